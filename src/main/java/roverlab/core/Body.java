@@ -1,0 +1,30 @@
+package roverlab.core;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A two-wheeled robot, real or simulated. Time reaches the loop only through it. Any method may
+ * throw {@link RunEnded}.
+ */
+public interface Body {
+  /** Robot seconds since the run began. */
+  double now();
+
+  double read(Sense sense);
+
+  /**
+   * Holds a drive command for at most so long, and adds what happened to {@code motion}.
+   *
+   * @param untilChange return early when LEFT or RIGHT changes or contact begins
+   */
+  void drive(Drive drive, double seconds, boolean untilChange, Motion motion);
+
+  /** Stands still until the robot is back at its start: a person's job on a real one. */
+  void awaitPlacement();
+
+  double metresPerSecond();
+
+  double radiansPerSecond();
+
+  @Nullable Pose pose();
+}

@@ -1,0 +1,103 @@
+package roverlab.core;
+
+/** The one loop, for simulator, robot and replay. Its caller decides when to take each step. */
+public final class ControlLoop {
+  private final Environment environment;
+  private final Learner learner;
+  private final Importance importance;
+  private final boolean updatesImportance;
+  private final boolean learning;
+  private final Tally tally;
+  private final Outcome outcome = new Outcome();
+  private Readings before;
+  private Readings after;
+  private boolean inEpisode;
+  private int episode;
+  private int action;
+
+  /**
+   * Joins a learner to an environment.
+   *
+   * @param onlooker the measure to show for a learner that has none of its own
+   * @param learning false to evaluate the learner's policy as it stands
+   */
+  public ControlLoop(
+      Shape shape, Environment environment, Learner learner, Importance onlooker, boolean learning) {
+    Importance own = learner.importance();
+    this.environment = environment;
+    this.learner = learner;
+    this.importance = own == null ? onlooker : own;
+    this.updatesImportance = own == null;
+    this.learning = learning;
+    this.tally = new Tally(shape);
+    this.before = shape.newReadings();
+    this.after = shape.newReadings();
+  }
+
+  /** Takes one step, without allocating; false once the run is over. */
+  public boolean step() {
+    if (environment.isOver()) {
+      return false;
+    }
+    if (!inEpisode) {
+      environment.begin(after);
+      outcome.clear();
+      episode++;
+    }
+    Readings now = after;
+    Readings next = before;
+    action = learner.choose(now, outcome);
+    outcome.clear();
+    outcome.performed = action;
+    environment.act(action, learner.hold(), outcome, next);
+    // Swapped only now, so that an action cut short by a stop leaves the last readings intact.
+    before = now;
+    after = next;
+    if (updatesImportance) {
+      importance.observe(now, outcome);
+    }
+    if (learning) {
+      learner.learn(now, action, outcome, next);
+    }
+    tally.add(outcome);
+    inEpisode = outcome.ending == Outcome.Ending.NONE;
+    return true;
+  }
+
+  /** A lasting copy of the step just taken. */
+  public Step lastStep() {
+    int sensors = before.levels.length;
+    double[] importances = new double[sensors];
+    int[] states = new int[sensors];
+    for (int sensor = 0; sensor < sensors; sensor++) {
+      importances[sensor] = importance.of(sensor);
+      states[sensor] = importance.states(sensor);
+    }
+    return new Step(
+        tally.steps(),
+        episode,
+        before.copy(),
+        action,
+        outcome.copy(),
+        inEpisode ? null : after.copy(),
+        importances,
+        states,
+        environment.pose());
+  }
+
+  public Readings lastReadings() {
+    return after;
+  }
+
+  public Learner learner() {
+    return learner;
+  }
+
+  public Importance importance() {
+    return importance;
+  }
+
+  public Tally tally() {
+    return tally;
+  }
+}

@@ -1,0 +1,37 @@
+package roverlab.core;
+
+import org.jspecify.annotations.Nullable;
+
+/** Chooses actions and learns from them. It knows nothing of clocks, threads, files or pages. */
+public interface Learner {
+  /**
+   * Picks the next action.
+   *
+   * @param last what came of the previous action; all zero at the start of an episode
+   */
+  int choose(Readings now, Outcome last);
+
+  /** When the action just chosen ends. */
+  Hold hold();
+
+  /** Not called when a policy is only being evaluated. */
+  void learn(Readings before, int action, Outcome outcome, Readings after);
+
+  /** The chance of each action at these readings, for the page. It must change nothing. */
+  void chances(Readings at, double[] into);
+
+  /** A copy of what has been learned. */
+  Policy policy();
+
+  /** Starts from what another run of this kind of learner learned. */
+  void restore(Policy policy);
+
+  default RewardForm rewardForm() {
+    return RewardForm.PER_STEP;
+  }
+
+  /** The measure that this learner builds on and updates itself, if any. */
+  default @Nullable Importance importance() {
+    return null;
+  }
+}

@@ -1,0 +1,29 @@
+package roverlab.core;
+
+import org.jspecify.annotations.Nullable;
+
+/** What a body did over one action. Each call of {@link Body#drive} adds to it. */
+public final class Motion {
+  public double seconds;
+  public boolean contact;
+
+  /** Pushing counts once per half second. */
+  public int contacts;
+
+  /** Estimated from the calibrated speed on a real robot. */
+  public double forwardMetres;
+
+  public double lateSeconds;
+
+  /** See {@link Outcome#event}. */
+  public @Nullable String event;
+
+  public void clear() {
+    seconds = 0;
+    contact = false;
+    contacts = 0;
+    forwardMetres = 0;
+    lateSeconds = 0;
+    event = null;
+  }
+}

@@ -1,0 +1,31 @@
+package roverlab.core;
+
+import java.util.Arrays;
+import java.util.Map;
+
+/** All that a learner has learned, as named tables of exact, finite numbers. */
+public record Policy(Map<String, double[]> tables) {
+  public static final Policy EMPTY = new Policy(Map.of());
+
+  public double[] table(String name) {
+    double[] table = tables.get(name);
+    if (table == null) {
+      throw Refusal.badInput(Text.of("The stored policy has no table named {0}.", name));
+    }
+    return table;
+  }
+
+  /** Fills {@code target} from the table of that name, which must be as long. */
+  public void copyInto(String name, double[] target) {
+    double[] table = table(name);
+    if (table.length != target.length) {
+      throw Refusal.badInput(Text.of("The stored policy was learned with other sensors or actions."));
+    }
+    System.arraycopy(table, 0, target, 0, table.length);
+  }
+
+  public boolean sameAs(Policy other) {
+    return tables.keySet().equals(other.tables.keySet())
+        && tables.keySet().stream().allMatch(name -> Arrays.equals(table(name), other.table(name)));
+  }
+}

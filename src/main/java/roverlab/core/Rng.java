@@ -1,0 +1,50 @@
+package roverlab.core;
+
+/** SplitMix64. The generator is ours so that a record replays on any Java release or processor. */
+public final class Rng {
+  private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
+
+  private long state;
+
+  private Rng(long state) {
+    this.state = state;
+  }
+
+  /** The world's stream, which is the same for every learner given this seed. */
+  public static Rng world(long seed) {
+    return new Rng(hash(seed, 1));
+  }
+
+  public static Rng learner(long seed) {
+    return new Rng(hash(seed, 2));
+  }
+
+  /** Draw number {@code index} of the stream {@code key}, without the draws before it. */
+  public static long hash(long key, long index) {
+    return mix(mix(key) + index * GOLDEN_GAMMA);
+  }
+
+  /** Random bits as a number in [0, 1). */
+  public static double unit(long bits) {
+    return (bits >>> 11) * 0x1.0p-53;
+  }
+
+  public long nextLong() {
+    state += GOLDEN_GAMMA;
+    return mix(state);
+  }
+
+  public double nextDouble() {
+    return unit(nextLong());
+  }
+
+  public int nextInt(int bound) {
+    return (int) (((nextLong() >>> 32) * bound) >>> 32);
+  }
+
+  private static long mix(long bits) {
+    long z = (bits ^ (bits >>> 30)) * 0xBF58476D1CE4E5B9L;
+    z = (z ^ (z >>> 27)) * 0x94D049BB133111EBL;
+    return z ^ (z >>> 31);
+  }
+}

@@ -1,0 +1,39 @@
+package roverlab.figure;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import roverlab.core.Text;
+
+/**
+ * A chart with its numbers already binned.
+ *
+ * @param id stable, and safe in an address or a file name
+ */
+public record Figure(String id, Style style, Text title, Text xLabel, Text yLabel, List<Series> series) {
+  /** How the series are drawn. */
+  public enum Style {
+    LINES,
+    /** Each value holds until the next: counts and binary readings. */
+    STEPS,
+    /** Shares that add up to 1. */
+    STACKED,
+    /** One bar per series, from its only point. */
+    BARS
+  }
+
+  /**
+   * One line.
+   *
+   * @param colour an index into the palette, so that a sensor or arm keeps its colour throughout
+   * @param faint a single run behind its arm's mean: thin, and not in the legend
+   * @param partialEnd the last point covers an unfinished minute or episode
+   */
+  public record Series(Text name, int colour, boolean faint, boolean partialEnd, List<Point> points) {}
+
+  /** A {@code y} of NaN is a gap; {@code low} and {@code high} bound a band. */
+  public record Point(double x, double y, @Nullable Double low, @Nullable Double high) {
+    public Point(double x, double y) {
+      this(x, y, null, null);
+    }
+  }
+}

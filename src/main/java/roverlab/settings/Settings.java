@@ -1,0 +1,76 @@
+package roverlab.settings;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Turns JSON into checked settings records, and back. */
+public final class Settings {
+  /** The key that picks a member of a {@link OneOf} family. */
+  public static final String TYPE = "type";
+
+  private Settings() {}
+
+  /** Fills in defaults and checks ranges. A number may come as text, as it does from a form. */
+  public static <T> T read(Class<T> type, JsonNode json) {
+    return type.cast(SettingsReader.object(type, json));
+  }
+
+  public static <T> T read(Class<T> type, String json) {
+    return read(type, Json.parse(json));
+  }
+
+  public static <T> T defaults(Class<T> type) {
+    return read(type, Json.MAPPER.createObjectNode());
+  }
+
+  /** Every value that is set, defaults included, in the form that {@link #read} takes. */
+  public static ObjectNode write(Object settings) {
+    ObjectNode json = Json.MAPPER.createObjectNode();
+    Kind kind = settings.getClass().getAnnotation(Kind.class);
+    if (kind != null) {
+      json.put(TYPE, kind.type());
+    }
+    for (Field field : Field.of(settings.getClass())) {
+      Object value = valueOf(field, settings);
+      if (value != null) {
+        json.set(field.name(), writeValue(value));
+      }
+    }
+    return json;
+  }
+
+  /** The members of a {@link OneOf} family, in the order offered. */
+  public static List<Class<? extends Record>> members(Class<?> family) {
+    return List.of(Objects.requireNonNull(family.getAnnotation(OneOf.class)).value());
+  }
+
+  public static Kind kindOf(Class<?> member) {
+    return Objects.requireNonNull(member.getAnnotation(Kind.class));
+  }
+
+  private static @Nullable Object valueOf(Field field, Object settings) {
+    try {
+      return field.component().getAccessor().invoke(settings);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("Settings records must be public", e);
+    }
+  }
+
+  private static JsonNode writeValue(Object value) {
+    return switch (value) {
+      case Enum<?> choice -> TextNode.valueOf(Names.of(choice));
+      case Record nested -> write(nested);
+      case List<?> items -> {
+        ArrayNode array = Json.MAPPER.createArrayNode();
+        items.forEach(item -> array.add(writeValue(item)));
+        yield array;
+      }
+      default -> Json.MAPPER.valueToTree(value);
+    };
+  }
+}
