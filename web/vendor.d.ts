@@ -1,0 +1,3 @@
+// The libraries that pages load from static/vendor as classic scripts.
+declare const Chart: typeof import("chart.js").Chart;
+declare const htmx: typeof import("htmx.org").default;
