@@ -11,6 +11,7 @@
   <properties>
     <maven.compiler.release>25</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <output>target</output>
     <jte.version>3.2.5</jte.version>
     <pi4j.version>3.0.4</pi4j.version>
     <selenium.version>4.53.0</selenium.version>
@@ -166,6 +167,7 @@
   </dependencies>
 
   <build>
+    <directory>${project.basedir}/${output}</directory>
     <finalName>roverlab</finalName>
     <resources>
       <resource>

@@ -1,0 +1,52 @@
+# shellcheck shell=bash
+# Sourced by the scripts that build or test: finds the tools, or says how to get them.
+
+cache=${XDG_CACHE_HOME:-${HOME:-/tmp}/.cache}/roverlab
+
+fail() {
+  printf '%s\n' "$@" >&2
+  exit 1
+}
+
+# need COMMAND DEBIAN_PACKAGE
+need() {
+  command -v "$1" >/dev/null || fail "$1 is missing. On Debian or Ubuntu: sudo apt install $2"
+}
+
+# Sets JAVA_HOME to a JDK 25, whichever JDK is the default.
+find_jdk() {
+  local home
+  for home in "${JAVA_HOME:-}" /usr/lib/jvm/* "$cache/jdk/lib/jvm" "${HOME:-}"/.sdkman/candidates/java/* \
+    "${HOME:-}"/.jdks/* /opt/java/* /Library/Java/JavaVirtualMachines/*/Contents/Home \
+    /opt/homebrew/opt/openjdk*/libexec/openjdk.jdk/Contents/Home; do
+    if [[ -x $home/bin/javac && -r $home/release && $(<"$home/release") == *'JAVA_VERSION="25'* ]]; then
+      export JAVA_HOME=$home
+      return
+    fi
+  done
+  return 1
+}
+
+need_jdk() {
+  find_jdk && return
+  if command -v micromamba >/dev/null; then
+    echo "Installing JDK 25 in $cache/jdk" >&2
+    micromamba create -q -y -p "$cache/jdk" -c conda-forge openjdk=25 >&2
+  fi
+  find_jdk || fail "roverlab needs JDK 25. Install it, or point JAVA_HOME at it:" \
+    "  Debian 13, Raspberry Pi OS, Ubuntu:  sudo apt install openjdk-25-jdk-headless" \
+    "  macOS:                               brew install openjdk@25" \
+    "  with conda:                          conda create -p $cache/jdk -c conda-forge openjdk=25"
+}
+
+# conda_env NAME PACKAGE...: installs the packages in $cache/NAME unless they are there.
+conda_env() {
+  local prefix=$cache/$1
+  shift
+  [[ -e $prefix/.packages && $(<"$prefix/.packages") == "$*" ]] && return
+  command -v micromamba >/dev/null ||
+    fail "Installing $* needs micromamba: https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html"
+  echo "Installing $* in $prefix" >&2
+  micromamba create -q -y -p "$prefix" -c conda-forge "$@" >&2
+  echo "$*" >"$prefix/.packages"
+}
