@@ -1,0 +1,192 @@
+/** Turns the server's figure model into Chart.js data and options. */
+import { brief, say, t } from "./i18n.js";
+import { colour, seriesDash, seriesToken, translucent } from "./theme.js";
+
+/**
+ * @typedef {import("./i18n.js").Text} Text
+ * @typedef {{x: number, y: number | null, low?: number | null, high?: number | null}} Point
+ * @typedef {{name: Text, colour: number, faint: boolean, partialEnd: boolean, points: Point[]}} Series
+ * @typedef {object} Figure
+ * @property {string} id
+ * @property {"lines" | "steps" | "stacked" | "bars"} style
+ * @property {Text} title
+ * @property {Text} xLabel
+ * @property {Text} yLabel
+ * @property {Series[]} series
+ */
+
+const MOST_POINTS_MARKED = 40;
+const MARKS = ["circle", "rect", "triangle", "rectRot"];
+
+/** @param {Point} point */
+export function describe(point) {
+  return point.low == null || point.high == null
+    ? brief(point.y)
+    : t("{0} ({1} to {2})", brief(point.y), brief(point.low), brief(point.high));
+}
+
+/**
+ * @param {Figure} figure
+ * @param {Series} series
+ */
+function line(figure, series) {
+  const token = seriesToken(series.colour);
+  const { points } = series;
+  const stacked = figure.style === "stacked";
+  const common = {
+    label: say(series.name),
+    data: points,
+    stepped: figure.style === "steps" && "before",
+  };
+  if (series.faint) {
+    const borderColor = translucent(token, 0.25);
+    return { ...common, borderColor, borderWidth: 1, pointRadius: 0, order: 1, silent: true };
+  }
+  const partialAt = series.partialEnd ? points.length - 1 : -1;
+  const marked = figure.style === "lines" && points.length <= MOST_POINTS_MARKED;
+  const alone = (/** @type {number} */ i) => points[i - 1]?.y == null && points[i + 1]?.y == null;
+  return {
+    ...common,
+    partialAt,
+    borderColor: stacked ? colour("surface") : colour(token),
+    backgroundColor: stacked ? translucent(token, 0.85) : colour(token),
+    borderWidth: stacked ? 1 : 1.75,
+    borderDash: seriesDash(series.colour),
+    fill: stacked && "stack",
+    pointStyle: MARKS[series.colour % MARKS.length],
+    pointBorderColor: colour(token),
+    pointRadius: points.map((_, i) => (i === partialAt || alone(i) ? 3.5 : marked ? 2 : 0)),
+    pointBackgroundColor: points.map((_, i) => colour(i === partialAt ? "surface" : token)),
+    segment: series.partialEnd && {
+      borderDash: (/** @type {{p1DataIndex: number}} */ { p1DataIndex }) =>
+        p1DataIndex === partialAt ? [3, 3] : undefined,
+    },
+  };
+}
+
+/** @param {Series} series */
+function band(series) {
+  if (series.points.every((point) => point.low == null)) return [];
+  const edge = (/** @type {"low" | "high"} */ side) => ({
+    label: say(series.name),
+    data: series.points.map((point) => ({ x: point.x, y: point[side] ?? null })),
+    backgroundColor: translucent(seriesToken(series.colour), 0.16),
+    borderWidth: 0,
+    pointRadius: 0,
+    pointHoverRadius: 0,
+    order: 2,
+    silent: true,
+  });
+  return [edge("low"), { ...edge("high"), fill: "-1" }];
+}
+
+/** @param {Series[]} series */
+function bars(series) {
+  const points = series.map((one) => one.points[0] ?? { y: null });
+  const common = { grouped: false, maxBarThickness: 22 };
+  return {
+    labels: series.map((one) => say(one.name)),
+    datasets: [
+      {
+        ...common,
+        data: points.map((point) => (point.low == null ? null : [point.low, point.high])),
+        backgroundColor: colour("ink"),
+        maxBarThickness: 2,
+        silent: true,
+      },
+      {
+        ...common,
+        data: points.map((point) => point.y),
+        described: points,
+        backgroundColor: series.map((one) => colour(seriesToken(one.colour))),
+        borderRadius: 3,
+      },
+    ],
+  };
+}
+
+/**
+ * @param {Figure} figure
+ * @param {Set<string>} hidden names of series that the viewer has switched off
+ * @returns {any} Chart.js's types cannot express datasets with fields of our own
+ */
+export function chartData(figure, hidden) {
+  if (figure.style === "bars") return bars(figure.series);
+  const hiddenColours = figure.series.filter((s) => hidden.has(say(s.name))).map((s) => s.colour);
+  const shown = figure.series.filter((series) =>
+    series.faint ? !hiddenColours.includes(series.colour) : !hidden.has(say(series.name)),
+  );
+  return { datasets: shown.flatMap((series) => [line(figure, series), ...band(series)]) };
+}
+
+/**
+ * @param {Text} label
+ * @param {number[]} values those that it must show
+ */
+function axis(label, values) {
+  return {
+    type: "linear",
+    title: { display: say(label) !== "", text: say(label), color: colour("muted"), padding: 2 },
+    grid: { color: colour("line"), tickLength: 5 },
+    border: { display: false },
+    ticks: {
+      color: colour("muted"),
+      maxTicksLimit: 7,
+      maxRotation: 0,
+      includeBounds: false,
+      precision: values.every(Number.isInteger) ? 0 : undefined,
+    },
+  };
+}
+
+/**
+ * @param {Figure} figure
+ * @returns {any}
+ */
+export function chartOptions(figure) {
+  const points = figure.series.flatMap((series) => series.points);
+  const x = axis(
+    figure.xLabel,
+    points.map((point) => point.x),
+  );
+  const y = axis(
+    figure.yLabel,
+    points.map((point) => point.y ?? 0),
+  );
+  const common = {
+    animation: false,
+    maintainAspectRatio: false,
+    locale: document.documentElement.lang,
+    interaction: { mode: "nearest", axis: figure.style === "bars" ? "y" : "x", intersect: false },
+    plugins: { legend: { display: false }, tooltip: tooltip(figure) },
+  };
+  if (figure.style === "bars") {
+    const names = { grid: { display: false }, ticks: { color: colour("ink") } };
+    return { ...common, indexAxis: "y", scales: { x: y, y: names } };
+  }
+  const shares = figure.style === "stacked" && {
+    stacked: true,
+    min: 0,
+    max: 1,
+    ticks: { ...y.ticks, precision: undefined, format: { style: "percent" } },
+  };
+  const scales = { x: { ...x, bounds: "data", grid: { display: false } }, y: { ...y, ...shares } };
+  return { ...common, parsing: false, clip: 5, scales };
+}
+
+/** @param {Figure} figure */
+function tooltip(figure) {
+  const isBars = figure.style === "bars";
+  return {
+    filter: (/** @type {any} */ item) => !item.dataset.silent,
+    callbacks: {
+      title: (/** @type {any[]} */ [item]) =>
+        item && (isBars ? item.label : `${say(figure.xLabel)} ${brief(item.raw.x)}`),
+      label: (/** @type {any} */ { dataset, dataIndex, raw }) => {
+        if (isBars) return describe(dataset.described[dataIndex]);
+        const value = `${dataset.label}: ${describe(raw)}`;
+        return dataIndex === dataset.partialAt ? t("{0} (unfinished)", value) : value;
+      },
+    },
+  };
+}

@@ -1,0 +1,212 @@
+/** Figures on the page: a title, export links, a legend that switches series, and the chart. */
+import "../vendor/chart/chart.umd.min.js";
+import { element, setText } from "./dom.js";
+import { chartData, chartOptions, describe } from "./figure-chart.js";
+import { say, t } from "./i18n.js";
+import { colour, onThemeChange, swatch } from "./theme.js";
+
+/**
+ * @typedef {import("./figure-chart.js").Figure} Figure
+ * @typedef {object} Options
+ * @property {string} [exports] the address under which the figures can be downloaded
+ * @property {(figure: Figure, x: number) => void} [onPick] called for a click on the chart
+ */
+
+const MOST_SERIES_READ_OUT = 12;
+
+Chart.defaults.font.family = getComputedStyle(document.body).fontFamily;
+
+export class FigureView {
+  #title = element("span");
+  #exports = element("span", { class: "figure-exports" });
+  #legend = element("div", { class: "legend" });
+  #canvas = element("canvas", { role: "img" });
+  #remark = element("p", { class: "help" });
+  #lifetime = new AbortController();
+  /** @type {Set<string>} */
+  #hidden = new Set();
+  /** @type {import("chart.js").Chart | undefined} */
+  #chart;
+  /** @type {Figure | undefined} */
+  #figure;
+  #drawnJson = "";
+  #legendJson = "";
+  /** @type {number | null} */
+  #markedX = null;
+
+  /**
+   * @param {HTMLElement} host an empty figure element
+   * @param {Options} [options]
+   */
+  constructor(host, options = {}) {
+    this.host = host;
+    host.classList.add("figure", "card");
+    host.replaceChildren(
+      element("figcaption", {}, this.#title, this.#exports),
+      this.#legend,
+      element("div", { class: "figure-plot" }, this.#canvas),
+      this.#remark,
+    );
+    this.#canvas.addEventListener("click", (event) => {
+      const x = this.#chart?.scales.x.getValueForPixel(event.offsetX);
+      if (this.#figure && x !== undefined) options.onPick?.(this.#figure, x);
+    });
+    if (options.onPick) this.#canvas.style.cursor = "crosshair";
+    onThemeChange(() => this.#plot(), this.#lifetime.signal);
+  }
+
+  /**
+   * Draws it, or updates what is drawn.
+   * @param {Figure} figure
+   */
+  draw(figure) {
+    const json = JSON.stringify(figure);
+    if (json === this.#drawnJson) return;
+    this.#drawnJson = json;
+    this.#figure = figure;
+    const named = figure.series.filter((series) => !series.faint);
+    this.host.dataset.id = figure.id;
+    setText(this.#title, say(figure.title));
+    setText(this.#remark, remark(named));
+    this.#canvas.setAttribute("aria-label", summary(figure, named));
+    this.#fillLegend(figure.style === "bars" || named.length < 2 ? [] : named);
+    this.#plot();
+  }
+
+  /**
+   * Shows a vertical line at `x`, or none.
+   * @param {number | null} x
+   */
+  mark(x) {
+    if (x === this.#markedX) return;
+    this.#markedX = x;
+    this.#chart?.draw();
+  }
+
+  remove() {
+    this.#lifetime.abort();
+    this.#chart?.destroy();
+    this.host.remove();
+  }
+
+  #plot() {
+    if (!this.#figure) return;
+    const data = chartData(this.#figure, this.#hidden);
+    const options = chartOptions(this.#figure);
+    if (this.#chart) {
+      Object.assign(this.#chart, { data, options }).update();
+      return;
+    }
+    const type = this.#figure.style === "bars" ? "bar" : "line";
+    const plugins = [{ id: "mark", afterDatasetsDraw: this.#drawMark.bind(this) }];
+    this.#chart = new Chart(this.#canvas, { type, data, options, plugins });
+  }
+
+  /** @param {import("chart.js").Chart} chart */
+  #drawMark({ ctx, chartArea, scales }) {
+    if (this.#markedX === null || this.#markedX > scales.x.max + 1) return;
+    const x = Math.min(Math.max(this.#markedX, scales.x.min), scales.x.max);
+    ctx.fillStyle = colour("ink");
+    ctx.fillRect(scales.x.getPixelForValue(x) - 0.75, chartArea.top, 1.5, chartArea.height);
+  }
+
+  /** @param {Figure["series"]} series */
+  #fillLegend(series) {
+    const json = JSON.stringify(series.map((one) => [one.name, one.colour]));
+    if (json === this.#legendJson) return;
+    this.#legendJson = json;
+    this.#legend.replaceChildren(
+      ...series.map((one) => this.#switchFor(say(one.name), one.colour)),
+    );
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} colourIndex
+   */
+  #switchFor(name, colourIndex) {
+    const button = element("button", { type: "button" }, swatch(colourIndex), name);
+    button.ariaPressed = String(!this.#hidden.has(name));
+    button.addEventListener("click", () => {
+      if (!this.#hidden.delete(name)) this.#hidden.add(name);
+      button.ariaPressed = String(!this.#hidden.has(name));
+      this.#plot();
+    });
+    return button;
+  }
+}
+
+/** @param {Figure["series"]} series */
+function remark(series) {
+  if (series.every((one) => one.points.every((point) => point.y === null))) {
+    return t("Nothing to show yet.");
+  }
+  return series.some((one) => one.partialEnd) ? t("A hollow point is unfinished.") : "";
+}
+
+/**
+ * What a screen reader says in place of the picture.
+ * @param {Figure} figure
+ * @param {Figure["series"]} series
+ */
+function summary(figure, series) {
+  const trends = series.slice(0, MOST_SERIES_READ_OUT).flatMap(({ name, points }) => {
+    const known = points.filter((point) => point.y !== null);
+    if (known.length < 2) return known.map((point) => `${say(name)}: ${describe(point)}.`);
+    const [first, last] = [known[0], known[known.length - 1]];
+    return t("{0} goes from {1} to {2}.", say(name), describe(first), describe(last));
+  });
+  return [`${say(figure.title)}.`, ...trends].join(" ");
+}
+
+/** Keeps a container's figures equal to the latest list, matched by id. */
+export class FigureSet {
+  /** @type {Map<string, FigureView>} */
+  views = new Map();
+  #container;
+  #options;
+
+  /**
+   * @param {HTMLElement} container
+   * @param {Options} [options]
+   */
+  constructor(container, options) {
+    this.#container = container;
+    this.#options = options;
+  }
+
+  /** @param {Figure[]} figures */
+  draw(figures) {
+    for (const [id, view] of this.views) {
+      if (figures.some((figure) => figure.id === id)) continue;
+      view.remove();
+      this.views.delete(id);
+    }
+    for (const { id } of figures) {
+      if (this.views.has(id)) continue;
+      const host = this.#container.appendChild(element("figure"));
+      this.views.set(id, new FigureView(host, this.#options));
+    }
+    for (const figure of figures) this.views.get(figure.id)?.draw(figure);
+  }
+}
+
+/** @type {Set<FigureView>} */
+const embedded = new Set();
+
+/** Draws the figures that templates have put in the page, and frees those swapped out of it. */
+export function drawEmbedded() {
+  for (const view of embedded) {
+    if (view.host.isConnected) continue;
+    view.remove();
+    embedded.delete(view);
+  }
+  for (const host of document.querySelectorAll("figure")) {
+    const { figure, exports } = host.dataset;
+    if (!figure) continue;
+    delete host.dataset.figure;
+    const view = new FigureView(host, { exports });
+    view.draw(JSON.parse(figure));
+    embedded.add(view);
+  }
+}

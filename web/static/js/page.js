@@ -1,0 +1,57 @@
+/** What every page does: htmx's errors, local times, server-made figures, guarded buttons. */
+import { causeOf, toast, unreachable } from "./api.js";
+import { find } from "./dom.js";
+import { localTime, t } from "./i18n.js";
+
+/** @param {Element} content */
+async function enliven(content) {
+  for (const time of content.querySelectorAll("time")) time.textContent = localTime(time.dateTime);
+  /** @type {HTMLElement | null} */
+  const mistake =
+    content.querySelector("[aria-invalid=true]") ?? content.querySelector("[data-refusal]");
+  mistake?.focus();
+  if (content.matches("[data-figure], :has([data-figure])")) {
+    (await import("./figure.js")).drawEmbedded();
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {(detail: any) => void} listener
+ */
+function onHtmx(name, listener) {
+  document.addEventListener(`htmx:${name}`, (event) =>
+    listener(/** @type {CustomEvent} */ (event).detail),
+  );
+}
+
+onHtmx("load", ({ elt }) => enliven(elt));
+onHtmx("sendError", () => toast(unreachable()));
+onHtmx("beforeSwap", (swap) => {
+  if (!swap.isError) return;
+  swap.isError = false;
+  // A refused form comes back as itself, with the cause beside the field.
+  swap.shouldSwap = swap.xhr.getResponseHeader("Content-Type")?.startsWith("text/html");
+  if (!swap.shouldSwap) toast(causeOf(swap.xhr.status, swap.xhr.responseText));
+});
+enliven(document.body);
+
+const language = /** @type {HTMLAnchorElement} */ (find(".language"));
+const query = new URLSearchParams(location.search);
+query.set("lang", language.hreflang);
+language.search = query.toString();
+
+// A click that a key made has no count. Such a click on a button that sets the robot moving,
+// which Enter in any field of its form also makes, must be confirmed by typing.
+document.addEventListener(
+  "click",
+  (event) => {
+    const moves = event.target instanceof Element && event.target.closest("[data-moves-robot]");
+    if (!moves || event.detail > 0) return;
+    const answer = prompt(t("This sets the real robot moving. Type {0} to go ahead.", "go"));
+    if (answer?.normalize("NFKC").trim().toLowerCase() === "go") return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  { capture: true },
+);
