@@ -1,0 +1,199 @@
+package roverlab.web;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import gg.jte.ContentType;
+import gg.jte.TemplateEngine;
+import gg.jte.output.StringOutput;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.eclipse.jetty.util.UrlEncoded;
+import org.jspecify.annotations.Nullable;
+import roverlab.core.Refusal;
+import roverlab.core.Text;
+import roverlab.lab.Person;
+import roverlab.settings.Json;
+import roverlab.settings.Settings;
+
+/** One request that has passed the door, and its reply. */
+public final class Call {
+  static final String CONVERSATION = "conversation";
+  private static final TemplateEngine TEMPLATES =
+      TemplateEngine.createPrecompiled(ContentType.Html);
+
+  private final Context context;
+  private final View view;
+
+  Call(Context context, @Nullable Person person) {
+    this.context = context;
+    Language language =
+        Language.ofTag(context.queryParam(Cookies.LANGUAGE_SWITCH))
+            .or(() -> Language.ofTag(context.cookie(Cookies.LANGUAGE)))
+            .orElseGet(() -> Language.accepted(context.header("Accept-Language")));
+    view =
+        new View(
+            person,
+            language,
+            context.path(),
+            Objects.requireNonNullElse(context.queryString(), ""));
+  }
+
+  public Person person() {
+    return Objects.requireNonNull(view.person(), "This route needs no sign-in");
+  }
+
+  public View view() {
+    return view;
+  }
+
+  /** The part of the path that the route names {@code {name}}. */
+  public String path(String name) {
+    return context.pathParam(name);
+  }
+
+  /** Null if it is absent or blank. */
+  public @Nullable String query(String name) {
+    String value = context.queryParam(name);
+    return value == null || value.isBlank() ? null : value;
+  }
+
+  /** A whole number in the query; one out of range is refused. */
+  public long query(String name, long absent, long min, long max) {
+    String typed = query(name);
+    if (typed == null) {
+      return absent;
+    }
+    if (typed.matches("-?\\d{1,18}")
+        && Long.parseLong(typed) >= min
+        && Long.parseLong(typed) <= max) {
+      return Long.parseLong(typed);
+    }
+    throw Refusal.badField(name, Text.of("must be a whole number from {0} to {1}", min, max));
+  }
+
+  /** True for {@code ?name}, {@code ?name=true} and {@code ?name=1}. */
+  public boolean flag(String name) {
+    String typed = context.queryParam(name);
+    return typed != null && typed.matches("(?i)|true|1|on|yes");
+  }
+
+  /** Every query parameter, in order; of a repeated name, the last. */
+  public Map<String, String> queries() {
+    return fields(view.query());
+  }
+
+  /** The body as a checked settings record. */
+  public <T> T body(Class<T> settings) throws IOException {
+    return Settings.read(settings, body());
+  }
+
+  public JsonNode body() throws IOException {
+    return Json.parse(upload(Json.MAX_DOCUMENT_BYTES).readAllBytes());
+  }
+
+  /** The fields of a posted form, in order; of a repeated name, the last. */
+  public Map<String, String> form() throws IOException {
+    return fields(
+        new String(upload(Json.MAX_DOCUMENT_BYTES).readAllBytes(), StandardCharsets.UTF_8));
+  }
+
+  /** The raw body as it arrives; reading past the limit throws a refusal. */
+  public InputStream upload(long limitBytes) throws IOException {
+    return new LimitedInput(context.req(), limitBytes);
+  }
+
+  /** Whether htmx asked, and so wants a part of a page. */
+  public boolean fromHtmx() {
+    return context.header("HX-Request") != null;
+  }
+
+  public Call status(int status) {
+    context.status(status);
+    return this;
+  }
+
+  public Call header(String name, String value) {
+    context.header(name, value);
+    return this;
+  }
+
+  public void json(Object value) {
+    json(Route.JSON, value);
+  }
+
+  /** Renders {@code web/templates/NAME}, which is also given {@code view}. */
+  public void render(String template, Map<String, ?> parameters) {
+    Map<String, Object> all = new HashMap<>(parameters);
+    all.put("view", view);
+    StringOutput page = new StringOutput();
+    TEMPLATES.render(template, all, page);
+    bytes("text/html; charset=utf-8", page.toString().getBytes(StandardCharsets.UTF_8));
+  }
+
+  public void bytes(String mediaType, byte[] content) {
+    context.contentType(mediaType).result(content);
+  }
+
+  /** Sends the whole browser window there, whether a plain form or htmx asked. */
+  public void redirect(String path) {
+    if (fromHtmx()) {
+      context.status(HttpStatus.OK).header("HX-Redirect", path);
+    } else {
+      context.status(HttpStatus.SEE_OTHER).header("Location", path);
+    }
+  }
+
+  public void noContent() {
+    context.status(HttpStatus.NO_CONTENT);
+  }
+
+  /** A reply of any length. Refuse before writing to it; the server closes it. */
+  public OutputStream stream(String mediaType) {
+    return context.contentType(mediaType).outputStream();
+  }
+
+  /** A stream that browsers save as a file; the name may hold anything that a person typed. */
+  public OutputStream download(String mediaType, String fileName) {
+    context.header("Content-Disposition", FileNames.attachment(fileName));
+    return stream(mediaType);
+  }
+
+  void json(String mediaType, Object value) {
+    try {
+      bytes(mediaType, view.language().json().writeValueAsBytes(value));
+    } catch (JsonProcessingException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  boolean acceptsGzip() {
+    return Objects.requireNonNullElse(context.header("Accept-Encoding"), "").contains("gzip");
+  }
+
+  void upgradeTo(Conversation conversation) {
+    context.attribute(CONVERSATION, conversation);
+  }
+
+  Context context() {
+    return context;
+  }
+
+  private static Map<String, String> fields(String encoded) {
+    Map<String, String> fields = new LinkedHashMap<>();
+    try {
+      UrlEncoded.decodeUtf8To(encoded, 0, encoded.length(), fields::put);
+    } catch (RuntimeException malformed) {
+      throw Refusal.badInput(Text.of("The form's fields are not URL-encoded UTF-8 text."));
+    }
+    return fields;
+  }
+}

@@ -1,0 +1,5 @@
+/** The HTTP and WebSocket face of the lab: one table of routes, and the rules at its door. */
+@NullMarked
+package roverlab.web;
+
+import org.jspecify.annotations.NullMarked;

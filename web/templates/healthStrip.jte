@@ -1,0 +1,1 @@
+@param roverlab.web.View view

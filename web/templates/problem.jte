@@ -1,0 +1,3 @@
+@param roverlab.web.View view
+@param roverlab.web.Problem problem
+<p>${view.t(problem.detail())}</p>
