@@ -12,8 +12,10 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.eclipse.jetty.util.UrlEncoded;
@@ -32,6 +34,7 @@ public final class Call {
 
   private final Context context;
   private final View view;
+  private @Nullable Map<String, List<String>> form;
 
   Call(Context context, @Nullable Person person) {
     this.context = context;
@@ -86,8 +89,7 @@ public final class Call {
     return typed != null && typed.matches("(?i)|true|1|on|yes");
   }
 
-  /** Every query parameter, in order; of a repeated name, the last. */
-  public Map<String, String> queries() {
+  public Map<String, List<String>> queries() {
     return fields(view.query());
   }
 
@@ -100,10 +102,19 @@ public final class Call {
     return Json.parse(upload(Json.MAX_DOCUMENT_BYTES).readAllBytes());
   }
 
-  /** The fields of a posted form, in order; of a repeated name, the last. */
-  public Map<String, String> form() throws IOException {
-    return fields(
-        new String(upload(Json.MAX_DOCUMENT_BYTES).readAllBytes(), StandardCharsets.UTF_8));
+  /** The fields of a posted form, in order. */
+  public Map<String, List<String>> form() throws IOException {
+    if (form == null) {
+      form =
+          fields(
+              new String(upload(Json.MAX_DOCUMENT_BYTES).readAllBytes(), StandardCharsets.UTF_8));
+    }
+    return form;
+  }
+
+  /** One field of a posted form; empty if it is absent. */
+  public String field(String name) throws IOException {
+    return form().getOrDefault(name, List.of("")).getLast();
   }
 
   /** The raw body as it arrives; reading past the limit throws a refusal. */
@@ -187,10 +198,14 @@ public final class Call {
     return context;
   }
 
-  private static Map<String, String> fields(String encoded) {
-    Map<String, String> fields = new LinkedHashMap<>();
+  private static Map<String, List<String>> fields(String encoded) {
+    Map<String, List<String>> fields = new LinkedHashMap<>();
     try {
-      UrlEncoded.decodeUtf8To(encoded, 0, encoded.length(), fields::put);
+      UrlEncoded.decodeUtf8To(
+          encoded,
+          0,
+          encoded.length(),
+          (name, value) -> fields.computeIfAbsent(name, _ -> new ArrayList<>()).add(value));
     } catch (RuntimeException malformed) {
       throw Refusal.badInput(Text.of("The form's fields are not URL-encoded UTF-8 text."));
     }

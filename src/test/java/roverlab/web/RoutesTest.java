@@ -53,7 +53,7 @@ class RoutesTest {
   @Test
   void formFieldsArriveAsTyped() {
     Client.Reply reply = server.owner().postForm("/echo", Map.of("名前", "a&b=c\n😀+"));
-    assertThat(reply.json().get("名前").asText()).isEqualTo("a&b=c\n😀+");
+    assertThat(reply.json().get("名前").get(0).asText()).isEqualTo("a&b=c\n😀+");
   }
 
   @Test
