@@ -8,7 +8,7 @@ import roverlab.core.Text;
 import roverlab.settings.OneOf;
 
 /** A learner's settings. Listing a record here puts it in the forms, plans and schema. */
-@OneOf({})
+@OneOf({ImportanceSettings.class, WeightedAverage.class})
 public interface LearnerSettings {
   /** Whether it can work on a task of this shape. */
   boolean suits(Shape shape);

@@ -1,5 +1,6 @@
 package roverlab.learn;
 
+import java.nio.DoubleBuffer;
 import java.util.Arrays;
 
 /**
@@ -83,6 +84,21 @@ public final class LeastSquares {
       coefficients[term - 1] = solving.scale[term] == 0 ? Double.NaN : solved[term];
     }
     return intercept;
+  }
+
+  /** All that has been added so far, for {@link #restore}. */
+  double[] saved() {
+    DoubleBuffer saved = DoubleBuffer.allocate(2 * columns + terms + terms * columns);
+    saved.put(origin).put(squares).put(factor.scale);
+    Arrays.stream(factor.upper).forEach(saved::put);
+    return saved.array();
+  }
+
+  void restore(double[] numbers) {
+    DoubleBuffer saved = DoubleBuffer.wrap(numbers);
+    saved.get(origin).get(squares).get(factor.scale);
+    Arrays.stream(factor.upper).forEach(saved::get);
+    empty = factor.scale[0] == 0;
   }
 
   void copyFrom(LeastSquares other) {

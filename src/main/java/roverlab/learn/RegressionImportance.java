@@ -2,9 +2,11 @@ package roverlab.learn;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Importance;
 import roverlab.core.Outcome;
+import roverlab.core.Policy;
 import roverlab.core.Readings;
 import roverlab.core.Sensor;
 import roverlab.core.Shape;
@@ -79,12 +81,33 @@ public final class RegressionImportance implements Importance {
     return rule.states(sensors.get(sensor), of(sensor));
   }
 
+  void save(Map<String, double[]> tables) {
+    tables.put("regression", wholeFit().saved());
+    tables.put("regressionSteps", new double[] {(double) steps, lastReward, rewardVaried ? 1 : 0});
+  }
+
+  void restore(Policy policy) {
+    double[] regression = fit.saved();
+    policy.copyInto("regression", regression);
+    fit.restore(regression);
+    double[] progress = new double[3];
+    policy.copyInto("regressionSteps", progress);
+    steps = (long) progress[0];
+    lastReward = progress[1];
+    rewardVaried = progress[2] != 0;
+    solve();
+  }
+
+  private LeastSquares wholeFit() {
+    return counted == null ? fit : counted.addedTo(fit);
+  }
+
   private void solve() {
     solvedAt = steps;
     if (!rewardVaried || steps < coefficients.length + 2) {
       Arrays.fill(coefficients, Double.NaN);
     } else {
-      (counted == null ? fit : counted.addedTo(fit)).solve(coefficients);
+      wholeFit().solve(coefficients);
     }
   }
 

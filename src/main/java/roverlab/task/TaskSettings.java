@@ -10,11 +10,16 @@ import roverlab.core.Shape;
 import roverlab.settings.OneOf;
 
 /** A task with all its settings. */
-@OneOf({})
+@OneOf({ReachWall.class})
 public interface TaskSettings {
   Shape shape();
 
   Environment simulate(long seed, RewardForm rewardForm);
+
+  /** The form of this task that a robot runs, which may have other actions. */
+  default TaskSettings forRobot() {
+    return this;
+  }
 
   /** What a robot must sense to run it. Refuses settings that only a simulator can honour. */
   Set<Sense> needs();

@@ -1,0 +1,96 @@
+package roverlab.learn;
+
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import roverlab.core.Hold;
+import roverlab.core.Learner;
+import roverlab.core.Outcome;
+import roverlab.core.Policy;
+import roverlab.core.Readings;
+import roverlab.core.Rng;
+import roverlab.core.Shape;
+import roverlab.core.Text;
+
+/**
+ * One-step Q-learning, ε-greedy: Q(s,a) += α·(r + γ·max Q(s′,·) − Q(s,a)). It is the first learner
+ * of Doi et al., and with γ = 0 it is T. Kimura's weighted average.
+ */
+class QLearner implements Learner {
+  private final ActionValues table;
+  private final Rng rng;
+  private final double alpha;
+  private final double gamma;
+  private final EpsilonGreedy choice;
+  private final Hold hold;
+  private final double[] values;
+
+  QLearner(Shape shape, Rng rng, double alpha, double gamma, double epsilon, Hold hold) {
+    this(new QTable(shape), shape, rng, alpha, gamma, epsilon, hold);
+  }
+
+  QLearner(
+      ActionValues table,
+      Shape shape,
+      Rng rng,
+      double alpha,
+      double gamma,
+      double epsilon,
+      Hold hold) {
+    this.table = table;
+    this.rng = rng;
+    this.alpha = alpha;
+    this.gamma = gamma;
+    this.choice = new EpsilonGreedy(epsilon);
+    this.hold = hold;
+    this.values = new double[shape.actions().size()];
+  }
+
+  /** The warning for a discount on a task that pays for every step until the goal ends it. */
+  static @Nullable Text caution(Shape shape, double gamma) {
+    if (shape.axis() != Shape.Axis.EPISODE || shape.delayedReward() || gamma == 0) {
+      return null;
+    }
+    return Text.of(
+        "Every step of this task earns a positive reward and the goal ends it, so looking ahead can teach the learner not to finish. Set gamma to 0, or give reward only at the goal.");
+  }
+
+  @Override
+  public int choose(Readings now, Outcome last) {
+    table.read(now.levels, values);
+    return choice.choose(values, rng);
+  }
+
+  @Override
+  public Hold hold() {
+    return hold;
+  }
+
+  @Override
+  public void learn(Readings before, int action, Outcome outcome, Readings after) {
+    double target = outcome.totalReward();
+    if (gamma > 0 && outcome.ending != Outcome.Ending.GOAL) {
+      table.read(after.levels, values);
+      target += gamma * EpsilonGreedy.max(values);
+    }
+    table.update(before.levels, action, target, alpha);
+  }
+
+  @Override
+  public void chances(Readings at, double[] into) {
+    table.read(at.levels, into);
+    choice.toChances(into);
+  }
+
+  @Override
+  public Policy policy() {
+    Map<String, double[]> tables = new TreeMap<>();
+    table.save(tables);
+    return new Policy(tables);
+  }
+
+  @Override
+  public void restore(Policy policy) {
+    table.restore(policy);
+  }
+}

@@ -1,0 +1,119 @@
+package roverlab.learn;
+
+import java.util.Arrays;
+import java.util.Map;
+import roverlab.core.Policy;
+import roverlab.core.Refusal;
+import roverlab.core.Sensor;
+import roverlab.core.Shape;
+import roverlab.core.Text;
+
+/** A sparse Q table that starts at 0 and counts how often each cell was updated. */
+final class QTable implements ActionValues {
+  private final int[] sizes;
+  private final int actions;
+  private final StateIndex index;
+  private double[] values;
+  private int[] updates;
+
+  QTable(Shape shape) {
+    sizes = shape.sensors().stream().mapToInt(Sensor::levels).toArray();
+    actions = shape.actions().size();
+    index = new StateIndex(sizes);
+    values = new double[4 * actions];
+    updates = new int[values.length];
+  }
+
+  @Override
+  public void read(int[] levels, double[] into) {
+    int row = index.find(levels);
+    for (int action = 0; action < actions; action++) {
+      into[action] = row == StateIndex.ABSENT ? 0 : value(row, action);
+    }
+  }
+
+  @Override
+  public void update(int[] levels, int action, double target, double alpha) {
+    update(rowFor(levels), action, target, alpha);
+  }
+
+  void update(int row, int action, double target, double alpha) {
+    int cell = row * actions + action;
+    values[cell] += alpha * (target - values[cell]);
+    updates[cell]++;
+  }
+
+  /** The state's row, added if it is new. */
+  int rowFor(int[] levels) {
+    int row = index.findOrAdd(levels);
+    if (row * actions == values.length) {
+      values = Arrays.copyOf(values, 2 * values.length);
+      updates = Arrays.copyOf(updates, values.length);
+    }
+    return row;
+  }
+
+  int rows() {
+    return index.count();
+  }
+
+  void levelsOf(int row, int[] into) {
+    index.stateOf(row, into);
+  }
+
+  double value(int row, int action) {
+    return values[row * actions + action];
+  }
+
+  int updates(int row, int action) {
+    return updates[row * actions + action];
+  }
+
+  @Override
+  public void save(Map<String, double[]> tables) {
+    double[] states = new double[rows() * sizes.length];
+    int[] levels = new int[sizes.length];
+    for (int row = 0; row < rows(); row++) {
+      levelsOf(row, levels);
+      for (int sensor = 0; sensor < levels.length; sensor++) {
+        states[row * levels.length + sensor] = levels[sensor];
+      }
+    }
+    tables.put("sensorLevels", Arrays.stream(sizes).asDoubleStream().toArray());
+    tables.put("states", states);
+    tables.put("q", Arrays.copyOf(values, rows() * actions));
+    tables.put("updates", Arrays.stream(updates, 0, rows() * actions).asDoubleStream().toArray());
+  }
+
+  @Override
+  public void restore(Policy policy) {
+    requireFit(
+        Arrays.equals(
+            policy.table("sensorLevels"), Arrays.stream(sizes).asDoubleStream().toArray()));
+    double[] states = policy.table("states");
+    int rows = states.length / sizes.length;
+    double[] savedValues = new double[rows * actions];
+    double[] savedUpdates = new double[rows * actions];
+    policy.copyInto("q", savedValues);
+    policy.copyInto("updates", savedUpdates);
+    int[] levels = new int[sizes.length];
+    for (int saved = 0; saved < rows; saved++) {
+      for (int sensor = 0; sensor < levels.length; sensor++) {
+        levels[sensor] = (int) states[saved * levels.length + sensor];
+        requireFit(levels[sensor] >= 0 && levels[sensor] < sizes[sensor]);
+      }
+      int row = rowFor(levels);
+      for (int action = 0; action < actions; action++) {
+        values[row * actions + action] = savedValues[saved * actions + action];
+        updates[row * actions + action] = (int) savedUpdates[saved * actions + action];
+      }
+    }
+  }
+
+  private static void requireFit(boolean fits) {
+    if (!fits) {
+      throw Refusal.badInput(
+          Text.of("The stored policy was learned with other sensors or actions."));
+    }
+  }
+}

@@ -1,0 +1,69 @@
+package roverlab.learn;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import roverlab.core.Learner;
+import roverlab.core.Rng;
+import roverlab.core.Shape;
+import roverlab.core.Text;
+import roverlab.settings.Kind;
+import roverlab.settings.Setting;
+
+/** The plain learner that T. Kimura compares his method with. */
+@Kind(
+    type = "weighted-average",
+    title = "Weighted average",
+    about =
+        "The second paper's plain learner. It keeps a running average of the reward for each action in each combination of sensor levels, so every added sensor multiplies what it has to learn.",
+    rule = "Q(s,a) += α·(r + γ·max Q(s′,·) − Q(s,a))")
+public record WeightedAverage(
+    @Setting(
+            label = WeightedAverage.ALPHA,
+            help = WeightedAverage.ALPHA_HELP,
+            initial = "0.5",
+            min = 0,
+            max = 1)
+        double alpha,
+    @Setting(label = WeightedAverage.GAMMA, help = WeightedAverage.GAMMA_HELP, min = 0, max = 1)
+        @Nullable Double gamma,
+    @Setting(
+            label = WeightedAverage.EPSILON,
+            help = WeightedAverage.EPSILON_HELP,
+            initial = "0.1",
+            min = 0,
+            max = 1)
+        double epsilon)
+    implements LearnerSettings {
+  static final String ALPHA = "Learning rate α";
+  static final String ALPHA_HELP = "How far each reward moves the average.";
+  static final String GAMMA = "Discount γ";
+  static final String GAMMA_HELP =
+      "How much later rewards count. Left empty it is 0, or 0.9 when reward comes only at the goal.";
+  static final String EPSILON = "Exploration ε";
+  static final String EPSILON_HELP = "The chance of a random action.";
+
+  static double discount(@Nullable Double gamma, Shape shape) {
+    return Objects.requireNonNullElse(gamma, shape.delayedReward() ? 0.9 : 0);
+  }
+
+  @Override
+  public boolean suits(Shape shape) {
+    return shape.axis() == Shape.Axis.EPISODE;
+  }
+
+  @Override
+  public Learner create(Shape shape, Rng rng, boolean exploring) {
+    return new QLearner(
+        shape, rng, alpha, discount(gamma, shape), exploring ? epsilon : 0, GoalSeeker.ONE_MOVE);
+  }
+
+  @Override
+  public LearnerSettings resolved(Shape shape) {
+    return new WeightedAverage(alpha, discount(gamma, shape), epsilon);
+  }
+
+  @Override
+  public @Nullable Text caution(Shape shape) {
+    return QLearner.caution(shape, discount(gamma, shape));
+  }
+}
