@@ -1,17 +1,16 @@
 /** Turns the server's figure model into Chart.js data and options. */
-import { brief, say, t } from "./i18n.js";
+import { brief, t } from "./i18n.js";
 import { colour, seriesDash, seriesToken, translucent } from "./theme.js";
 
 /**
- * @typedef {import("./i18n.js").Text} Text
  * @typedef {{x: number, y: number | null, low?: number | null, high?: number | null}} Point
- * @typedef {{name: Text, colour: number, faint: boolean, partialEnd: boolean, points: Point[]}} Series
+ * @typedef {{name: string, colour: number, faint: boolean, partialEnd: boolean, points: Point[]}} Series
  * @typedef {object} Figure
  * @property {string} id
  * @property {"lines" | "steps" | "stacked" | "bars"} style
- * @property {Text} title
- * @property {Text} xLabel
- * @property {Text} yLabel
+ * @property {string} title
+ * @property {string} xLabel
+ * @property {string} yLabel
  * @property {Series[]} series
  */
 
@@ -34,7 +33,7 @@ function line(figure, series) {
   const { points } = series;
   const stacked = figure.style === "stacked";
   const common = {
-    label: say(series.name),
+    label: series.name,
     data: points,
     stepped: figure.style === "steps" && "before",
   };
@@ -68,7 +67,7 @@ function line(figure, series) {
 function band(series) {
   if (series.points.every((point) => point.low == null)) return [];
   const edge = (/** @type {"low" | "high"} */ side) => ({
-    label: say(series.name),
+    label: series.name,
     data: series.points.map((point) => ({ x: point.x, y: point[side] ?? null })),
     backgroundColor: translucent(seriesToken(series.colour), 0.16),
     borderWidth: 0,
@@ -85,7 +84,7 @@ function bars(series) {
   const points = series.map((one) => one.points[0] ?? { y: null });
   const common = { grouped: false, maxBarThickness: 22 };
   return {
-    labels: series.map((one) => say(one.name)),
+    labels: series.map((one) => one.name),
     datasets: [
       {
         ...common,
@@ -112,21 +111,21 @@ function bars(series) {
  */
 export function chartData(figure, hidden) {
   if (figure.style === "bars") return bars(figure.series);
-  const hiddenColours = figure.series.filter((s) => hidden.has(say(s.name))).map((s) => s.colour);
+  const hiddenColours = figure.series.filter((s) => hidden.has(s.name)).map((s) => s.colour);
   const shown = figure.series.filter((series) =>
-    series.faint ? !hiddenColours.includes(series.colour) : !hidden.has(say(series.name)),
+    series.faint ? !hiddenColours.includes(series.colour) : !hidden.has(series.name),
   );
   return { datasets: shown.flatMap((series) => [line(figure, series), ...band(series)]) };
 }
 
 /**
- * @param {Text} label
+ * @param {string} label
  * @param {number[]} values those that it must show
  */
 function axis(label, values) {
   return {
     type: "linear",
-    title: { display: say(label) !== "", text: say(label), color: colour("muted"), padding: 2 },
+    title: { display: label !== "", text: label, color: colour("muted"), padding: 2 },
     grid: { color: colour("line"), tickLength: 5 },
     border: { display: false },
     ticks: {
@@ -181,7 +180,7 @@ function tooltip(figure) {
     filter: (/** @type {any} */ item) => !item.dataset.silent,
     callbacks: {
       title: (/** @type {any[]} */ [item]) =>
-        item && (isBars ? item.label : `${say(figure.xLabel)} ${brief(item.raw.x)}`),
+        item && (isBars ? item.label : `${figure.xLabel} ${brief(item.raw.x)}`),
       label: (/** @type {any} */ { dataset, dataIndex, raw }) => {
         if (isBars) return describe(dataset.described[dataIndex]);
         const value = `${dataset.label}: ${describe(raw)}`;

@@ -2,7 +2,7 @@
 import "../vendor/chart/chart.umd.min.js";
 import { element, setText } from "./dom.js";
 import { chartData, chartOptions, describe } from "./figure-chart.js";
-import { say, t } from "./i18n.js";
+import { t } from "./i18n.js";
 import { colour, onThemeChange, swatch } from "./theme.js";
 
 /**
@@ -66,7 +66,7 @@ export class FigureView {
     this.#figure = figure;
     const named = figure.series.filter((series) => !series.faint);
     this.host.dataset.id = figure.id;
-    setText(this.#title, say(figure.title));
+    setText(this.#title, figure.title);
     setText(this.#remark, remark(named));
     this.#canvas.setAttribute("aria-label", summary(figure, named));
     this.#fillLegend(figure.style === "bars" || named.length < 2 ? [] : named);
@@ -115,9 +115,7 @@ export class FigureView {
     const json = JSON.stringify(series.map((one) => [one.name, one.colour]));
     if (json === this.#legendJson) return;
     this.#legendJson = json;
-    this.#legend.replaceChildren(
-      ...series.map((one) => this.#switchFor(say(one.name), one.colour)),
-    );
+    this.#legend.replaceChildren(...series.map((one) => this.#switchFor(one.name, one.colour)));
   }
 
   /**
@@ -152,11 +150,11 @@ function remark(series) {
 function summary(figure, series) {
   const trends = series.slice(0, MOST_SERIES_READ_OUT).flatMap(({ name, points }) => {
     const known = points.filter((point) => point.y !== null);
-    if (known.length < 2) return known.map((point) => `${say(name)}: ${describe(point)}.`);
+    if (known.length < 2) return known.map((point) => `${name}: ${describe(point)}.`);
     const [first, last] = [known[0], known[known.length - 1]];
-    return t("{0} goes from {1} to {2}.", say(name), describe(first), describe(last));
+    return t("{0} goes from {1} to {2}.", name, describe(first), describe(last));
   });
-  return [`${say(figure.title)}.`, ...trends].join(" ");
+  return [`${figure.title}.`, ...trends].join(" ");
 }
 
 /** Keeps a container's figures equal to the latest list, matched by id. */

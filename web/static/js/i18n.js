@@ -1,12 +1,15 @@
 /** Sentences and numbers in the page's language. */
 
-/** @typedef {string | {words: string, verbatim: boolean, values: Text[]}} Text */
-
 const language = document.documentElement.lang;
 
 /** @type {Record<string, string>} */
-const catalogue =
-  language === "en" ? {} : await fetch(`/i18n/${language}.json`).then((reply) => reply.json());
+const catalogue = language === "en" ? {} : await loadCatalogue();
+
+/** Without it the page still works, in English. */
+async function loadCatalogue() {
+  const reply = await fetch(new URL(`../i18n/${language}.json`, import.meta.url));
+  return reply.ok ? reply.json() : {};
+}
 
 /**
  * Pass `words` as one literal: that is how the translation check finds it.
@@ -14,24 +17,6 @@ const catalogue =
  * @param {...(string | number)} values
  */
 export function t(words, ...values) {
-  return translate(words, values);
-}
-
-/**
- * A sentence or name that the server sent.
- * @param {Text} text
- * @returns {string}
- */
-export function say(text) {
-  if (typeof text === "string") return text;
-  return text.verbatim ? text.words : translate(text.words, text.values.map(say));
-}
-
-/**
- * @param {string} words
- * @param {(string | number)[]} values
- */
-function translate(words, values) {
   const sentence = Object.hasOwn(catalogue, words) ? catalogue[words] : words;
   return sentence.replace(/\{(\d)}/g, (slot, index) => String(values[index] ?? slot));
 }

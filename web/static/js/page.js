@@ -1,6 +1,5 @@
 /** What every page does: htmx's errors, local times, server-made figures, guarded buttons. */
 import { causeOf, toast, unreachable } from "./api.js";
-import { find } from "./dom.js";
 import { localTime, t } from "./i18n.js";
 
 /** @param {Element} content */
@@ -35,11 +34,6 @@ onHtmx("beforeSwap", (swap) => {
   if (!swap.shouldSwap) toast(causeOf(swap.xhr.status, swap.xhr.responseText));
 });
 enliven(document.body);
-
-const language = /** @type {HTMLAnchorElement} */ (find(".language"));
-const query = new URLSearchParams(location.search);
-query.set("lang", language.hreflang);
-language.search = query.toString();
 
 // A click that a key made has no count. Such a click on a button that sets the robot moving,
 // which Enter in any field of its form also makes, must be confirmed by typing.

@@ -1,0 +1,2 @@
+@import roverlab.web.View
+@param View view

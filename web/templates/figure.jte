@@ -1,0 +1,6 @@
+@import roverlab.figure.Figure
+@import roverlab.web.View
+@param View view
+@param Figure figure
+@param String exports = null
+<figure data-figure="${view.json(figure)}" data-exports="${exports}"></figure>

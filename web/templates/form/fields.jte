@@ -1,0 +1,25 @@
+@import java.util.List
+@import roverlab.web.View
+@import roverlab.web.form.Control
+@param View view
+@param List<Control> controls
+!{var advanced = controls.stream().filter(Control::advanced).toList();}
+@if(!controls.isEmpty())
+  <div class="fields">
+    @for(var control : controls)
+      @if(!control.advanced())
+        @template.form.control(view = view, control = control)
+      @endif
+    @endfor
+    @if(!advanced.isEmpty())
+      <details id="more-${advanced.getFirst().id()}" open="${advanced.stream().anyMatch(Control::needsShowing)}">
+        <summary>${view.t("More settings")}</summary>
+        <div class="fields">
+          @for(var control : advanced)
+            @template.form.control(view = view, control = control)
+          @endfor
+        </div>
+      </details>
+    @endif
+  </div>
+@endif
