@@ -8,7 +8,15 @@ import roverlab.core.Text;
 import roverlab.settings.OneOf;
 
 /** A learner's settings. Listing a record here puts it in the forms, plans and schema. */
-@OneOf({ImportanceSettings.class, WeightedAverage.class})
+@OneOf({
+  QLearningSettings.class,
+  SgaSettings.class,
+  SmdpSgaSettings.class,
+  ImportanceSettings.class,
+  WeightedAverage.class,
+  ScriptedSettings.class,
+  RandomSettings.class
+})
 public interface LearnerSettings {
   /** Whether it can work on a task of this shape. */
   boolean suits(Shape shape);

@@ -10,7 +10,7 @@ import roverlab.core.Shape;
 import roverlab.settings.OneOf;
 
 /** A task with all its settings. */
-@OneOf({ReachWall.class})
+@OneOf({WallAvoidance.class, ReachWall.class})
 public interface TaskSettings {
   Shape shape();
 

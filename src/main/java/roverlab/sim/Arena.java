@@ -1,0 +1,206 @@
+package roverlab.sim;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import roverlab.core.Pose;
+import roverlab.core.Refusal;
+import roverlab.core.Rng;
+import roverlab.core.Text;
+
+/** Walls and posts, and what a disc or a beam meets among them. It never changes. */
+public final class Arena {
+  private static final int PLACEMENT_TRIES = 20_000;
+
+  private record Box(double x, double y, double width, double depth) {
+    boolean covers(double px, double py) {
+      return Math.abs(px - x) <= width / 2 && Math.abs(py - y) <= depth / 2;
+    }
+  }
+
+  private final List<Corner> outline;
+  private final List<Box> boxes = new ArrayList<>();
+  private final Wall[] walls;
+
+  /** Real posts, and one of no radius on each corner that juts out. */
+  private final Post[] posts;
+
+  private final double width;
+  private final double depth;
+
+  Arena(List<Corner> outline, List<Obstacle> obstacles) {
+    this.outline = outline;
+    List<Wall> allWalls = new ArrayList<>();
+    List<Post> allPosts = new ArrayList<>();
+    enclose(outline, !isConvex(outline), allWalls, allPosts);
+    for (Obstacle obstacle : obstacles) {
+      if (obstacle.radius() != null) {
+        allPosts.add(new Post(obstacle.x(), obstacle.y(), obstacle.radius()));
+      } else {
+        Box box =
+            new Box(
+                obstacle.x(),
+                obstacle.y(),
+                Objects.requireNonNull(obstacle.width()),
+                Objects.requireNonNull(obstacle.depth()));
+        boxes.add(box);
+        enclose(
+            corners(box.x - box.width / 2, box.y - box.depth / 2, box.width, box.depth),
+            true,
+            allWalls,
+            allPosts);
+      }
+    }
+    walls = allWalls.toArray(new Wall[0]);
+    posts = allPosts.toArray(new Post[0]);
+    width = outline.stream().mapToDouble(Corner::x).max().orElseThrow();
+    depth = outline.stream().mapToDouble(Corner::y).max().orElseThrow();
+  }
+
+  public static Arena rectangle(double width, double depth) {
+    return new Arena(corners(0, 0, width, depth), List.of());
+  }
+
+  static List<Corner> corners(double x, double y, double width, double depth) {
+    return List.of(
+        new Corner(x, y),
+        new Corner(x + width, y),
+        new Corner(x + width, y + depth),
+        new Corner(x, y + depth));
+  }
+
+  private static void enclose(
+      List<Corner> corners, boolean jutting, List<Wall> walls, List<Post> posts) {
+    Corner from = corners.getLast();
+    for (Corner to : corners) {
+      if (!to.equals(from)) {
+        walls.add(Wall.between(from, to));
+        if (jutting) {
+          posts.add(new Post(to.x(), to.y(), 0));
+        }
+      }
+      from = to;
+    }
+  }
+
+  /** Convex if no wall has corners on both sides of it. */
+  private static boolean isConvex(List<Corner> corners) {
+    Corner from = corners.getLast();
+    for (Corner to : corners) {
+      boolean left = false;
+      boolean right = false;
+      for (Corner other : corners) {
+        double side =
+            (to.x() - from.x()) * (other.y() - from.y())
+                - (to.y() - from.y()) * (other.x() - from.x());
+        left |= side > 0;
+        right |= side < 0;
+      }
+      if (left && right) {
+        return false;
+      }
+      from = to;
+    }
+    return true;
+  }
+
+  public double width() {
+    return width;
+  }
+
+  public double depth() {
+    return depth;
+  }
+
+  /** A random pose at which a robot of this radius touches nothing; refuses if there is none. */
+  public Pose freePose(double radius, Rng rng) {
+    for (int attempt = 0; attempt < PLACEMENT_TRIES; attempt++) {
+      double x = rng.nextDouble() * width;
+      double y = rng.nextDouble() * depth;
+      if (isFloor(x, y) && distance(x, y) > radius) {
+        return new Pose(x, y, (2 * rng.nextDouble() - 1) * Math.PI);
+      }
+    }
+    throw Refusal.badInput(Text.of("leaves no room for a robot of radius {0} m", radius));
+  }
+
+  /** Inside the outline, by the even-odd rule, and in no box. */
+  boolean isFloor(double x, double y) {
+    boolean inside = false;
+    Corner from = outline.getLast();
+    for (Corner to : outline) {
+      if ((from.y() > y) != (to.y() > y)
+          && x < from.x() + (y - from.y()) * (to.x() - from.x()) / (to.y() - from.y())) {
+        inside = !inside;
+      }
+      from = to;
+    }
+    return inside && boxes.stream().noneMatch(box -> box.covers(x, y));
+  }
+
+  /** From a point on the floor to the nearest surface. */
+  double distance(double x, double y) {
+    double squared = Double.POSITIVE_INFINITY;
+    for (Wall wall : walls) {
+      squared = Math.min(squared, wall.squaredDistance(x, y));
+    }
+    double nearest = Math.sqrt(squared);
+    for (Post post : posts) {
+      if (post.radius() > 0) {
+        nearest = Math.min(nearest, post.distance(x, y));
+      }
+    }
+    return nearest;
+  }
+
+  /**
+   * How far a beam goes before it meets a surface: infinite if it meets none within {@code reach},
+   * or meets the first at an angle whose cosine is below {@code leastCosine}.
+   */
+  double beam(double x, double y, double dx, double dy, double reach, double leastCosine) {
+    double nearest = reach;
+    double cosine = -1;
+    for (Wall wall : walls) {
+      double length = wall.beam(x, y, dx, dy, nearest);
+      if (length < nearest) {
+        nearest = length;
+        cosine = wall.cosine(dx, dy);
+      }
+    }
+    for (Post post : posts) {
+      double length = post.beam(x, y, dx, dy);
+      if (length < nearest) {
+        nearest = length;
+        cosine = post.cosine(x + length * dx, y + length * dy, dx, dy);
+      }
+    }
+    return cosine >= leastCosine ? nearest : Double.POSITIVE_INFINITY;
+  }
+
+  /** The parameter at which a disc on this arc first touches something, or else {@code end}. */
+  double firstTouch(Arc arc, double radius, double end) {
+    double first = end;
+    for (Wall wall : walls) {
+      first = wall.firstTouch(arc, radius, first);
+    }
+    for (Post post : posts) {
+      first = post.firstTouch(arc, radius, first);
+    }
+    return first;
+  }
+
+  /** What the page draws, around a robot of this radius. The caller may add to it. */
+  public Map<String, Object> scene(double radius) {
+    Map<String, Object> scene = new LinkedHashMap<>();
+    scene.put("kind", "arena");
+    scene.put("width", width);
+    scene.put("depth", depth);
+    scene.put("outline", outline.stream().map(corner -> List.of(corner.x(), corner.y())).toList());
+    scene.put("boxes", List.copyOf(boxes));
+    scene.put("posts", List.of(posts).stream().filter(post -> post.radius() > 0).toList());
+    scene.put("radius", radius);
+    return scene;
+  }
+}

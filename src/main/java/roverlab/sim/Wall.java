@@ -1,0 +1,65 @@
+package roverlab.sim;
+
+/** A straight wall, solid from both sides: its middle, its unit direction and half its length. */
+record Wall(double x, double y, double dx, double dy, double half) {
+  /** Covers rounding, so that nothing slips through a joint or a wall that it is resting on. */
+  private static final double SLACK = 1e-9;
+
+  static Wall between(Corner from, Corner to) {
+    double spanX = to.x() - from.x();
+    double spanY = to.y() - from.y();
+    double length = Math.sqrt(spanX * spanX + spanY * spanY);
+    return new Wall(
+        from.x() + spanX / 2, from.y() + spanY / 2, spanX / length, spanY / length, length / 2);
+  }
+
+  double squaredDistance(double px, double py) {
+    double across = across(px, py);
+    double beyond = Math.max(0, Math.abs(along(px, py)) - half);
+    return across * across + beyond * beyond;
+  }
+
+  /** How far a beam goes to meet it, or {@code reach} if that is less. */
+  double beam(double px, double py, double vx, double vy, double reach) {
+    double across = across(px, py);
+    if (Math.abs(across) >= reach) {
+      return reach;
+    }
+    double length = across / (dy * vx - dx * vy);
+    boolean meets =
+        length > 0
+            && length < reach
+            && Math.abs(along(px + length * vx, py + length * vy)) <= half + SLACK;
+    return meets ? length : reach;
+  }
+
+  /** Of the angle between a beam and the wall's normal. */
+  double cosine(double vx, double vy) {
+    return Math.abs(dy * vx - dx * vy);
+  }
+
+  /** Where on the arc a disc first touches its face, or {@code end} if that is sooner. */
+  double firstTouch(Arc arc, double radius, double end) {
+    double across = across(arc.x, arc.y);
+    double gap = Math.abs(across) - radius;
+    if (gap >= end) {
+      return end;
+    }
+    double start = along(arc.x, arc.y);
+    if (gap < -SLACK) {
+      // Beyond an end of the wall, where the corner is met first.
+      return end;
+    }
+    double side = Math.copySign(1, across);
+    double u = arc.closes(gap, -dy * side, dx * side, 0);
+    return u < end && Math.abs(start + arc.shift(u, dx, dy)) <= half + SLACK ? u : end;
+  }
+
+  private double along(double px, double py) {
+    return (px - x) * dx + (py - y) * dy;
+  }
+
+  private double across(double px, double py) {
+    return (py - y) * dx - (px - x) * dy;
+  }
+}
