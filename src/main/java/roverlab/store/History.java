@@ -1,0 +1,97 @@
+package roverlab.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import roverlab.core.Outcome;
+import roverlab.core.Shape;
+import roverlab.core.Step;
+import roverlab.settings.Json;
+import roverlab.settings.Names;
+
+/** A run's whole history as a download: streamed, and never sampled. */
+public final class History {
+  private static final String IMPORTANCE = "importance_";
+
+  private record Column(String name, Function<Step, @Nullable Object> value) {}
+
+  private History() {}
+
+  public static void writeJson(RunStore store, RunRecord run, OutputStream stream) throws IOException {
+    OutputStream out = new BufferedOutputStream(stream, 1 << 15);
+    out.write(("{\"run\":" + Json.write(run) + ",\"steps\":[").getBytes(UTF_8));
+    try (StepCursor steps = store.steps(run, 0)) {
+      for (byte[] line = steps.nextLine(); line != null; line = steps.nextLine()) {
+        if (steps.position() > 1) {
+          out.write(',');
+        }
+        out.write('\n');
+        out.write(line);
+      }
+    }
+    out.write("\n]}\n".getBytes(UTF_8));
+    out.flush();
+  }
+
+  public static void writeCsv(RunStore store, RunRecord run, OutputStream out) throws IOException {
+    List<Column> columns = columns(run.setup().shape());
+    try (Csv csv = Csv.plain(out);
+        StepCursor steps = store.steps(run, 0)) {
+      csv.row(columns.stream().map(Column::name).toArray());
+      for (Step step = steps.next(); step != null; step = steps.next()) {
+        for (Column column : columns) {
+          csv.cell(column.value.apply(step));
+        }
+        csv.endRow();
+      }
+    }
+  }
+
+  /** The sensor columns, if this is the header of a history CSV; otherwise none. */
+  public static List<String> sensorColumns(List<String> header) {
+    return header.contains("action")
+        ? header.stream().filter(name -> header.contains(IMPORTANCE + name)).toList()
+        : List.of();
+  }
+
+  private static List<Column> columns(Shape shape) {
+    List<Column> readings = new ArrayList<>();
+    List<Column> perSensor = new ArrayList<>();
+    for (int each = 0; each < shape.sensors().size(); each++) {
+      int sensor = each;
+      String name = shape.sensors().get(sensor).name();
+      readings.add(new Column(name, step -> step.sensors.raw[sensor]));
+      perSensor.add(new Column("level_" + name, step -> step.sensors.levels[sensor]));
+      perSensor.add(new Column(IMPORTANCE + name, step -> step.importance[sensor]));
+      perSensor.add(new Column("states_" + name, step -> step.states[sensor]));
+    }
+    List<Column> columns = new ArrayList<>();
+    columns.add(new Column("n", step -> step.n));
+    columns.add(new Column("t", step -> step.outcome.endsAt));
+    columns.add(new Column("seconds", step -> step.outcome.seconds));
+    columns.add(new Column("episode", step -> step.episode));
+    columns.addAll(readings);
+    columns.add(new Column("action", step -> shape.actions().get(step.action)));
+    columns.add(new Column("performed", step -> shape.actions().get(step.outcome.performed)));
+    columns.add(new Column("reward", step -> step.outcome.reward));
+    columns.add(new Column("reward_rate", step -> step.outcome.rewardRate));
+    columns.add(new Column("contact", step -> step.outcome.contact));
+    columns.add(new Column("score", step -> step.outcome.score));
+    columns.add(new Column("contacts", step -> step.outcome.contacts));
+    columns.add(new Column("metres", step -> step.outcome.forwardMetres));
+    columns.add(new Column("ending", step -> step.outcome.ending == Outcome.Ending.NONE ? null : Names.of(step.outcome.ending)));
+    columns.addAll(perSensor);
+    columns.add(new Column("x", step -> step.pose == null ? null : step.pose.x()));
+    columns.add(new Column("y", step -> step.pose == null ? null : step.pose.y()));
+    columns.add(new Column("heading", step -> step.pose == null ? null : step.pose.heading()));
+    columns.add(new Column("late", step -> step.outcome.lateSeconds));
+    columns.add(new Column("event", step -> step.outcome.event));
+    return columns;
+  }
+}

@@ -1,0 +1,7 @@
+package roverlab.store;
+
+/** Where a run takes place. */
+public enum Place {
+  SIMULATOR,
+  ROBOT
+}

@@ -1,0 +1,133 @@
+package roverlab.store;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+import org.jspecify.annotations.Nullable;
+import roverlab.core.Refusal;
+import roverlab.core.Sensor;
+import roverlab.core.Shape;
+import roverlab.core.Text;
+import roverlab.settings.Json;
+
+/** The files of one run, wherever its folder stands. */
+public record RunFolder(Path path, String id) {
+  public static final String RECORD = "run.json";
+  public static final String POLICY = "policy.json";
+  public static final String STEPS = "steps.jsonl";
+  public static final String PACKED_STEPS = "steps.jsonl.gz";
+
+  /** Every file that makes up a stored run; a run has one form of the steps, or none yet. */
+  public static final List<String> FILES = List.of(RECORD, POLICY, STEPS, PACKED_STEPS);
+
+  private static final long MAX_RECORD_BYTES = 4L << 20;
+  private static final long MAX_POLICY_BYTES = 64L << 20;
+  private static final int BUFFER_BYTES = 1 << 14;
+
+  /** The record as it stands on disk. Refuses one that is damaged or of a newer format. */
+  public RunRecord readRecord() {
+    try {
+      JsonNode json = read(RECORD, MAX_RECORD_BYTES, JsonNode.class);
+      int format = json.path("format").asInt();
+      if (format > RunRecord.FORMAT) {
+        throw new Refusal(
+            Refusal.Kind.DAMAGED,
+            Text.of("Run {0} was stored by a newer roverlab, in format {1}. Upgrade to open it.", id, format));
+      }
+      RunRecord run = Json.MAPPER.treeToValue(json, RunRecord.class);
+      if (format < 1 || !Completeness.isComplete(run) || !run.id().equals(id) || !fits(run)) {
+        throw new IOException("not this run's record");
+      }
+      return run;
+    } catch (IOException e) {
+      throw unreadable(RECORD);
+    }
+  }
+
+  private static boolean fits(RunRecord run) {
+    Shape shape = run.setup().shape();
+    return run.status().hasEnded() == (run.summary() != null)
+        && !shape.actions().isEmpty()
+        && !shape.sensors().isEmpty()
+        && shape.sensors().stream().mapToInt(Sensor::levels).allMatch(levels -> levels >= 1 && levels <= 100);
+  }
+
+  public Learned readLearned() {
+    try {
+      Learned learned = read(POLICY, MAX_POLICY_BYTES, Learned.class);
+      if (!Completeness.isComplete(learned)) {
+        throw new IOException("not a policy");
+      }
+      return learned;
+    } catch (NoSuchFileException e) {
+      return new Learned(null, null);
+    } catch (IOException e) {
+      throw unreadable(POLICY);
+    }
+  }
+
+  private <T> T read(String name, long maxBytes, Class<T> type) throws IOException {
+    Path file = path.resolve(name);
+    @Nullable T value = Files.size(file) > maxBytes ? null : Json.MAPPER.readValue(file.toFile(), type);
+    if (value == null) {
+      throw new IOException("empty or too large");
+    }
+    return value;
+  }
+
+  private Refusal unreadable(String file) {
+    return new Refusal(
+        Refusal.Kind.DAMAGED, Text.of("Run {0} cannot be opened: its {1} is missing, empty or damaged.", id, file));
+  }
+
+  /** Reads the steps of a run that is not being written by this process. */
+  public StepCursor steps(RunRecord run) {
+    return new StepCursor(this, run, null, 0);
+  }
+
+  void write(RunRecord run) throws IOException {
+    Durable.replaceJson(path.resolve(RECORD), run);
+  }
+
+  void write(Learned learned) throws IOException {
+    Durable.replaceJson(path.resolve(POLICY), learned);
+  }
+
+  boolean hasSteps() {
+    return Files.exists(path.resolve(STEPS)) || Files.exists(path.resolve(PACKED_STEPS));
+  }
+
+  /** The plain file goes only once the packed one is safe, so this order never misses both. */
+  InputStream openSteps() throws IOException {
+    try {
+      return Files.newInputStream(path.resolve(STEPS));
+    } catch (NoSuchFileException packed) {
+      InputStream in = Files.newInputStream(path.resolve(PACKED_STEPS));
+      try {
+        return new GZIPInputStream(in, BUFFER_BYTES);
+      } catch (IOException e) {
+        in.close();
+        throw new IOException(PACKED_STEPS + " is empty or not gzip", e);
+      }
+    }
+  }
+
+  void packSteps() throws IOException {
+    Path plain = path.resolve(STEPS);
+    Durable.replace(
+        path.resolve(PACKED_STEPS),
+        file -> {
+          try (OutputStream out = new GZIPOutputStream(file, BUFFER_BYTES)) {
+            Files.copy(plain, out);
+          }
+        });
+    Files.delete(plain);
+  }
+}

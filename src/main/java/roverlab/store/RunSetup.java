@@ -1,0 +1,48 @@
+package roverlab.store;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import org.jspecify.annotations.Nullable;
+import roverlab.core.Shape;
+
+/**
+ * The part of a run's record that is fixed when the run is asked for.
+ *
+ * @param task the full settings, defaults included; so is {@code learner}
+ * @param body what really ran: "simulator", or the robot's own label
+ * @param from the run whose policy this one started with
+ * @param learning false if that policy was only evaluated
+ * @param scene what the page draws around the robot
+ * @param measure the name of the importance measure
+ */
+public record RunSetup(
+    JsonNode task,
+    JsonNode learner,
+    long seed,
+    Place on,
+    String body,
+    Speed speed,
+    @Nullable String from,
+    boolean learning,
+    @Nullable Double stopUnwatchedSeconds,
+    @Nullable Membership study,
+    Shape shape,
+    JsonNode scene,
+    String measure,
+    String version,
+    Owner owner,
+    String createdAt) {
+
+  /** A run's place in a study; {@code repeat} counts from 1. */
+  public record Membership(String id, String arm, int repeat) {}
+
+  /** Who asked for the run. */
+  public record Owner(String id, String name) {}
+
+  public String taskType() {
+    return task.path("type").asText();
+  }
+
+  public String learnerType() {
+    return learner.path("type").asText();
+  }
+}

@@ -1,0 +1,207 @@
+package roverlab.store;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import roverlab.core.Policy;
+import roverlab.core.Refusal;
+import roverlab.core.Text;
+
+/** All the runs in a data folder. Several processes may use one folder at once. */
+public final class RunStore {
+  private static final int MAX_PROBLEMS_NAMED = 50;
+
+  private final DataFolder data;
+  private final Ids ids;
+  private final Map<String, RunWriter> writers = new ConcurrentHashMap<>();
+
+  public RunStore(DataFolder data) {
+    this.data = data;
+    this.ids = new Ids(data.runs());
+  }
+
+  public RunFolder folder(String id) {
+    if (!Ids.isId(id) || !Files.exists(data.runs().resolve(id))) {
+      throw new Refusal(Refusal.Kind.NOT_FOUND, Text.of("There is no run {0}.", id));
+    }
+    return new RunFolder(data.runs().resolve(id), id);
+  }
+
+  public boolean has(String id) {
+    return Ids.isId(id) && Files.exists(data.runs().resolve(id));
+  }
+
+  public RunRecord get(String id) {
+    RunWriter writer = writers.get(id);
+    if (writer != null) {
+      return writer.record();
+    }
+    RunFolder folder = folder(id);
+    RunRecord run = folder.readRecord();
+    try {
+      return run.status() == Status.RUNNING ? Recovery.settle(folder) : run;
+    } catch (IOException e) {
+      throw new Refusal(Refusal.Kind.DAMAGED, Text.of("{0} cannot be read: {1}", folder.path(), e));
+    }
+  }
+
+  /** The log of a run that this process is writing. */
+  public @Nullable StepLog liveLog(String id) {
+    RunWriter writer = writers.get(id);
+    return writer == null ? null : writer.log();
+  }
+
+  /** A cursor just past step {@code after}. */
+  public StepCursor steps(RunRecord run, long after) {
+    return new StepCursor(folder(run.id()), run, liveLog(run.id()), after);
+  }
+
+  public RunPage page(Predicate<RunRecord> wanted, @Nullable String after, int limit) {
+    Ids.Listing listing = listing();
+    List<Text> problems = new ArrayList<>();
+    int index = 0;
+    if (after == null) {
+      listing.foreign().stream()
+          .limit(MAX_PROBLEMS_NAMED)
+          .forEach(name -> problems.add(Text.of("{0} is not a run, and was left as it is.", "runs/" + name)));
+    } else {
+      int found = Collections.binarySearch(listing.ids(), after, Ids.NEWEST_FIRST);
+      index = found < 0 ? -found - 1 : found + 1;
+    }
+    List<RunRecord> runs = new ArrayList<>();
+    for (; index < listing.ids().size() && runs.size() < limit; index++) {
+      try {
+        RunRecord run = get(listing.ids().get(index));
+        if (wanted.test(run)) {
+          runs.add(run);
+        }
+      } catch (Refusal refusal) {
+        if (refusal.kind() != Refusal.Kind.NOT_FOUND && problems.size() < 2 * MAX_PROBLEMS_NAMED) {
+          problems.add(refusal.text());
+        }
+      }
+    }
+    return new RunPage(runs, index < listing.ids().size() ? runs.getLast().id() : null, problems);
+  }
+
+  private Ids.Listing listing() {
+    try {
+      return ids.list();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Stores a new run as queued. Once this returns, the run survives a power cut. */
+  public RunRecord create(String name, RunSetup setup, @Nullable Policy start) {
+    data.requireRoom(DataFolder.BYTES_TO_START);
+    try {
+      RunRecord run = RunRecord.queued(ids.next(), name, setup);
+      RunFolder draft = new RunFolder(data.staging().resolve(run.id()), run.id());
+      Files.createDirectories(draft.path());
+      if (start != null) {
+        draft.write(new Learned(start, null));
+      }
+      draft.write(run);
+      moveIn(draft);
+      return run;
+    } catch (IOException e) {
+      throw data.unwritable(e);
+    }
+  }
+
+  /** Takes in a run folder from elsewhere, already checked and synced, on this folder's disk. */
+  public void adopt(RunFolder staged) throws IOException {
+    ids.skipPast(staged.id());
+    moveIn(staged);
+  }
+
+  private void moveIn(RunFolder staged) throws IOException {
+    Durable.move(staged.path(), data.runs().resolve(staged.id()));
+    ids.changed();
+  }
+
+  /** Marks a queued run as running, and hands over the right to write it. */
+  public RunWriter begin(String id, @Nullable Double batteryVolts) {
+    data.requireRoom(DataFolder.BYTES_TO_START);
+    RunFolder folder = folder(id);
+    try {
+      WriterLock lock = lock(folder);
+      try {
+        RunRecord queued = folder.readRecord();
+        if (queued.status() != Status.QUEUED) {
+          throw new Refusal(Refusal.Kind.CONFLICT, Text.of("Run {0} is no longer waiting.", id));
+        }
+        RunRecord running = queued.started(batteryVolts);
+        Path steps = folder.path().resolve(RunFolder.STEPS);
+        // Made first, so that the sync of the record's folder covers its name too.
+        Files.write(steps, new byte[0]);
+        folder.write(running);
+        RunWriter writer = new RunWriter(folder, lock, new StepLog(data, steps), running, () -> writers.remove(id));
+        writers.put(id, writer);
+        return writer;
+      } catch (IOException | RuntimeException e) {
+        lock.close();
+        throw e;
+      }
+    } catch (IOException e) {
+      throw data.unwritable(e);
+    }
+  }
+
+  public synchronized RunRecord change(String id, UnaryOperator<RunRecord> change) {
+    try {
+      RunWriter writer = writers.get(id);
+      if (writer != null) {
+        return writer.change(change);
+      }
+      RunFolder folder = folder(id);
+      get(id);
+      try (WriterLock _ = lock(folder)) {
+        RunRecord changed = change.apply(folder.readRecord());
+        folder.write(changed);
+        return changed;
+      }
+    } catch (IOException e) {
+      throw data.unwritable(e);
+    }
+  }
+
+  /** Needs no free space, so that a full disk can be cleared. */
+  public synchronized void delete(String id) {
+    RunFolder folder = folder(id);
+    try {
+      if (WriterLock.isHeld(folder.path())) {
+        throw inUse(id);
+      }
+      Path doomed = data.root().resolve(".deleted-" + id);
+      Files.move(folder.path(), doomed);
+      writers.remove(id);
+      ids.changed();
+      Durable.deleteTree(doomed);
+    } catch (IOException e) {
+      throw data.unwritable(e);
+    }
+  }
+
+  private static WriterLock lock(RunFolder folder) throws IOException {
+    WriterLock lock = WriterLock.tryAcquire(folder.path());
+    if (lock == null) {
+      throw inUse(folder.id());
+    }
+    return lock;
+  }
+
+  private static Refusal inUse(String id) {
+    return new Refusal(Refusal.Kind.CONFLICT, Text.of("Run {0} is still running.", id));
+  }
+}

@@ -1,0 +1,108 @@
+package roverlab.store;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
+import roverlab.core.Shape;
+import roverlab.core.Step;
+import roverlab.core.Tally;
+
+/**
+ * What a run came to: enough to list and compare it without reading its steps.
+ *
+ * @param seconds robot time
+ * @param curve score per minute or actions per episode; {@code total} is its sum
+ * @param rewardCurve the learner's own reward over the same bins
+ * @param partialEnd the last bin is an unfinished minute or episode
+ * @param turningShare the share of the last 10 minutes spent turning on the spot
+ * @param importance at the run's end, null where undefined; so is {@code states}
+ */
+public record RunSummary(
+    long steps,
+    double seconds,
+    double total,
+    List<Double> curve,
+    List<Double> rewardCurve,
+    boolean partialEnd,
+    long contacts,
+    double forwardMetres,
+    double turningShare,
+    Map<String, @Nullable Double> importance,
+    Map<String, Integer> states) {
+  private static final int LAST_MINUTES = 10;
+  private static final double SPINNING_SHARE = 0.7;
+
+  /** Sums up a tally, with each sensor's importance and state count. */
+  public static RunSummary of(Shape shape, Tally tally, IntToDoubleFunction importanceOf, IntUnaryOperator statesOf) {
+    List<Double> curve = new ArrayList<>();
+    List<Double> rewardCurve = new ArrayList<>();
+    double total = 0;
+    long contacts = 0;
+    double metres = 0;
+    for (Tally.Bin bin : tally.bins()) {
+      double value = Digits.micro(tally.curveValue(bin));
+      curve.add(value);
+      rewardCurve.add(Digits.micro(bin.reward));
+      total += value;
+      contacts += bin.contacts;
+      metres += bin.forwardMetres;
+    }
+    Map<String, @Nullable Double> importance = new LinkedHashMap<>();
+    Map<String, Integer> states = new LinkedHashMap<>();
+    for (int sensor = 0; sensor < shape.sensors().size(); sensor++) {
+      String name = shape.sensors().get(sensor).name();
+      importance.put(name, Digits.fourOrNull(importanceOf.applyAsDouble(sensor)));
+      states.put(name, statesOf.applyAsInt(sensor));
+    }
+    return new RunSummary(
+        tally.steps(),
+        Digits.micro(tally.seconds()),
+        Digits.micro(total),
+        curve,
+        rewardCurve,
+        tally.endsPartial(),
+        contacts,
+        Digits.micro(metres),
+        Digits.micro(turningShare(shape, tally.bins())),
+        importance,
+        states);
+  }
+
+  /** Sums up stored steps, of which {@code last} is the last, if there were any. */
+  public static RunSummary of(Shape shape, Tally tally, @Nullable Step last) {
+    return of(
+        shape,
+        tally,
+        sensor -> last == null ? Double.NaN : last.importance[sensor],
+        sensor -> last == null ? shape.sensors().get(sensor).levels() : last.states[sensor]);
+  }
+
+  public static RunSummary empty(Shape shape) {
+    return of(shape, new Tally(shape), null);
+  }
+
+  public boolean spins() {
+    return turningShare > SPINNING_SHARE;
+  }
+
+  private static double turningShare(Shape shape, List<Tally.Bin> bins) {
+    if (shape.axis() != Shape.Axis.MINUTE) {
+      return 0;
+    }
+    double turning = 0;
+    double all = 0;
+    for (int action = 0; action < shape.actions().size(); action++) {
+      String name = shape.actions().get(action);
+      boolean turn = name.equals("left") || name.equals("right");
+      for (Tally.Bin bin : bins.subList(Math.max(0, bins.size() - LAST_MINUTES), bins.size())) {
+        all += bin.actionSeconds[action];
+        turning += turn ? bin.actionSeconds[action] : 0;
+      }
+    }
+    return all == 0 ? 0 : turning / all;
+  }
+}

@@ -1,0 +1,131 @@
+package roverlab.store;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import org.jspecify.annotations.Nullable;
+import roverlab.core.Refusal;
+import roverlab.core.Step;
+import roverlab.core.Text;
+
+/**
+ * A place in a run's steps. It reads the live ring when it can and the file when it must, so
+ * downloads, late viewers and slow viewers are all the same thing.
+ */
+public final class StepCursor implements AutoCloseable {
+  private final RunFolder folder;
+  private final StepCodec codec;
+  private @Nullable StepLog live;
+  private long knownSteps = -1;
+  private long n;
+
+  /** The last step whose place in the file is known, and that place. */
+  private long offsetStep;
+
+  private long offset;
+  private @Nullable LineReader file;
+
+  StepCursor(RunFolder folder, RunRecord run, @Nullable StepLog live, long after) {
+    this.folder = folder;
+    this.codec = new StepCodec(run.setup().shape());
+    this.n = after;
+    update(run, live);
+  }
+
+  /** Follows the run as it starts and ends. */
+  public void update(RunRecord run, @Nullable StepLog log) {
+    RunSummary summary = run.summary();
+    knownSteps = summary == null ? -1 : summary.steps();
+    live = log;
+  }
+
+  /** The number of the step last returned. */
+  public long position() {
+    return n;
+  }
+
+  /** The next step as a line of JSON; null if there is none, or none yet. */
+  public byte @Nullable [] nextLine() {
+    StepLog log = live;
+    if (knownSteps >= 0 ? n >= knownSteps : log != null && n >= log.steps()) {
+      return null;
+    }
+    StepLog.Line recent = log == null ? null : log.recent(n + 1);
+    if (recent != null) {
+      close();
+      offsetStep = ++n;
+      offset = recent.end();
+      return recent.bytes();
+    }
+    try {
+      return fromFile();
+    } catch (IOException e) {
+      throw damaged(offsetStep + 1, e);
+    }
+  }
+
+  public @Nullable Step next() {
+    byte[] line = nextLine();
+    try {
+      return line == null ? null : codec.decode(line, n);
+    } catch (IOException e) {
+      throw damaged(n, e);
+    }
+  }
+
+  private byte @Nullable [] fromFile() throws IOException {
+    LineReader reader = file;
+    if (reader == null) {
+      if (knownSteps < 0 && !folder.hasSteps()) {
+        return null;
+      }
+      InputStream in = folder.openSteps();
+      reader = new LineReader(in);
+      file = reader;
+      in.skipNBytes(offset);
+    }
+    while (true) {
+      byte[] line = reader.next();
+      if (line == null) {
+        close();
+        if (knownSteps >= 0) {
+          throw new IOException("the file ends early");
+        }
+        return null;
+      } else if (!looksLikeJson(line)) {
+        throw new IOException("the line is not JSON");
+      }
+      offset += line.length + 1;
+      if (++offsetStep > n) {
+        n = offsetStep;
+        return line;
+      }
+    }
+  }
+
+  /** Lines go to viewers unparsed, so the cheap part of the check is made here. */
+  private static boolean looksLikeJson(byte[] line) {
+    int last = line.length - 1;
+    return last > 1 && line[0] == '{' && (line[last] == '}' || (line[last] == '\r' && line[last - 1] == '}'));
+  }
+
+  private Refusal damaged(long step, IOException cause) {
+    close();
+    String why = String.valueOf(cause.getMessage()).lines().findFirst().orElse("");
+    return new Refusal(Refusal.Kind.DAMAGED, Text.of("Run {0} is damaged at step {1}: {2}", folder.id(), step, why));
+  }
+
+  /** Lets go of the file. The cursor keeps its place, and may be read again. */
+  @Override
+  public void close() {
+    LineReader reader = file;
+    file = null;
+    try {
+      if (reader != null) {
+        reader.close();
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
