@@ -32,8 +32,8 @@ public record RunSetup(
     Owner owner,
     String createdAt) {
 
-  /** A run's place in a study; {@code repeat} counts from 1. */
-  public record Membership(String id, String arm, int repeat) {}
+  /** A run's place in a study; {@code arm} and {@code repeat} count from 0. */
+  public record Membership(String id, int arm, int repeat) {}
 
   /** Who asked for the run. */
   public record Owner(String id, String name) {}

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -58,6 +59,22 @@ public final class RunStore {
   public @Nullable StepLog liveLog(String id) {
     RunWriter writer = writers.get(id);
     return writer == null ? null : writer.log();
+  }
+
+  /** How many steps the run has. Those of another process's live run are counted from its file. */
+  public long stepsSoFar(RunRecord run) {
+    RunSummary summary = run.summary();
+    StepLog log = liveLog(run.id());
+    if (summary != null || log != null) {
+      return summary != null ? summary.steps() : Objects.requireNonNull(log).steps();
+    }
+    try (StepCursor cursor = steps(run, 0)) {
+      long count = 0;
+      while (cursor.nextLine() != null) {
+        count++;
+      }
+      return count;
+    }
   }
 
   /** A cursor just past step {@code after}. */

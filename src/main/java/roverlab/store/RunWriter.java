@@ -77,7 +77,7 @@ public final class RunWriter {
       }
       record = ended;
     }
-    log.announce();
+    log.announceEnd();
     return record;
   }
 }

@@ -59,7 +59,8 @@ public final class StepLog implements Closeable {
     long n = appended + 1;
     while (failure == null && n - written > RING_LINES) {
       if (!mayWait) {
-        throw RunEnded.failed(Text.of("The disk could not keep up with the robot."));
+        failure = RunEnded.failed(Text.of("The disk could not keep up with the robot."));
+        break;
       }
       waitingForRoom = Thread.currentThread();
       LockSupport.unpark(writer);
@@ -82,6 +83,11 @@ public final class StepLog implements Closeable {
     CountDownLatch old = news;
     news = new CountDownLatch(1);
     old.countDown();
+  }
+
+  /** Wakes the viewers for good, once the run's end is recorded. */
+  void announceEnd() {
+    news.countDown();
   }
 
   /** Returns once there is a step after {@code n}, at the next announcement, or on time-out. */

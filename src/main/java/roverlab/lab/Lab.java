@@ -1,0 +1,86 @@
+package roverlab.lab;
+
+import java.util.Objects;
+import roverlab.core.Text;
+import roverlab.lab.queue.RobotQueue;
+import roverlab.store.DataFolder;
+import roverlab.store.Place;
+import roverlab.store.RunRecord;
+import roverlab.store.RunStore;
+
+/** A lab on one data folder. The page, the API and the command line all work through it. */
+public final class Lab implements AutoCloseable {
+  private final DataFolder data;
+  private final RunStore store;
+  private final Runs runs;
+  private final RunViews views;
+  private final Feed feed;
+  private final RobotQueue queue;
+
+  private Lab(DataFolder data) {
+    Audience audience = new Audience();
+    this.data = data;
+    store = new RunStore(data);
+    runs = new Runs(store, audience);
+    views = new RunViews(store, runs);
+    feed = new Feed(store, views, audience);
+    queue = RobotQueue.open(data, store, runs);
+  }
+
+  /** Writes nothing and moves nothing. */
+  public static Lab open(DataFolder data) {
+    return new Lab(data);
+  }
+
+  public static String version() {
+    return Objects.requireNonNullElse(Lab.class.getPackage().getImplementationVersion(), "development");
+  }
+
+  /** Starts or queues a run. On the robot, the queue's rules of turn and length apply. */
+  public RunRecord start(RunRequest request, Person by) {
+    return request.on() == Place.ROBOT ? queue.submit(request, by) : runs.start(request, by);
+  }
+
+  /** Runs it again with the same settings and seed; on the robot it waits its turn. */
+  public RunRecord rerun(String id, Person by) {
+    return start(RunRequest.repeating(store.get(id)), by);
+  }
+
+  public RunRecord stop(String id, Person by) {
+    RunRecord run = runs.requireManager(id, by);
+    if (by.role() == Role.OPERATOR && run.setup().study() == null) {
+      queue.expectEnd(id);
+    }
+    return runs.halt(id, Text.of("Stopped by {0}.", by.name()));
+  }
+
+  public DataFolder data() {
+    return data;
+  }
+
+  public RunStore store() {
+    return store;
+  }
+
+  public Runs runs() {
+    return runs;
+  }
+
+  public RunViews views() {
+    return views;
+  }
+
+  public Feed feed() {
+    return feed;
+  }
+
+  public RobotQueue queue() {
+    return queue;
+  }
+
+  @Override
+  public void close() {
+    queue.close();
+    runs.close();
+  }
+}

@@ -1,0 +1,70 @@
+package roverlab.lab;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import roverlab.core.Readings;
+import roverlab.core.Shape;
+import roverlab.core.Step;
+import roverlab.core.Text;
+import roverlab.store.RunSummary;
+
+/** Spots what is wrong with a run, so that nobody has to read it off a chart. */
+final class Notices {
+  /** A decision later than this is an overrun. */
+  private static final double LATE_SECONDS = 0.02;
+
+  private static final double SECONDS_TO_JUDGE_SPINNING = 180;
+  private static final int STEPS_TO_JUDGE_SENSORS = 240;
+
+  private final Shape shape;
+  private final boolean[] changed;
+  private @Nullable Readings first;
+  private long overruns;
+  private double latestSeconds;
+  private long interventions;
+
+  Notices(Shape shape) {
+    this.shape = shape;
+    this.changed = new boolean[shape.sensors().size()];
+  }
+
+  void add(Step step) {
+    if (first == null) {
+      first = step.sensors;
+    }
+    for (int sensor = 0; sensor < changed.length; sensor++) {
+      changed[sensor] |= step.sensors.levels[sensor] != first.levels[sensor];
+    }
+    overruns += step.outcome.lateSeconds > LATE_SECONDS ? 1 : 0;
+    latestSeconds = Math.max(latestSeconds, step.outcome.lateSeconds);
+    interventions += step.outcome.event == null ? 0 : 1;
+  }
+
+  List<Text> list(RunSummary summary) {
+    List<Text> notices = new ArrayList<>();
+    if (summary.spins() && summary.seconds() >= SECONDS_TO_JUDGE_SPINNING) {
+      notices.add(
+          Text.of(
+              "The robot is spinning in place: it spent {0}% of its last minutes turning. That avoids walls but goes nowhere. Try another seed or learner.",
+              Math.round(100 * summary.turningShare())));
+    }
+    for (int sensor = 0; sensor < changed.length; sensor++) {
+      if (!changed[sensor] && summary.steps() >= STEPS_TO_JUDGE_SENSORS) {
+        notices.add(
+            Text.of(
+                "The sensor “{0}” has not changed in {1} steps, so nothing can be learned from it. It may be dead, unplugged or never near a wall.",
+                Terms.sensor(shape.sensors().get(sensor).name()),
+                summary.steps()));
+      }
+    }
+    if (overruns > 0) {
+      notices.add(
+          Text.of("Overruns: {0} decisions came more than {1} ms late, the worst by {2} ms.", overruns, Math.round(1000 * LATE_SECONDS), Math.round(1000 * latestSeconds)));
+    }
+    if (interventions > 0) {
+      notices.add(Text.of("In {0} steps the robot protected itself, by backing off a wall or cutting a reverse short.", interventions));
+    }
+    return notices;
+  }
+}

@@ -1,0 +1,125 @@
+package roverlab.lab;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import roverlab.core.Refusal;
+import roverlab.core.Step;
+import roverlab.core.Text;
+import roverlab.store.RunPage;
+import roverlab.store.RunRecord;
+import roverlab.store.RunStore;
+import roverlab.store.StepCodec;
+import roverlab.store.StepCursor;
+import roverlab.store.StoredStep;
+
+/** Ways to look at runs. All are worked out from the record, on the thread of whoever asks. */
+public final class RunViews {
+  public static final int MAX_PAGE = 500;
+  public static final int MAX_STEPS_AT_ONCE = 5000;
+
+  /** A step, and the policy just after it. */
+  public record Moment(StoredStep step, PolicyView policy) {}
+
+  private final RunStore store;
+  private final Runs runs;
+
+  /** Room for every run that can be live at once, and some stored ones. */
+  private final Recent<Follower> followers = new Recent<>(Admission.MAX_RUNS + 16);
+
+  private final Recent<Scrubber> scrubbers = new Recent<>(4);
+
+  RunViews(RunStore store, Runs runs) {
+    this.store = store;
+    this.runs = runs;
+  }
+
+  public RunPage page(String query, @Nullable String after, int limit) {
+    if (limit < 1 || limit > MAX_PAGE) {
+      throw Refusal.badField("limit", Text.of("must be from 1 to {0}", MAX_PAGE));
+    }
+    return store.page(RunSearch.of(query), after, limit);
+  }
+
+  public Charts charts(String id) {
+    RunRecord run = store.get(id);
+    return followers.get(id, () -> new Follower(run)).catchUp(run);
+  }
+
+  /** Up to {@code limit} steps from step {@code after + 1} on. */
+  public List<StoredStep> steps(String id, long after, int limit) {
+    if (limit < 1 || limit > MAX_STEPS_AT_ONCE) {
+      throw Refusal.badField("limit", Text.of("must be from 1 to {0}", MAX_STEPS_AT_ONCE));
+    }
+    RunRecord run = store.get(id);
+    StepCodec codec = new StepCodec(run.setup().shape());
+    List<StoredStep> steps = new ArrayList<>();
+    try (StepCursor cursor = store.steps(run, Math.max(0, after))) {
+      for (Step step = cursor.next(); step != null; step = steps.size() < limit ? cursor.next() : null) {
+        steps.add(codec.stored(step));
+      }
+    }
+    return steps;
+  }
+
+  /** Step {@code n}, or the nearest there is. */
+  public Moment moment(String id, long n) {
+    RunRecord run = store.get(id);
+    return scrubbers.get(id + run.status(), Scrubber::new).at(run, Math.max(1, n));
+  }
+
+  /** Keeps a run's charts up to date for all its viewers at once. */
+  private final class Follower {
+    private final RunCharts charts;
+    private final StepCursor cursor;
+    private @Nullable Text damage;
+    private @Nullable Charts ended;
+
+    Follower(RunRecord run) {
+      charts = new RunCharts(run.setup());
+      cursor = store.steps(run, 0);
+    }
+
+    synchronized Charts catchUp(RunRecord run) {
+      if (ended != null) {
+        return ended;
+      }
+      cursor.update(run, store.liveLog(run.id()));
+      PolicyView policy = runs.livePolicy(run.id());
+      try (cursor) {
+        // A full-speed run could outrun this reader for ever, so it stops at what there was.
+        long upTo = run.status().hasEnded() ? Long.MAX_VALUE : store.stepsSoFar(run);
+        for (Step step; damage == null && cursor.position() < upTo && (step = cursor.next()) != null; ) {
+          charts.add(step);
+        }
+        Step last = charts.last();
+        if (run.status().hasEnded() && last != null) {
+          policy = Replay.finalView(store, run, last.sensors);
+        }
+      } catch (Refusal refusal) {
+        damage = refusal.text();
+      }
+      Charts snapshot = charts.snapshot(policy, damage == null ? List.of() : List.of(damage));
+      ended = run.status().hasEnded() ? snapshot : null;
+      return snapshot;
+    }
+  }
+
+  /** Keeps a replay where it was left, so that playing forward never starts over. */
+  private final class Scrubber {
+    private @Nullable Replay replay;
+
+    synchronized Moment at(RunRecord run, long n) {
+      Replay kept = replay;
+      replay = null;
+      try (Replay moving = kept == null || kept.position() > n ? new Replay(store, run) : kept) {
+        Step step = moving.advanceTo(n);
+        if (step == null) {
+          throw new Refusal(Refusal.Kind.NOT_FOUND, Text.of("Run {0} has no steps.", run.id()));
+        }
+        replay = run.status().hasEnded() ? moving : null;
+        return new Moment(new StepCodec(run.setup().shape()).stored(step), moving.policy());
+      }
+    }
+  }
+}

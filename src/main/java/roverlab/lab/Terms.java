@@ -1,0 +1,34 @@
+package roverlab.lab;
+
+import roverlab.core.Text;
+
+/** The words shown for the names that records use. A name without one is shown as it is. */
+public final class Terms {
+  private Terms() {}
+
+  public static Text action(String name) {
+    return switch (name) {
+      case "forward" -> Text.of("forward");
+      case "back" -> Text.of("back");
+      case "left" -> Text.of("turn left");
+      case "right" -> Text.of("turn right");
+      default -> Text.plain(name);
+    };
+  }
+
+  public static Text sensor(String name) {
+    return switch (name) {
+      case "left" -> Text.of("left");
+      case "right" -> Text.of("right");
+      default -> Text.plain(name);
+    };
+  }
+
+  public static Text measure(String name) {
+    return switch (name) {
+      case "regression" -> Text.of("Importance (regression coefficient)");
+      case "unit-free" -> Text.of("Importance (unit-free, 0 to 1)");
+      default -> Text.plain(name);
+    };
+  }
+}
