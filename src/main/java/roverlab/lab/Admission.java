@@ -16,10 +16,17 @@ final class Admission {
   /** Takes a place, and returns what gives it back. */
   synchronized Runnable admit(Person by) {
     if (starters.size() >= MAX_RUNS) {
-      throw new Refusal(Refusal.Kind.TOO_MANY, Text.of("{0} simulated runs are going, which is the limit. Stop one, or wait.", MAX_RUNS));
-    } else if (by.role() != Role.OWNER && Collections.frequency(starters, by.id()) >= MAX_RUNS_PER_OPERATOR) {
       throw new Refusal(
-          Refusal.Kind.TOO_MANY, Text.of("You have {0} simulated runs going, which is the limit. Stop one, or wait.", MAX_RUNS_PER_OPERATOR));
+          Refusal.Kind.TOO_MANY,
+          Text.of(
+              "{0} simulated runs are going, which is the limit. Stop one, or wait.", MAX_RUNS));
+    } else if (by.role() != Role.OWNER
+        && Collections.frequency(starters, by.id()) >= MAX_RUNS_PER_OPERATOR) {
+      throw new Refusal(
+          Refusal.Kind.TOO_MANY,
+          Text.of(
+              "You have {0} simulated runs going, which is the limit. Stop one, or wait.",
+              MAX_RUNS_PER_OPERATOR));
     }
     starters.add(by.id());
     return () -> release(by);

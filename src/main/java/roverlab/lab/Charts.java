@@ -14,7 +14,12 @@ import roverlab.store.RunSummary;
  * @param notices what a person should know at a glance, such as a robot that only spins
  */
 public record Charts(
-    Totals totals, List<Figure> figures, Map<String, List<Long>> stepAt, @Nullable PolicyView policy, List<Text> notices) {
+    Totals totals,
+    List<Figure> figures,
+    Map<String, List<Long>> stepAt,
+    @Nullable PolicyView policy,
+    List<Text> notices) {
   /** As in {@link RunSummary}. */
-  public record Totals(long steps, double seconds, int episode, double total, long contacts, double forwardMetres) {}
+  public record Totals(
+      long steps, double seconds, int episode, double total, long contacts, double forwardMetres) {}
 }

@@ -54,10 +54,12 @@ public final class Feed {
    *
    * @param after if negative, begin with that many of the latest steps
    */
-  public void follow(String id, long after, boolean charts, Viewer viewer) throws IOException, InterruptedException {
+  public void follow(String id, long after, boolean charts, Viewer viewer)
+      throws IOException, InterruptedException {
     RunRecord run = store.get(id);
     audience.join(id);
-    try (StepCursor cursor = store.steps(run, after < 0 ? Math.max(0, store.stepsSoFar(run) + after) : after)) {
+    try (StepCursor cursor =
+        store.steps(run, after < 0 ? Math.max(0, store.stepsSoFar(run) + after) : after)) {
       Watch watch = new Watch(id, cursor, charts, viewer);
       boolean more = true;
       while (more) {
@@ -100,7 +102,11 @@ public final class Feed {
       boolean caughtUp = sendSteps();
       boolean last = ended && caughtUp;
       boolean chartsStale = charts && charted != cursor.position();
-      if (charts && (last || (chartsStale && !ended && System.nanoTime() - chartedAt >= CHARTS_EVERY.toNanos()))) {
+      if (charts
+          && (last
+              || (chartsStale
+                  && !ended
+                  && System.nanoTime() - chartedAt >= CHARTS_EVERY.toNanos()))) {
         charted = cursor.position();
         viewer.send(new ChartsMessage("charts", views.charts(id)));
         chartedAt = System.nanoTime();
@@ -118,7 +124,9 @@ public final class Feed {
     private void sendStatus(RunRecord run) throws IOException {
       told = run.status();
       toldAt = System.nanoTime();
-      viewer.send(new StatusMessage("status", told, told.hasEnded() ? store.stepsSoFar(run) : cursor.position(), run));
+      viewer.send(
+          new StatusMessage(
+              "status", told, told.hasEnded() ? store.stepsSoFar(run) : cursor.position(), run));
     }
 
     /** Sends one batch at most; true if that left nothing to send. */

@@ -33,7 +33,8 @@ public final class Lab implements AutoCloseable {
   }
 
   public static String version() {
-    return Objects.requireNonNullElse(Lab.class.getPackage().getImplementationVersion(), "development");
+    return Objects.requireNonNullElse(
+        Lab.class.getPackage().getImplementationVersion(), "development");
   }
 
   /** Starts or queues a run. On the robot, the queue's rules of turn and length apply. */

@@ -91,14 +91,19 @@ final class LiveRun {
       early = RunEnded.failed(Text.of("The program failed: {0}", e));
       learnerSound = false;
     }
-    Status status = early == null ? Status.FINISHED : early.isFailure() ? Status.FAILED : Status.STOPPED;
+    Status status =
+        early == null ? Status.FINISHED : early.isFailure() ? Status.FAILED : Status.STOPPED;
     Text reason = early == null ? Text.of("It ran to its end.") : early.reason();
     if (loop == null) {
       return writer.finish(status, reason, RunSummary.empty(setup.shape()), start, null);
     }
     Learned.End end =
-        learnerSound ? Learned.End.of(setup.shape(), loop.learner().policy(), loop.lastReadings(), fingerprint) : null;
-    return writer.finish(status, reason, RunSummary.of(setup.shape(), loop.tally(), last), start, end);
+        learnerSound
+            ? Learned.End.of(
+                setup.shape(), loop.learner().policy(), loop.lastReadings(), fingerprint)
+            : null;
+    return writer.finish(
+        status, reason, RunSummary.of(setup.shape(), loop.tally(), last), start, end);
   }
 
   private void drive(ControlLoop loop, Consumer<Runnable> slices) {

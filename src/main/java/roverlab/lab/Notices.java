@@ -54,16 +54,20 @@ final class Notices {
         notices.add(
             Text.of(
                 "The sensor “{0}” has not changed in {1} steps, so nothing can be learned from it. It may be dead, unplugged or never near a wall.",
-                Terms.sensor(shape.sensors().get(sensor).name()),
-                summary.steps()));
+                Terms.sensor(shape.sensors().get(sensor).name()), summary.steps()));
       }
     }
     if (overruns > 0) {
       notices.add(
-          Text.of("Overruns: {0} decisions came more than {1} ms late, the worst by {2} ms.", overruns, Math.round(1000 * LATE_SECONDS), Math.round(1000 * latestSeconds)));
+          Text.of(
+              "Overruns: {0} decisions came more than {1} ms late, the worst by {2} ms.",
+              overruns, Math.round(1000 * LATE_SECONDS), Math.round(1000 * latestSeconds)));
     }
     if (interventions > 0) {
-      notices.add(Text.of("In {0} steps the robot protected itself, by backing off a wall or cutting a reverse short.", interventions));
+      notices.add(
+          Text.of(
+              "In {0} steps the robot protected itself, by backing off a wall or cutting a reverse short.",
+              interventions));
     }
     return notices;
   }

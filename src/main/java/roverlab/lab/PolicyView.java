@@ -10,7 +10,8 @@ import roverlab.core.Shape;
 import roverlab.store.Digits;
 
 /**
- * What a learner would do at every level of the first two sensors, with any others as they last read.
+ * What a learner would do at every level of the first two sensors, with any others as they last
+ * read.
  *
  * @param sensors the names of the one or two sensors that the cells cover
  */
@@ -31,7 +32,9 @@ public record PolicyView(List<String> sensors, List<Cell> cells) {
         int level = rest % sensor.levels();
         rest /= sensor.levels();
         at.levels[index] = level;
-        at.raw[index] = sensor.low() + (sensor.high() - sensor.low()) * level / Math.max(1, sensor.levels() - 1);
+        at.raw[index] =
+            sensor.low()
+                + (sensor.high() - sensor.low()) * level / Math.max(1, sensor.levels() - 1);
       }
       Arrays.fill(chances, 0);
       learner.chances(at, chances);

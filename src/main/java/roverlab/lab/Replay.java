@@ -59,7 +59,9 @@ public final class Replay implements AutoCloseable {
     }
   }
 
-  /** The policy that a run ended with: as stored or, after a crash, learned again from its steps. */
+  /**
+   * The policy that a run ended with: as stored or, after a crash, learned again from its steps.
+   */
   public static Policy finalPolicy(RunStore store, RunRecord run) {
     Learned.End end = store.folder(run.id()).readLearned().end();
     if (end != null) {
@@ -72,7 +74,8 @@ public final class Replay implements AutoCloseable {
   }
 
   static PolicyView finalView(RunStore store, RunRecord run, Readings last) {
-    return PolicyView.of(run.setup().shape(), learnerOf(run.setup(), finalPolicy(store, run)), last);
+    return PolicyView.of(
+        run.setup().shape(), learnerOf(run.setup(), finalPolicy(store, run)), last);
   }
 
   private static Learner learnerOf(RunSetup setup, @Nullable Policy start) {
@@ -94,7 +97,8 @@ public final class Replay implements AutoCloseable {
   }
 
   PolicyView policy() {
-    return PolicyView.of(shape, loop.learner(), current == null ? loop.lastReadings() : current.sensors);
+    return PolicyView.of(
+        shape, loop.learner(), current == null ? loop.lastReadings() : current.sensors);
   }
 
   private Verdict verify() {
@@ -105,16 +109,24 @@ public final class Replay implements AutoCloseable {
       fingerprint.add(stored);
       Text difference = difference(stored, loop.lastStep());
       if (difference != null) {
-        return new Verdict(false, stored.n, Text.of("Step {0} does not agree: {1}", stored.n, difference));
+        return new Verdict(
+            false, stored.n, Text.of("Step {0} does not agree: {1}", stored.n, difference));
       }
     }
     long count = position();
     if (end == null) {
-      return new Verdict(true, count, Text.of("All {0} actions agree. The run stored no final policy to compare.", count));
+      return new Verdict(
+          true,
+          count,
+          Text.of("All {0} actions agree. The run stored no final policy to compare.", count));
     } else if (!end.policy().sameAs(loop.learner().policy())) {
-      return new Verdict(false, count, Text.of("The final policy, after step {0}, does not agree.", count));
+      return new Verdict(
+          false, count, Text.of("The final policy, after step {0}, does not agree.", count));
     } else if (!end.fingerprint().equals(fingerprint.hex())) {
-      return new Verdict(false, count, Text.of("A reading or reward in steps 1 to {0} was changed after the run.", count));
+      return new Verdict(
+          false,
+          count,
+          Text.of("A reading or reward in steps 1 to {0} was changed after the run.", count));
     }
     return new Verdict(true, count, Text.of("All {0} actions and the final policy agree.", count));
   }
@@ -122,14 +134,19 @@ public final class Replay implements AutoCloseable {
   private @Nullable Text difference(Step stored, Step replayed) {
     if (stored.action != replayed.action) {
       return Text.of(
-          "the record has {0}, but the learner chose {1}.", shape.actions().get(stored.action), shape.actions().get(replayed.action));
+          "the record has {0}, but the learner chose {1}.",
+          shape.actions().get(stored.action), shape.actions().get(replayed.action));
     }
     for (int sensor = 0; sensor < stored.states.length; sensor++) {
       double importance = replayed.importance[sensor];
       boolean same =
-          Double.isFinite(importance) ? Digits.four(importance) == stored.importance[sensor] : Double.isNaN(stored.importance[sensor]);
+          Double.isFinite(importance)
+              ? Digits.four(importance) == stored.importance[sensor]
+              : Double.isNaN(stored.importance[sensor]);
       if (!same || stored.states[sensor] != replayed.states[sensor]) {
-        return Text.of("the readings and rewards give {0} another importance or state count.", shape.sensors().get(sensor).name());
+        return Text.of(
+            "the readings and rewards give {0} another importance or state count.",
+            shape.sensors().get(sensor).name());
       }
     }
     return null;

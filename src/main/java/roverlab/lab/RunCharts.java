@@ -66,21 +66,52 @@ final class RunCharts {
     Sheet sheet = new Sheet();
     if (byMinute) {
       Text minute = Text.of("Minute");
-      sheet.binned("score", Text.of("Score per minute"), minute, Text.of("Score"), bin -> bin.score);
-      sheet.binned("reward", Text.of("Reward per minute"), minute, Text.of("The learner's own reward"), bin -> bin.reward);
-      sheet.sensors("", opening, minute, step -> Digits.four(step.outcome.endsAt / 60), Text.of("Sensor importance"), Text.of("State count"));
+      sheet.binned(
+          "score", Text.of("Score per minute"), minute, Text.of("Score"), bin -> bin.score);
+      sheet.binned(
+          "reward",
+          Text.of("Reward per minute"),
+          minute,
+          Text.of("The learner's own reward"),
+          bin -> bin.reward);
+      sheet.sensors(
+          "",
+          opening,
+          minute,
+          step -> Digits.four(step.outcome.endsAt / 60),
+          Text.of("Sensor importance"),
+          Text.of("State count"));
       sheet.shares(minute);
-      sheet.binned("metres", Text.of("Metres driven forward per minute"), minute, Text.of("Metres"), bin -> bin.forwardMetres);
+      sheet.binned(
+          "metres",
+          Text.of("Metres driven forward per minute"),
+          minute,
+          Text.of("Metres"),
+          bin -> bin.forwardMetres);
     } else {
       Text episode = Text.of("Episode");
-      sheet.binned("actions", Text.of("Actions per episode"), episode, Text.of("Actions"), bin -> bin.steps);
-      sheet.binned("reward", Text.of("Reward per episode"), episode, Text.of("The learner's own reward"), bin -> bin.reward);
+      sheet.binned(
+          "actions", Text.of("Actions per episode"), episode, Text.of("Actions"), bin -> bin.steps);
+      sheet.binned(
+          "reward",
+          Text.of("Reward per episode"),
+          episode,
+          Text.of("The learner's own reward"),
+          bin -> bin.reward);
       sheet.sensors(
-          "-first-episode", opening, Text.of("Step"), step -> (double) step.n,
-          Text.of("Sensor importance in the first episode"), Text.of("State count in the first episode"));
+          "-first-episode",
+          opening,
+          Text.of("Step"),
+          step -> (double) step.n,
+          Text.of("Sensor importance in the first episode"),
+          Text.of("State count in the first episode"));
       sheet.sensors(
-          "", episodeEnds, episode, step -> step.episode,
-          Text.of("Sensor importance at each episode's end"), Text.of("State count at each episode's end"));
+          "",
+          episodeEnds,
+          episode,
+          step -> step.episode,
+          Text.of("Sensor importance at each episode's end"),
+          Text.of("State count at each episode's end"));
       sheet.shares(episode);
     }
     RunSummary summary = RunSummary.of(shape, tally, last);
@@ -88,7 +119,12 @@ final class RunCharts {
     all.addAll(notices.list(summary));
     Charts.Totals totals =
         new Charts.Totals(
-            summary.steps(), summary.seconds(), last == null ? 0 : last.episode, summary.total(), summary.contacts(), summary.forwardMetres());
+            summary.steps(),
+            summary.seconds(),
+            last == null ? 0 : last.episode,
+            summary.total(),
+            summary.contacts(),
+            summary.forwardMetres());
     return new Charts(totals, sheet.figures, sheet.stepAt, policy, all);
   }
 
@@ -112,7 +148,8 @@ final class RunCharts {
       }
     }
 
-    void binned(String id, Text title, Text xLabel, Text yLabel, ToDoubleFunction<Tally.Bin> value) {
+    void binned(
+        String id, Text title, Text xLabel, Text yLabel, ToDoubleFunction<Tally.Bin> value) {
       Series series = perGroup(yLabel, 0, group -> sum(group, value) / group.size());
       add(new Figure(id, Style.LINES, title, xLabel, yLabel, List.of(series)), groupStarts);
     }
@@ -125,12 +162,28 @@ final class RunCharts {
             perGroup(
                 Terms.action(shape.actions().get(action)),
                 action,
-                group -> sum(group, bin -> bin.actionSeconds[action]) / sum(group, bin -> Arrays.stream(bin.actionSeconds).sum())));
+                group ->
+                    sum(group, bin -> bin.actionSeconds[action])
+                        / sum(group, bin -> Arrays.stream(bin.actionSeconds).sum())));
       }
-      add(new Figure("action-share", Style.STACKED, Text.of("Share of each action"), xLabel, Text.of("Share of time"), series), groupStarts);
+      add(
+          new Figure(
+              "action-share",
+              Style.STACKED,
+              Text.of("Share of each action"),
+              xLabel,
+              Text.of("Share of time"),
+              series),
+          groupStarts);
     }
 
-    void sensors(String suffix, Trace trace, Text xLabel, ToDoubleFunction<Step> x, Text importanceTitle, Text statesTitle) {
+    void sensors(
+        String suffix,
+        Trace trace,
+        Text xLabel,
+        ToDoubleFunction<Step> x,
+        Text importanceTitle,
+        Text statesTitle) {
       List<Step> steps = trace.steps();
       List<Series> importance = new ArrayList<>();
       List<Series> states = new ArrayList<>();
@@ -138,18 +191,48 @@ final class RunCharts {
         int sensor = each;
         Text name = Terms.sensor(shape.sensors().get(sensor).name());
         importance.add(
-            new Series(name, sensor, false, false, steps.stream().map(step -> new Point(x.applyAsDouble(step), step.importance[sensor])).toList()));
-        states.add(new Series(name, sensor, false, false, steps.stream().map(step -> new Point(x.applyAsDouble(step), step.states[sensor])).toList()));
+            new Series(
+                name,
+                sensor,
+                false,
+                false,
+                steps.stream()
+                    .map(step -> new Point(x.applyAsDouble(step), step.importance[sensor]))
+                    .toList()));
+        states.add(
+            new Series(
+                name,
+                sensor,
+                false,
+                false,
+                steps.stream()
+                    .map(step -> new Point(x.applyAsDouble(step), step.states[sensor]))
+                    .toList()));
       }
       List<Long> numbers = steps.stream().map(step -> step.n).toList();
-      add(new Figure("importance" + suffix, Style.LINES, importanceTitle, xLabel, Terms.measure(measure), importance), numbers);
-      add(new Figure("states" + suffix, Style.STEPS, statesTitle, xLabel, Text.of("States"), states), numbers);
+      add(
+          new Figure(
+              "importance" + suffix,
+              Style.LINES,
+              importanceTitle,
+              xLabel,
+              Terms.measure(measure),
+              importance),
+          numbers);
+      add(
+          new Figure(
+              "states" + suffix, Style.STEPS, statesTitle, xLabel, Text.of("States"), states),
+          numbers);
     }
 
     private Series perGroup(Text name, int colour, ToDoubleFunction<List<Tally.Bin>> value) {
       List<Point> points =
           IntStream.range(0, groups.size())
-              .mapToObj(index -> new Point(index * width + groups.get(index).size(), Digits.micro(value.applyAsDouble(groups.get(index)))))
+              .mapToObj(
+                  index ->
+                      new Point(
+                          index * width + groups.get(index).size(),
+                          Digits.micro(value.applyAsDouble(groups.get(index)))))
               .toList();
       return new Series(name, colour, false, tally.endsPartial(), points);
     }

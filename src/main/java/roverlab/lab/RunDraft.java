@@ -17,18 +17,32 @@ import roverlab.store.RunRecord;
 import roverlab.store.RunSetup;
 import roverlab.store.RunStore;
 
-/** A request checked in full, its seed drawn and its starting policy fetched, before anything is stored or moves. */
+/**
+ * A request checked in full, its seed drawn and its starting policy fetched, before anything is
+ * stored or moves.
+ */
 record RunDraft(RunRequest request, RunSetup setup, @Nullable Policy start) {
   /** Small enough to read aloud and type again. */
   private static final int DRAWN_SEEDS = 1_000_000;
 
-  static RunDraft of(RunStore store, RunRequest request, String body, Person by, RunSetup.@Nullable Membership study) {
+  static RunDraft of(
+      RunStore store,
+      RunRequest request,
+      String body,
+      Person by,
+      RunSetup.@Nullable Membership study) {
     Shape shape = request.task().shape();
-    long seed = request.seed() != null ? request.seed() : ThreadLocalRandom.current().nextInt(1, DRAWN_SEEDS);
+    long seed =
+        request.seed() != null
+            ? request.seed()
+            : ThreadLocalRandom.current().nextInt(1, DRAWN_SEEDS);
     Policy start;
     Importance own;
     try {
-      start = request.from() == null ? null : startingPolicy(store, store.get(request.from().strip()), request);
+      start =
+          request.from() == null
+              ? null
+              : startingPolicy(store, store.get(request.from().strip()), request);
       own = Trial.learner(shape, request.learner(), seed, start, request.learning()).importance();
     } catch (Refusal refusal) {
       throw request.from() == null ? refusal : Refusal.badField("from", refusal.text());
@@ -56,7 +70,10 @@ record RunDraft(RunRequest request, RunSetup setup, @Nullable Policy start) {
 
   /** The draft of a run that was stored as queued. */
   static RunDraft of(RunStore store, RunRecord queued) {
-    return new RunDraft(RunRequest.repeating(queued), queued.setup(), store.folder(queued.id()).readLearned().start());
+    return new RunDraft(
+        RunRequest.repeating(queued),
+        queued.setup(),
+        store.folder(queued.id()).readLearned().start());
   }
 
   private static Policy startingPolicy(RunStore store, RunRecord source, RunRequest request) {
@@ -64,16 +81,22 @@ record RunDraft(RunRequest request, RunSetup setup, @Nullable Policy start) {
     if (!source.status().hasEnded()) {
       throw Refusal.badInput(Text.of("Run {0} has no final policy until it ends.", source.id()));
     } else if (!source.setup().learnerType().equals(learner)) {
-      throw Refusal.badInput(Text.of("Run {0} was learned by {1}, so choose that learner.", source.id(), source.setup().learnerType()));
+      throw Refusal.badInput(
+          Text.of(
+              "Run {0} was learned by {1}, so choose that learner.",
+              source.id(), source.setup().learnerType()));
     } else if (!terms(source.setup().shape()).equals(terms(request.task().shape()))) {
-      throw Refusal.badInput(Text.of("The stored policy was learned with other sensors or actions."));
+      throw Refusal.badInput(
+          Text.of("The stored policy was learned with other sensors or actions."));
     }
     return Replay.finalPolicy(store, source);
   }
 
   /** What a policy is written in; the sensors' units may differ. */
   private static List<Object> terms(Shape shape) {
-    return List.of(shape.actions(), shape.sensors().stream().map(sensor -> sensor.name() + sensor.levels()).toList());
+    return List.of(
+        shape.actions(),
+        shape.sensors().stream().map(sensor -> sensor.name() + sensor.levels()).toList());
   }
 
   RunRecord storeIn(RunStore store) {
@@ -89,6 +112,9 @@ record RunDraft(RunRequest request, RunSetup setup, @Nullable Policy start) {
         setup.shape(),
         learner,
         setup.learning(),
-        form -> lease == null ? request.task().simulate(setup.seed(), form) : request.task().on(lease.body(), setup.seed(), form));
+        form ->
+            lease == null
+                ? request.task().simulate(setup.seed(), form)
+                : request.task().on(lease.body(), setup.seed(), form));
   }
 }

@@ -18,14 +18,48 @@ import roverlab.task.TaskSettings;
 public record RunRequest(
     @Setting(label = "Task", help = "What the robot is asked to do.") TaskSettings task,
     @Setting(label = "Learner", help = "How it learns to do it.") LearnerSettings learner,
-    @Setting(label = "Name", help = "To find the run by later.", max = RunRequest.LONGEST_NAME) @Nullable String name,
-    @Setting(label = "Seed", help = "The same seed gives the same simulated run. Leave it empty for a new one.") @Nullable Long seed,
-    @Setting(label = "Run on", help = "The built-in simulator, or the robot.", initial = "simulator") Place on,
-    @Setting(label = "Speed", help = "Real time, 60 times as fast, or full speed. The robot always runs in real time.", initial = "1") Speed speed,
-    @Setting(label = "Wait my turn", help = "Join the robot's queue instead of starting at once.", initial = "false") boolean queue,
-    @Setting(label = "Start from run", help = "The id of a run whose final policy this one starts with.", max = 40, advanced = true) @Nullable String from,
-    @Setting(label = "Keep learning", help = "Turn this off to evaluate that policy as it stands.", initial = "true", advanced = true) boolean learning,
-    @Setting(label = "Stop when unwatched for", help = "Ends the run once no page has shown it for this long.", min = 1, max = 86_400, unit = "s", advanced = true) @Nullable Double stopUnwatchedSeconds) {
+    @Setting(label = "Name", help = "To find the run by later.", max = RunRequest.LONGEST_NAME)
+        @Nullable String name,
+    @Setting(
+            label = "Seed",
+            help = "The same seed gives the same simulated run. Leave it empty for a new one.")
+        @Nullable Long seed,
+    @Setting(
+            label = "Run on",
+            help = "The built-in simulator, or the robot.",
+            initial = "simulator")
+        Place on,
+    @Setting(
+            label = "Speed",
+            help =
+                "Real time, 60 times as fast, or full speed. The robot always runs in real time.",
+            initial = "1")
+        Speed speed,
+    @Setting(
+            label = "Wait my turn",
+            help = "Join the robot's queue instead of starting at once.",
+            initial = "false")
+        boolean queue,
+    @Setting(
+            label = "Start from run",
+            help = "The id of a run whose final policy this one starts with.",
+            max = 40,
+            advanced = true)
+        @Nullable String from,
+    @Setting(
+            label = "Keep learning",
+            help = "Turn this off to evaluate that policy as it stands.",
+            initial = "true",
+            advanced = true)
+        boolean learning,
+    @Setting(
+            label = "Stop when unwatched for",
+            help = "Ends the run once no page has shown it for this long.",
+            min = 1,
+            max = 86_400,
+            unit = "s",
+            advanced = true)
+        @Nullable Double stopUnwatchedSeconds) {
   public static final int LONGEST_NAME = 200;
 
   public RunRequest {
@@ -39,8 +73,10 @@ public record RunRequest(
   }
 
   /** A run from nothing, at full speed unless it is on the robot. */
-  public static RunRequest of(TaskSettings task, LearnerSettings learner, String name, long seed, Place on) {
-    return new RunRequest(task, learner, name, seed, on, Speed.MAX, on == Place.ROBOT, null, true, null);
+  public static RunRequest of(
+      TaskSettings task, LearnerSettings learner, String name, long seed, Place on) {
+    return new RunRequest(
+        task, learner, name, seed, on, Speed.MAX, on == Place.ROBOT, null, true, null);
   }
 
   /** The request that would run it again, with the same seed. */

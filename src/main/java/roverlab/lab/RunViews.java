@@ -55,7 +55,9 @@ public final class RunViews {
     StepCodec codec = new StepCodec(run.setup().shape());
     List<StoredStep> steps = new ArrayList<>();
     try (StepCursor cursor = store.steps(run, Math.max(0, after))) {
-      for (Step step = cursor.next(); step != null; step = steps.size() < limit ? cursor.next() : null) {
+      for (Step step = cursor.next();
+          step != null;
+          step = steps.size() < limit ? cursor.next() : null) {
         steps.add(codec.stored(step));
       }
     }
@@ -89,7 +91,8 @@ public final class RunViews {
       try (cursor) {
         // A full-speed run could outrun this reader for ever, so it stops at what there was.
         long upTo = run.status().hasEnded() ? Long.MAX_VALUE : store.stepsSoFar(run);
-        for (Step step; damage == null && cursor.position() < upTo && (step = cursor.next()) != null; ) {
+        for (Step step;
+            damage == null && cursor.position() < upTo && (step = cursor.next()) != null; ) {
           charts.add(step);
         }
         Step last = charts.last();

@@ -28,7 +28,9 @@ import roverlab.store.RunSummary;
 import roverlab.store.RunWriter;
 import roverlab.store.Status;
 
-/** Starts and stops runs. They belong to the lab, not to the page or request that asked for them. */
+/**
+ * Starts and stops runs. They belong to the lab, not to the page or request that asked for them.
+ */
 public final class Runs implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Runs.class);
   private static final Duration WAIT_FOR_END = Duration.ofSeconds(10);
@@ -54,7 +56,9 @@ public final class Runs implements AutoCloseable {
   public Robot robot() {
     Robot attached = robot;
     if (attached == null) {
-      throw new Refusal(Refusal.Kind.CONFLICT, Text.of("This lab has no robot. Start it with --robot, or use the simulator."));
+      throw new Refusal(
+          Refusal.Kind.CONFLICT,
+          Text.of("This lab has no robot. Start it with --robot, or use the simulator."));
     }
     return attached;
   }
@@ -85,7 +89,11 @@ public final class Runs implements AutoCloseable {
   }
 
   /** Runs in the simulator on the caller's thread, and returns the ended run. */
-  public RunRecord runNow(RunRequest request, Person by, RunSetup.@Nullable Membership study, BooleanSupplier cancelled) {
+  public RunRecord runNow(
+      RunRequest request,
+      Person by,
+      RunSetup.@Nullable Membership study,
+      BooleanSupplier cancelled) {
     RunDraft draft = draft(request, by, study);
     Learner learner = draft.newLearner();
     String id = draft.storeIn(store).id();
@@ -126,7 +134,8 @@ public final class Runs implements AutoCloseable {
       Thread.ofPlatform()
           .name("run-" + id)
           .daemon()
-          .start(() -> conduct(id, run, () -> draft.trial(learner, lease), draft.start(), cpu::run));
+          .start(
+              () -> conduct(id, run, () -> draft.trial(learner, lease), draft.start(), cpu::run));
       return started;
     } catch (RuntimeException e) {
       release.run();
@@ -143,7 +152,12 @@ public final class Runs implements AutoCloseable {
     }
   }
 
-  private RunRecord conduct(String id, LiveRun run, Supplier<Trial> trial, @Nullable Policy start, Consumer<Runnable> slices) {
+  private RunRecord conduct(
+      String id,
+      LiveRun run,
+      Supplier<Trial> trial,
+      @Nullable Policy start,
+      Consumer<Runnable> slices) {
     try {
       RunRecord ended = run.run(trial, start, slices);
       tellListeners(ended);
@@ -178,7 +192,9 @@ public final class Runs implements AutoCloseable {
       run.halt(RunEnded.stopped(reason));
       await(run.ended());
     } else if (store.get(id).status() == Status.RUNNING) {
-      throw new Refusal(Refusal.Kind.CONFLICT, Text.of("Run {0} belongs to a command in a terminal. Stop it there.", id));
+      throw new Refusal(
+          Refusal.Kind.CONFLICT,
+          Text.of("Run {0} belongs to a command in a terminal. Stop it there.", id));
     }
     return store.get(id);
   }
@@ -188,7 +204,14 @@ public final class Runs implements AutoCloseable {
       if (store.get(id).status() != Status.QUEUED) {
         return false;
       }
-      store.change(id, run -> run.ended(Status.STOPPED, reason, RunRecord.timeNow(), RunSummary.empty(run.setup().shape())));
+      store.change(
+          id,
+          run ->
+              run.ended(
+                  Status.STOPPED,
+                  reason,
+                  RunRecord.timeNow(),
+                  RunSummary.empty(run.setup().shape())));
       return true;
     }
   }
@@ -199,13 +222,19 @@ public final class Runs implements AutoCloseable {
   }
 
   private static void await(CompletableFuture<?> end) {
-    end.handle((_, _) -> true).completeOnTimeout(false, WAIT_FOR_END.toMillis(), TimeUnit.MILLISECONDS).join();
+    end.handle((_, _) -> true)
+        .completeOnTimeout(false, WAIT_FOR_END.toMillis(), TimeUnit.MILLISECONDS)
+        .join();
   }
 
   public RunRecord describe(String id, Description description, Person by) {
     requireManager(id, by);
     return store.change(
-        id, run -> run.described(Objects.requireNonNullElse(description.name(), ""), Objects.requireNonNullElse(description.note(), "")));
+        id,
+        run ->
+            run.described(
+                Objects.requireNonNullElse(description.name(), ""),
+                Objects.requireNonNullElse(description.note(), "")));
   }
 
   /** The owner may also delete a run that is too damaged to say whose it is. */
@@ -229,7 +258,10 @@ public final class Runs implements AutoCloseable {
     RunRecord run = store.get(id);
     if (!by.mayManage(run.setup().owner().id())) {
       throw new Refusal(
-          Refusal.Kind.FORBIDDEN, Text.of("Only {0}, who started this run, or the owner may do that.", run.setup().owner().name()));
+          Refusal.Kind.FORBIDDEN,
+          Text.of(
+              "Only {0}, who started this run, or the owner may do that.",
+              run.setup().owner().name()));
     }
     return run;
   }
@@ -244,6 +276,8 @@ public final class Runs implements AutoCloseable {
   public void close() {
     List<LiveRun> runs = List.copyOf(live.values());
     runs.forEach(run -> run.halt(RunEnded.stopped(Text.of("The lab was shut down."))));
-    await(CompletableFuture.allOf(runs.stream().map(LiveRun::ended).toArray(CompletableFuture[]::new)));
+    await(
+        CompletableFuture.allOf(
+            runs.stream().map(LiveRun::ended).toArray(CompletableFuture[]::new)));
   }
 }

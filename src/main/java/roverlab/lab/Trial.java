@@ -26,17 +26,34 @@ public final class Trial {
   private final Shape shape;
   private final ControlLoop loop;
 
-  Trial(Shape shape, Learner learner, boolean learning, Function<RewardForm, Environment> environment) {
+  Trial(
+      Shape shape,
+      Learner learner,
+      boolean learning,
+      Function<RewardForm, Environment> environment) {
     this.shape = shape;
-    this.loop = new ControlLoop(shape, environment.apply(learner.rewardForm()), learner, RegressionImportance.onlooker(shape), learning);
+    this.loop =
+        new ControlLoop(
+            shape,
+            environment.apply(learner.rewardForm()),
+            learner,
+            RegressionImportance.onlooker(shape),
+            learning);
   }
 
   public static Trial simulated(TaskSettings task, LearnerSettings learner, long seed) {
     return simulated(task, learner, seed, null, true);
   }
 
-  /** A simulated trial that starts from a policy, and with {@code learning} off only evaluates it. */
-  public static Trial simulated(TaskSettings task, LearnerSettings learner, long seed, @Nullable Policy start, boolean learning) {
+  /**
+   * A simulated trial that starts from a policy, and with {@code learning} off only evaluates it.
+   */
+  public static Trial simulated(
+      TaskSettings task,
+      LearnerSettings learner,
+      long seed,
+      @Nullable Policy start,
+      boolean learning) {
     Shape shape = task.shape();
     Learner made = learner(shape, learner.resolved(shape), seed, start, learning);
     return new Trial(shape, made, learning, form -> task.simulate(seed, form));
@@ -48,12 +65,15 @@ public final class Trial {
     if (!learner.suits(shape)) {
       throw Refusal.badField(
           "learner.type",
-          Text.of("{0} cannot learn {1}", Settings.kindOf(learner.getClass()).type(), Settings.kindOf(task.getClass()).type()));
+          Text.of(
+              "{0} cannot learn {1}",
+              Settings.kindOf(learner.getClass()).type(), Settings.kindOf(task.getClass()).type()));
     }
     return learner.resolved(shape);
   }
 
-  static Learner learner(Shape shape, LearnerSettings settings, long seed, @Nullable Policy start, boolean learning) {
+  static Learner learner(
+      Shape shape, LearnerSettings settings, long seed, @Nullable Policy start, boolean learning) {
     Learner learner = settings.create(shape, Rng.learner(seed), learning);
     if (start != null) {
       learner.restore(start);
@@ -69,7 +89,9 @@ public final class Trial {
     return runUntil(() -> false);
   }
 
-  /** Runs to the end, unless {@code cancelled} says so first; it is asked every few thousand steps. */
+  /**
+   * Runs to the end, unless {@code cancelled} says so first; it is asked every few thousand steps.
+   */
   public RunSummary runUntil(BooleanSupplier cancelled) {
     boolean more = true;
     while (more && !cancelled.getAsBoolean()) {

@@ -31,7 +31,9 @@ public final class Completeness {
     try {
       for (RecordComponent component : COMPONENTS.get(record.getClass())) {
         Object part = component.getAccessor().invoke(record);
-        if (part == null ? !component.getAnnotatedType().isAnnotationPresent(Nullable.class) : !isComplete(part)) {
+        if (part == null
+            ? !component.getAnnotatedType().isAnnotationPresent(Nullable.class)
+            : !isComplete(part)) {
           return false;
         }
       }

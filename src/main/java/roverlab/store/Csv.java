@@ -42,7 +42,8 @@ public final class Csv implements Closeable {
         switch (value) {
           case null -> "";
           case Double number when !Double.isFinite(number) -> "";
-          case Double number when number == number.intValue() -> Integer.toString(number.intValue());
+          case Double number when number == number.intValue() ->
+              Integer.toString(number.intValue());
           case Double number -> NumberOutput.toString(number, true);
           case Number number -> number.toString();
           case Boolean flag -> flag ? "1" : "0";

@@ -27,8 +27,11 @@ public record DataFolder(Path root) {
       return new DataFolder(INSTALLED);
     }
     String xdg = System.getenv().getOrDefault("XDG_DATA_HOME", "");
-    String home = Objects.requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home"));
-    return new DataFolder((xdg.startsWith("/") ? Path.of(xdg) : Path.of(home, ".local", "share")).resolve("roverlab"));
+    String home =
+        Objects.requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home"));
+    return new DataFolder(
+        (xdg.startsWith("/") ? Path.of(xdg) : Path.of(home, ".local", "share"))
+            .resolve("roverlab"));
   }
 
   public Path runs() {
@@ -56,8 +59,7 @@ public record DataFolder(Path root) {
             Refusal.Kind.STORAGE,
             Text.of(
                 "The disk is full: {0} MB are free and {1} MB are needed. Download and delete some runs.",
-                free >> 20,
-                Math.ceilDiv(bytes, 1 << 20)));
+                free >> 20, Math.ceilDiv(bytes, 1 << 20)));
       }
     } catch (IOException e) {
       throw unwritable(e);
@@ -65,6 +67,7 @@ public record DataFolder(Path root) {
   }
 
   public Refusal unwritable(IOException cause) {
-    return new Refusal(Refusal.Kind.STORAGE, Text.of("The data folder {0} cannot be written: {1}", root, cause));
+    return new Refusal(
+        Refusal.Kind.STORAGE, Text.of("The data folder {0} cannot be written: {1}", root, cause));
   }
 }

@@ -5,7 +5,9 @@ import roverlab.core.Readings;
 import roverlab.core.Rng;
 import roverlab.core.Step;
 
-/** A hash of all that a learner saw. It lets replay notice a change too small to alter an action. */
+/**
+ * A hash of all that a learner saw. It lets replay notice a change too small to alter an action.
+ */
 public final class Fingerprint {
   private long hash;
 
@@ -29,7 +31,8 @@ public final class Fingerprint {
 
   /** Hashes a value as it reads back: −0 as 0, and an infinity as NaN. */
   private void add(double value) {
-    hash = Rng.hash(hash, Double.doubleToLongBits(Double.isFinite(value) ? value + 0.0 : Double.NaN));
+    hash =
+        Rng.hash(hash, Double.doubleToLongBits(Double.isFinite(value) ? value + 0.0 : Double.NaN));
   }
 
   public String hex() {

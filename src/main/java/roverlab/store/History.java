@@ -23,7 +23,8 @@ public final class History {
 
   private History() {}
 
-  public static void writeJson(RunStore store, RunRecord run, OutputStream stream) throws IOException {
+  public static void writeJson(RunStore store, RunRecord run, OutputStream stream)
+      throws IOException {
     OutputStream out = new BufferedOutputStream(stream, 1 << 15);
     out.write(("{\"run\":" + Json.write(run) + ",\"steps\":[").getBytes(UTF_8));
     try (StepCursor steps = store.steps(run, 0)) {
@@ -85,7 +86,11 @@ public final class History {
     columns.add(new Column("score", step -> step.outcome.score));
     columns.add(new Column("contacts", step -> step.outcome.contacts));
     columns.add(new Column("metres", step -> step.outcome.forwardMetres));
-    columns.add(new Column("ending", step -> step.outcome.ending == Outcome.Ending.NONE ? null : Names.of(step.outcome.ending)));
+    columns.add(
+        new Column(
+            "ending",
+            step ->
+                step.outcome.ending == Outcome.Ending.NONE ? null : Names.of(step.outcome.ending)));
     columns.addAll(perSensor);
     columns.add(new Column("x", step -> step.pose == null ? null : step.pose.x()));
     columns.add(new Column("y", step -> step.pose == null ? null : step.pose.y()));

@@ -16,7 +16,10 @@ import roverlab.core.Shape;
 public record Learned(@Nullable Policy start, @Nullable End end) {
   /** The final policy, the readings after the last step, and the steps' {@link Fingerprint}. */
   public record End(
-      Policy policy, Map<String, Number> sensors, @Nullable Map<String, Integer> levels, String fingerprint) {
+      Policy policy,
+      Map<String, Number> sensors,
+      @Nullable Map<String, Integer> levels,
+      String fingerprint) {
     public static End of(Shape shape, Policy policy, Readings last, Fingerprint fingerprint) {
       StepCodec codec = new StepCodec(shape);
       return new End(policy, codec.rawOf(last), codec.levelsOf(last), fingerprint.hex());

@@ -7,19 +7,18 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Reads only whole lines, as bytes: a last line with no end is torn, or still being written. */
-final class LineReader implements Closeable {
-  static final int MAX_LINE_BYTES = 1 << 15;
-
+public final class LineReader implements Closeable {
   private final InputStream in;
-  private final byte[] buffer = new byte[MAX_LINE_BYTES];
+  private final byte[] buffer;
   private int start;
   private int end;
 
-  LineReader(InputStream in) {
+  public LineReader(InputStream in, int maxLineBytes) {
+    this.buffer = new byte[maxLineBytes];
     this.in = in;
   }
 
-  byte @Nullable [] next() throws IOException {
+  public byte @Nullable [] next() throws IOException {
     int scanned = start;
     while (true) {
       for (; scanned < end; scanned++) {
@@ -30,7 +29,7 @@ final class LineReader implements Closeable {
         }
       }
       if (end - start == buffer.length) {
-        throw new IOException("the line is over " + MAX_LINE_BYTES + " bytes long");
+        throw new IOException("the line is over " + buffer.length + " bytes long");
       }
       System.arraycopy(buffer, start, buffer, 0, end - start);
       end -= start;

@@ -39,7 +39,9 @@ public record RunFolder(Path path, String id) {
       if (format > RunRecord.FORMAT) {
         throw new Refusal(
             Refusal.Kind.DAMAGED,
-            Text.of("Run {0} was stored by a newer roverlab, in format {1}. Upgrade to open it.", id, format));
+            Text.of(
+                "Run {0} was stored by a newer roverlab, in format {1}. Upgrade to open it.",
+                id, format));
       }
       RunRecord run = Json.MAPPER.treeToValue(json, RunRecord.class);
       if (format < 1 || !Completeness.isComplete(run) || !run.id().equals(id) || !fits(run)) {
@@ -56,7 +58,9 @@ public record RunFolder(Path path, String id) {
     return run.status().hasEnded() == (run.summary() != null)
         && !shape.actions().isEmpty()
         && !shape.sensors().isEmpty()
-        && shape.sensors().stream().mapToInt(Sensor::levels).allMatch(levels -> levels >= 1 && levels <= 100);
+        && shape.sensors().stream()
+            .mapToInt(Sensor::levels)
+            .allMatch(levels -> levels >= 1 && levels <= 100);
   }
 
   public Learned readLearned() {
@@ -75,7 +79,8 @@ public record RunFolder(Path path, String id) {
 
   private <T> T read(String name, long maxBytes, Class<T> type) throws IOException {
     Path file = path.resolve(name);
-    @Nullable T value = Files.size(file) > maxBytes ? null : Json.MAPPER.readValue(file.toFile(), type);
+    @Nullable T value =
+        Files.size(file) > maxBytes ? null : Json.MAPPER.readValue(file.toFile(), type);
     if (value == null) {
       throw new IOException("empty or too large");
     }
@@ -84,7 +89,8 @@ public record RunFolder(Path path, String id) {
 
   private Refusal unreadable(String file) {
     return new Refusal(
-        Refusal.Kind.DAMAGED, Text.of("Run {0} cannot be opened: its {1} is missing, empty or damaged.", id, file));
+        Refusal.Kind.DAMAGED,
+        Text.of("Run {0} cannot be opened: its {1} is missing, empty or damaged.", id, file));
   }
 
   /** Reads the steps of a run that is not being written by this process. */

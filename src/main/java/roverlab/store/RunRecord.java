@@ -30,7 +30,8 @@ public record RunRecord(
   public static final int FORMAT = 1;
 
   public static RunRecord queued(String id, String name, RunSetup setup) {
-    return new RunRecord(FORMAT, id, Status.QUEUED, name, "", setup, null, null, null, null, null, null);
+    return new RunRecord(
+        FORMAT, id, Status.QUEUED, name, "", setup, null, null, null, null, null, null);
   }
 
   public static String timeNow() {
@@ -38,14 +39,39 @@ public record RunRecord(
   }
 
   public RunRecord started(@Nullable Double volts) {
-    return new RunRecord(format, id, Status.RUNNING, name, note, setup, timeNow(), null, null, null, volts, null);
+    return new RunRecord(
+        format, id, Status.RUNNING, name, note, setup, timeNow(), null, null, null, volts, null);
   }
 
   public RunRecord ended(Status how, Text reason, @Nullable String at, RunSummary totals) {
-    return new RunRecord(format, id, how, name, note, setup, startedAt, at, reason.toString(), reason, batteryVolts, totals);
+    return new RunRecord(
+        format,
+        id,
+        how,
+        name,
+        note,
+        setup,
+        startedAt,
+        at,
+        reason.toString(),
+        reason,
+        batteryVolts,
+        totals);
   }
 
   public RunRecord described(String newName, String newNote) {
-    return new RunRecord(format, id, status, newName, newNote, setup, startedAt, endedAt, endReason, endMessage, batteryVolts, summary);
+    return new RunRecord(
+        format,
+        id,
+        status,
+        newName,
+        newNote,
+        setup,
+        startedAt,
+        endedAt,
+        endReason,
+        endMessage,
+        batteryVolts,
+        summary);
   }
 }

@@ -89,7 +89,10 @@ public final class RunStore {
     if (after == null) {
       listing.foreign().stream()
           .limit(MAX_PROBLEMS_NAMED)
-          .forEach(name -> problems.add(Text.of("{0} is not a run, and was left as it is.", "runs/" + name)));
+          .forEach(
+              name ->
+                  problems.add(
+                      Text.of("{0} is not a run, and was left as it is.", "runs/" + name)));
     } else {
       int found = Collections.binarySearch(listing.ids(), after, Ids.NEWEST_FIRST);
       index = found < 0 ? -found - 1 : found + 1;
@@ -163,7 +166,9 @@ public final class RunStore {
         // Made first, so that the sync of the record's folder covers its name too.
         Files.write(steps, new byte[0]);
         folder.write(running);
-        RunWriter writer = new RunWriter(folder, lock, new StepLog(data, steps), running, () -> writers.remove(id));
+        RunWriter writer =
+            new RunWriter(
+                folder, lock, new StepLog(data, steps), running, () -> writers.remove(id));
         writers.put(id, writer);
         return writer;
       } catch (IOException | RuntimeException e) {

@@ -37,7 +37,8 @@ public record RunSummary(
   private static final double SPINNING_SHARE = 0.7;
 
   /** Sums up a tally, with each sensor's importance and state count. */
-  public static RunSummary of(Shape shape, Tally tally, IntToDoubleFunction importanceOf, IntUnaryOperator statesOf) {
+  public static RunSummary of(
+      Shape shape, Tally tally, IntToDoubleFunction importanceOf, IntUnaryOperator statesOf) {
     List<Double> curve = new ArrayList<>();
     List<Double> rewardCurve = new ArrayList<>();
     double total = 0;

@@ -44,12 +44,17 @@ public final class RunWriter {
   }
 
   /**
-   * Records the end. If the disk refuses, the store goes on answering from this writer, and after
-   * a restart the run reads as interrupted.
+   * Records the end. If the disk refuses, the store goes on answering from this writer, and after a
+   * restart the run reads as interrupted.
    *
    * @param end null if the learner's state cannot be trusted
    */
-  public RunRecord finish(Status status, Text reason, RunSummary summary, @Nullable Policy start, Learned.@Nullable End end) {
+  public RunRecord finish(
+      Status status,
+      Text reason,
+      RunSummary summary,
+      @Nullable Policy start,
+      Learned.@Nullable End end) {
     log.close();
     RunEnded failure = log.failure();
     RunSummary kept = failure == null ? summary : Recovery.summarise(folder, record);

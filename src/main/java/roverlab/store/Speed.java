@@ -18,7 +18,10 @@ public enum Speed {
 
   @JsonCreator
   static Speed of(Object json) {
-    return Arrays.stream(values()).filter(speed -> speed.json().equals(json)).findAny().orElseThrow();
+    return Arrays.stream(values())
+        .filter(speed -> speed.json().equals(json))
+        .findAny()
+        .orElseThrow();
   }
 
   /** Robot seconds per real second. */

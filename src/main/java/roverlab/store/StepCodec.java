@@ -66,7 +66,9 @@ public final class StepCodec {
         next == null ? null : levelsOf(next),
         this.<@Nullable Double>bySensor(sensor -> Digits.fourOrNull(step.importance[sensor])),
         bySensor(sensor -> step.states[sensor]),
-        pose == null ? null : new Pose(Digits.four(pose.x()), Digits.four(pose.y()), Digits.four(pose.heading())),
+        pose == null
+            ? null
+            : new Pose(Digits.four(pose.x()), Digits.four(pose.y()), Digits.four(pose.heading())),
         unlessZero(Digits.micro(outcome.lateSeconds)),
         outcome.event);
   }
@@ -125,7 +127,8 @@ public final class StepCodec {
     return null;
   }
 
-  Readings readings(Map<String, Number> raw, @Nullable Map<String, Integer> levels) throws IOException {
+  Readings readings(Map<String, Number> raw, @Nullable Map<String, Integer> levels)
+      throws IOException {
     Readings readings = shape.newReadings();
     for (int sensor = 0; sensor < sensors.size(); sensor++) {
       readings.raw[sensor] = valueOf(raw, sensor);
@@ -138,7 +141,8 @@ public final class StepCodec {
     return readings;
   }
 
-  private double valueOf(@Nullable Map<String, ? extends @Nullable Number> values, int sensor) throws IOException {
+  private double valueOf(@Nullable Map<String, ? extends @Nullable Number> values, int sensor)
+      throws IOException {
     String name = sensors.get(sensor);
     if (values == null || !values.containsKey(name)) {
       throw new IOException("a value for " + name + " is missing");

@@ -13,6 +13,8 @@ import roverlab.core.Text;
  * downloads, late viewers and slow viewers are all the same thing.
  */
 public final class StepCursor implements AutoCloseable {
+  private static final int MAX_LINE_BYTES = 1 << 15;
+
   private final RunFolder folder;
   private final StepCodec codec;
   private @Nullable StepLog live;
@@ -80,7 +82,7 @@ public final class StepCursor implements AutoCloseable {
         return null;
       }
       InputStream in = folder.openSteps();
-      reader = new LineReader(in);
+      reader = new LineReader(in, MAX_LINE_BYTES);
       file = reader;
       in.skipNBytes(offset);
     }
@@ -106,13 +108,17 @@ public final class StepCursor implements AutoCloseable {
   /** Lines go to viewers unparsed, so the cheap part of the check is made here. */
   private static boolean looksLikeJson(byte[] line) {
     int last = line.length - 1;
-    return last > 1 && line[0] == '{' && (line[last] == '}' || (line[last] == '\r' && line[last - 1] == '}'));
+    return last > 1
+        && line[0] == '{'
+        && (line[last] == '}' || (line[last] == '\r' && line[last - 1] == '}'));
   }
 
   private Refusal damaged(long step, IOException cause) {
     close();
     String why = String.valueOf(cause.getMessage()).lines().findFirst().orElse("");
-    return new Refusal(Refusal.Kind.DAMAGED, Text.of("Run {0} is damaged at step {1}: {2}", folder.id(), step, why));
+    return new Refusal(
+        Refusal.Kind.DAMAGED,
+        Text.of("Run {0} is damaged at step {1}: {2}", folder.id(), step, why));
   }
 
   /** Lets go of the file. The cursor keeps its place, and may be read again. */

@@ -21,8 +21,8 @@ import roverlab.core.RunEnded;
 import roverlab.core.Text;
 
 /**
- * A live run's steps on their way to disk. The control thread puts lines in a ring; a thread of
- * the log's own writes and syncs them, and viewers read the ring without taking any lock.
+ * A live run's steps on their way to disk. The control thread puts lines in a ring; a thread of the
+ * log's own writes and syncs them, and viewers read the ring without taking any lock.
  */
 public final class StepLog implements Closeable {
   static final int RING_LINES = 1024;
@@ -30,6 +30,7 @@ public final class StepLog implements Closeable {
   private static final long SYNC_EVERY_NANOS = Duration.ofMillis(500).toNanos();
 
   /** Step {@code n}, whose line ends at byte {@code end} of the file. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared; a copy per step would be waste.
   record Line(long n, byte[] bytes, long end) {}
 
   private final DataFolder data;

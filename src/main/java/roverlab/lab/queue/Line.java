@@ -27,7 +27,9 @@ final class Line {
     return (int) turns.stream().filter(which).count();
   }
 
-  /** Puts it at the end of its owner's next round; whoever has the robot has had this round's turn. */
+  /**
+   * Puts it at the end of its owner's next round; whoever has the robot has had this round's turn.
+   */
   void join(Turn turn, @Nullable Turn current) {
     String owner = turn.owner().id();
     Map<String, Integer> had = new HashMap<>();

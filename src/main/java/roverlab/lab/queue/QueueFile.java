@@ -13,19 +13,26 @@ import roverlab.store.Durable;
 
 /** What {@code queue.json} holds: enough to come back after a restart. */
 public record QueueFile(
-    int format, QueueRules rules, double motorSeconds, @Nullable Turn current, List<Turn> waiting, List<Turn> unfinished) {
+    int format,
+    QueueRules rules,
+    double motorSeconds,
+    @Nullable Turn current,
+    List<Turn> waiting,
+    List<Turn> unfinished) {
   public static final String NAME = "queue.json";
   static final int FORMAT = 1;
 
   static QueueFile empty() {
-    return new QueueFile(FORMAT, Settings.defaults(QueueRules.class), 0, null, List.of(), List.of());
+    return new QueueFile(
+        FORMAT, Settings.defaults(QueueRules.class), 0, null, List.of(), List.of());
   }
 
   /** Null if there is a file that this release cannot read. */
   static @Nullable QueueFile read(DataFolder data) {
     Path file = data.root().resolve(NAME);
     try {
-      QueueFile stored = Files.exists(file) ? Json.MAPPER.readValue(file.toFile(), QueueFile.class) : empty();
+      QueueFile stored =
+          Files.exists(file) ? Json.MAPPER.readValue(file.toFile(), QueueFile.class) : empty();
       return Completeness.isComplete(stored) && stored.format == FORMAT ? stored : null;
     } catch (IOException e) {
       return null;

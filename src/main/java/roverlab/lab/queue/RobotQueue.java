@@ -73,7 +73,8 @@ public final class RobotQueue implements AutoCloseable {
   /** A queue that was in use comes back paused. */
   public static RobotQueue open(DataFolder data, RunStore store, Runs runs) {
     QueueFile stored = QueueFile.read(data);
-    RobotQueue queue = new RobotQueue(data, store, runs, stored == null ? QueueFile.empty() : stored);
+    RobotQueue queue =
+        new RobotQueue(data, store, runs, stored == null ? QueueFile.empty() : stored);
     queue.restore(stored);
     runs.onEnded(queue::ended);
     return queue;
@@ -82,7 +83,10 @@ public final class RobotQueue implements AutoCloseable {
   private synchronized void restore(@Nullable QueueFile stored) {
     if (stored == null) {
       fileUnreadable = true;
-      attention = Text.of("{0} is damaged or from a newer roverlab, so the queue starts empty.", QueueFile.NAME);
+      attention =
+          Text.of(
+              "{0} is damaged or from a newer roverlab, so the queue starts empty.",
+              QueueFile.NAME);
       return;
     }
     if (stored.current() != null) {
@@ -130,10 +134,14 @@ public final class RobotQueue implements AutoCloseable {
   /** Queues all of the runs in this order, or none. */
   public synchronized List<RunRecord> add(List<Entry> entries, Person by) {
     if (line.count(_ -> true) + entries.size() > MAX_WAITING) {
-      throw new Refusal(Refusal.Kind.TOO_MANY, Text.of("The robot's queue holds at most {0} runs.", MAX_WAITING));
+      throw new Refusal(
+          Refusal.Kind.TOO_MANY, Text.of("The robot's queue holds at most {0} runs.", MAX_WAITING));
     } else if (by.role() != Role.OWNER
-        && line.count(turn -> turn.owner().id().equals(by.id())) + entries.size() > MAX_WAITING_PER_OPERATOR) {
-      throw new Refusal(Refusal.Kind.TOO_MANY, Text.of("An operator may have at most {0} runs waiting.", MAX_WAITING_PER_OPERATOR));
+        && line.count(turn -> turn.owner().id().equals(by.id())) + entries.size()
+            > MAX_WAITING_PER_OPERATOR) {
+      throw new Refusal(
+          Refusal.Kind.TOO_MANY,
+          Text.of("An operator may have at most {0} runs waiting.", MAX_WAITING_PER_OPERATOR));
     }
     entries.forEach(entry -> requireWithinLimit(entry.request(), by));
     List<RunRecord> added = new ArrayList<>();
@@ -158,14 +166,17 @@ public final class RobotQueue implements AutoCloseable {
   private void requireWithinLimit(RunRequest request, Person by) {
     boolean timed = request.task().shape().axis() == Shape.Axis.MINUTE;
     if (by.role() != Role.OWNER && timed && request.task().length() > rules.runLimitMinutes()) {
-      throw Refusal.badField("task.minutes", Text.of("must be at most {0} on the robot, the owner's limit", rules.runLimitMinutes()));
+      throw Refusal.badField(
+          "task.minutes",
+          Text.of("must be at most {0} on the robot, the owner's limit", rules.runLimitMinutes()));
     }
   }
 
   private Turn turnOf(RunRecord run, RunRequest request, Person by) {
     boolean limited = by.role() != Role.OWNER;
     double seconds = request.task().expectedSeconds();
-    return Turn.of(run, limited ? Math.min(seconds, 60 * rules.runLimitMinutes()) : seconds, limited);
+    return Turn.of(
+        run, limited ? Math.min(seconds, 60 * rules.runLimitMinutes()) : seconds, limited);
   }
 
   /**
@@ -199,7 +210,10 @@ public final class RobotQueue implements AutoCloseable {
     }
     if (turn.limited()) {
       double minutes = rules.runLimitMinutes();
-      CompletableFuture.delayedExecutor((long) (1000 * (60 * minutes + LIMIT_SLACK_SECONDS)), TimeUnit.MILLISECONDS, Thread::startVirtualThread)
+      CompletableFuture.delayedExecutor(
+              (long) (1000 * (60 * minutes + LIMIT_SLACK_SECONDS)),
+              TimeUnit.MILLISECONDS,
+              Thread::startVirtualThread)
           .execute(() -> timeUp(turn, minutes));
     }
   }
@@ -211,7 +225,9 @@ public final class RobotQueue implements AutoCloseable {
     }
   }
 
-  /** This run is about to be stopped in the ordinary way, which need not pause anyone else's turn. */
+  /**
+   * This run is about to be stopped in the ordinary way, which need not pause anyone else's turn.
+   */
   public void expectEnd(String id) {
     expectedEnd = id;
   }
@@ -221,12 +237,17 @@ public final class RobotQueue implements AutoCloseable {
     if (turn != null && turn.id().equals(run.id())) {
       current = null;
       motorSeconds += (System.nanoTime() - currentSince) / 1e9;
-      boolean ordinary = run.status() == Status.FINISHED || (run.status() == Status.STOPPED && run.id().equals(expectedEnd));
+      boolean ordinary =
+          run.status() == Status.FINISHED
+              || (run.status() == Status.STOPPED && run.id().equals(expectedEnd));
       if (!ordinary && currentWasQueued) {
         noteUnfinished(turn);
       }
       if (!ordinary && (currentWasQueued || line.first() != null || rules.unattended())) {
-        hold(Text.of("Run {0} did not finish. {1}", run.id(), Objects.requireNonNullElse(run.endMessage(), Text.plain(""))));
+        hold(
+            Text.of(
+                "Run {0} did not finish. {1}",
+                run.id(), Objects.requireNonNullElse(run.endMessage(), Text.plain(""))));
       }
     } else if (!line.remove(run.id())) {
       return;
@@ -245,7 +266,12 @@ public final class RobotQueue implements AutoCloseable {
 
   private void advance() {
     Turn first = line.first();
-    if (!rules.unattended() || paused || closed || first == null || current != null || clearing != null) {
+    if (!rules.unattended()
+        || paused
+        || closed
+        || first == null
+        || current != null
+        || clearing != null) {
       return;
     }
     try {
@@ -262,11 +288,17 @@ public final class RobotQueue implements AutoCloseable {
     Double least = rules.minBatteryVolts();
     Double volts = runs.robot().batteryVolts();
     if (motorSeconds + next.seconds() > 60 * rules.motorMinutes()) {
-      throw conflict(Text.of("The next run would pass the budget of {0} motor minutes. Save the rules again to start a new budget.", rules.motorMinutes()));
+      throw conflict(
+          Text.of(
+              "The next run would pass the budget of {0} motor minutes. Save the rules again to start a new budget.",
+              rules.motorMinutes()));
     } else if (least != null && volts == null) {
       throw conflict(Text.of("A battery limit is set, but the robot has no battery reading."));
     } else if (least != null && volts != null && volts < least) {
-      throw conflict(Text.of("The battery reads {0} V, under the limit of {1} V.", Math.round(volts * 100) / 100.0, least));
+      throw conflict(
+          Text.of(
+              "The battery reads {0} V, under the limit of {1} V.",
+              Math.round(volts * 100) / 100.0, least));
     }
   }
 
@@ -330,9 +362,12 @@ public final class RobotQueue implements AutoCloseable {
         unfinished.stream()
             .filter(each -> each.id().equals(id))
             .findAny()
-            .orElseThrow(() -> conflict(Text.of("Run {0} is not among the queue's unfinished runs.", id)));
+            .orElseThrow(
+                () -> conflict(Text.of("Run {0} is not among the queue's unfinished runs.", id)));
     RunRecord failed = store.get(id);
-    Person owner = new Person(turn.owner().id(), turn.owner().name(), turn.limited() ? Role.OPERATOR : Role.OWNER);
+    Person owner =
+        new Person(
+            turn.owner().id(), turn.owner().name(), turn.limited() ? Role.OPERATOR : Role.OWNER);
     RunRecord run = runs.reserve(RunRequest.repeating(failed), owner, failed.setup().study());
     unfinished.remove(turn);
     line.putFirst(Turn.of(run, turn.seconds(), turn.limited()));
@@ -365,18 +400,31 @@ public final class RobotQueue implements AutoCloseable {
 
   /** How many of a study's runs are waiting or going. */
   public synchronized int waiting(String study) {
-    return line.count(turn -> study.equals(turn.study())) + (current != null && study.equals(current.study()) ? 1 : 0);
+    return line.count(turn -> study.equals(turn.study()))
+        + (current != null && study.equals(current.study()) ? 1 : 0);
   }
 
   public synchronized QueueState state() {
-    double ahead = current == null ? 0 : Math.max(0, current.seconds() - (System.nanoTime() - currentSince) / 1e9);
+    double ahead =
+        current == null
+            ? 0
+            : Math.max(0, current.seconds() - (System.nanoTime() - currentSince) / 1e9);
     List<QueueState.Waiting> waiting = new ArrayList<>();
     for (Turn turn : line.turns()) {
       waiting.add(new QueueState.Waiting(waiting.size() + 1, Math.rint(ahead), turn));
       ahead += turn.seconds();
     }
-    boolean awaitingPlacement = !paused && !rules.unattended() && current == null && !waiting.isEmpty();
-    return new QueueState(paused, attention, awaitingPlacement, current, waiting, List.copyOf(unfinished), rules, Math.rint(motorSeconds / 6) / 10);
+    boolean awaitingPlacement =
+        !paused && !rules.unattended() && current == null && !waiting.isEmpty();
+    return new QueueState(
+        paused,
+        attention,
+        awaitingPlacement,
+        current,
+        waiting,
+        List.copyOf(unfinished),
+        rules,
+        Math.rint(motorSeconds / 6) / 10);
   }
 
   private void save() {
@@ -385,13 +433,22 @@ public final class RobotQueue implements AutoCloseable {
         QueueFile.setAside(data);
         fileUnreadable = false;
       }
-      new QueueFile(QueueFile.FORMAT, rules, motorSeconds, currentWasQueued ? current : null, line.turns(), List.copyOf(unfinished)).write(data);
+      new QueueFile(
+              QueueFile.FORMAT,
+              rules,
+              motorSeconds,
+              currentWasQueued ? current : null,
+              line.turns(),
+              List.copyOf(unfinished))
+          .write(data);
     } catch (IOException e) {
       throw data.unwritable(e);
     }
   }
 
-  /** For changes that have already happened; the runs' own records set the file right at a restart. */
+  /**
+   * For changes that have already happened; the runs' own records set the file right at a restart.
+   */
   private void saveIfPossible() {
     try {
       save();

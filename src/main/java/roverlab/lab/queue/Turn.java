@@ -11,10 +11,22 @@ import roverlab.store.RunSetup;
  * @param limited whether the operators' limit applies to it
  */
 public record Turn(
-    String id, String name, String learner, RunSetup.Owner owner, @Nullable String study, double seconds, boolean limited) {
+    String id,
+    String name,
+    String learner,
+    RunSetup.Owner owner,
+    @Nullable String study,
+    double seconds,
+    boolean limited) {
   static Turn of(RunRecord run, double seconds, boolean limited) {
     RunSetup setup = run.setup();
     return new Turn(
-        run.id(), run.name(), setup.learnerType(), setup.owner(), setup.study() == null ? null : setup.study().id(), seconds, limited);
+        run.id(),
+        run.name(),
+        setup.learnerType(),
+        setup.owner(),
+        setup.study() == null ? null : setup.study().id(),
+        seconds,
+        limited);
   }
 }

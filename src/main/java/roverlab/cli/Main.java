@@ -1,0 +1,73 @@
+package roverlab.cli;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+import roverlab.core.Refusal;
+import roverlab.lab.Lab;
+
+/** The {@code roverlab} command. */
+@Command(
+    name = "roverlab",
+    header = "A remote lab for reinforcement learning on a small robot.",
+    description = "With no command, it serves the lab. Each command has its own --help.",
+    mixinStandardHelpOptions = true,
+    versionProvider = Main.Version.class,
+    scope = ScopeType.INHERIT,
+    sortOptions = false,
+    exitCodeListHeading = "%nExit status:%n",
+    exitCodeList = {"0:done", "1:failed", "2:bad input"},
+    subcommands = {
+      ReplayCommand.class,
+    })
+public final class Main {
+  private static final List<String> ABOUT_THE_PROGRAM = List.of("-h", "--help", "-V", "--version");
+
+  private Main() {}
+
+  public static void main(String[] args) {
+    System.exit(execute(args));
+  }
+
+  /** Runs a command and returns its exit status. */
+  public static int execute(String... args) {
+    boolean noCommand =
+        args.length == 0 || (args[0].startsWith("-") && !ABOUT_THE_PROGRAM.contains(args[0]));
+    return new CommandLine(new Main())
+        .setExpandAtFiles(false)
+        .setExecutionExceptionHandler(Main::explain)
+        .execute(
+            noCommand
+                ? Stream.concat(Stream.of("serve"), Stream.of(args)).toArray(String[]::new)
+                : args);
+  }
+
+  private static int explain(Exception cause, CommandLine command, ParseResult parsed)
+      throws Exception {
+    if (cause instanceof Refusal refusal) {
+      command.getErr().println("roverlab: " + refusal.getMessage());
+      return switch (refusal.kind()) {
+        case BAD_INPUT, NOT_FOUND, TOO_LARGE -> ExitCode.USAGE;
+        case FORBIDDEN, CONFLICT, TOO_MANY, DAMAGED, STORAGE -> ExitCode.SOFTWARE;
+      };
+    } else if (cause instanceof IOException || cause instanceof UncheckedIOException) {
+      command.getErr().println("roverlab: " + cause);
+      return ExitCode.SOFTWARE;
+    }
+    throw cause;
+  }
+
+  static final class Version implements IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {"roverlab " + Lab.version()};
+    }
+  }
+}
