@@ -1,0 +1,279 @@
+package roverlab.robot;
+
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import roverlab.core.Refusal;
+import roverlab.core.RunEnded;
+import roverlab.core.Text;
+
+/**
+ * The one gate between every caller and the motor lines. Every write to them happens under its
+ * lock, and nothing slower than a pin write ever does, so a stop neither waits nor can be undone by
+ * a late command or PWM edge. It starts tripped.
+ */
+public final class Latch implements AutoCloseable {
+  private static final long BEAT_NANOS = Clock.nanos(0.1);
+  private static final double HUNG_SECONDS = 5;
+  private static final double IDLE_SECONDS = 1;
+  private static final long NEVER = Line.NEVER;
+
+  /** What happens to a holder that lets its command lapse, and then stays silent. */
+  public enum Silence {
+    /** It has hung: the latch trips. */
+    TRIPS,
+    /** It has let go: the robot is free again. */
+    RELEASES
+  }
+
+  /**
+   * How things stand.
+   *
+   * @param tripped why the motors are locked off; null while armed
+   * @param holder who has the robot, if anyone
+   * @param left the left motor's direction: 1, −1 or 0
+   */
+  public record State(
+      @Nullable Text tripped, @Nullable Text holder, int left, int right, double motorSeconds) {}
+
+  private final Motors motors;
+  private final Guard guard;
+  private final Clock clock;
+  private final long leaseNanos;
+  private final Consumer<RunEnded> onFault;
+  private final Object beating = new Object();
+  private final Clock.Loop loop;
+
+  private @Nullable Text tripped = Text.of("The robot starts with its motors locked off.");
+  private @Nullable Grip holder;
+  private boolean closed;
+  private int left;
+  private int right;
+  private long expiresAt = NEVER;
+  private long givenUpAt = NEVER;
+  private long loopDueAt;
+  private long nextBeatAt;
+
+  /**
+   * Starts the motor loop.
+   *
+   * @param onFault told, on that loop, when the latch trips itself; it must not block
+   */
+  Latch(Motors motors, Guard guard, Clock clock, double leaseSeconds, Consumer<RunEnded> onFault) {
+    this.motors = motors;
+    this.guard = guard;
+    this.clock = clock;
+    this.leaseNanos = Clock.nanos(leaseSeconds);
+    this.onFault = onFault;
+    this.loop = clock.repeat("motors", this::tick);
+  }
+
+  /** Cuts the motors on the caller's thread, ends the holder's turn, and stays so until armed. */
+  public synchronized void trip(RunEnded why) {
+    tripped = why.reason();
+    end(why);
+  }
+
+  /** Refused unless the guard would cut the motors should this process die. */
+  void arm() {
+    Text problem = guard.problem();
+    if (problem != null) {
+      throw new Refusal(Refusal.Kind.CONFLICT, problem);
+    }
+    // Held so that no older "not armed" heartbeat can reach the guard after this one.
+    synchronized (beating) {
+      guard.beat(true);
+      synchronized (this) {
+        if (!closed) {
+          tripped = null;
+        }
+      }
+    }
+  }
+
+  /** Gives the robot to one holder; refused while it is latched or held. */
+  public synchronized Grip take(Text who, Silence silence) {
+    if (tripped != null) {
+      throw new Refusal(
+          Refusal.Kind.CONFLICT,
+          Text.of(
+              "The emergency stop is latched. {0} The owner must arm the robot first.", tripped));
+    }
+    if (holder != null) {
+      throw new Refusal(Refusal.Kind.CONFLICT, Text.of("The robot is in use: {0}", holder.who));
+    }
+    holder = new Grip(who, silence);
+    return holder;
+  }
+
+  public synchronized State state() {
+    return new State(
+        tripped,
+        holder == null ? null : holder.who,
+        left,
+        right,
+        Clock.seconds(motors.nanosUsed(clock.now())));
+  }
+
+  synchronized boolean isClosed() {
+    return closed;
+  }
+
+  synchronized boolean held() {
+    return holder != null;
+  }
+
+  @Override
+  public void close() {
+    synchronized (this) {
+      closed = true;
+      trip(RunEnded.stopped(Text.of("The robot was disconnected.")));
+    }
+    loop.close();
+  }
+
+  private void end(RunEnded why) {
+    cut();
+    if (holder != null) {
+      holder.ended = why;
+      holder = null;
+    }
+  }
+
+  private void cut() {
+    motors.cut(clock.now());
+    left = 0;
+    right = 0;
+    expiresAt = NEVER;
+    givenUpAt = NEVER;
+  }
+
+  private void fault(Text reason) {
+    RunEnded why = RunEnded.failed(reason);
+    trip(why);
+    onFault.accept(why);
+  }
+
+  private long tick() {
+    if (clock.now() >= nextBeatAt) {
+      nextBeatAt = clock.now() + BEAT_NANOS;
+      beat();
+    }
+    synchronized (this) {
+      long now = clock.now();
+      if (holder != null) {
+        watch(holder, now);
+      }
+      loopDueAt = Math.min(Math.min(update(now), nextBeatAt), Math.min(expiresAt, givenUpAt));
+      return loopDueAt;
+    }
+  }
+
+  private void beat() {
+    synchronized (beating) {
+      boolean armed = state().tripped() == null;
+      if (!guard.beat(armed) && armed) {
+        fault(
+            Text.of(
+                "The guard process, which cuts the motors if the server dies, is gone. Arm the robot to start another."));
+      }
+    }
+  }
+
+  /** The watchdog. */
+  private void watch(Grip grip, long now) {
+    if (now >= expiresAt) {
+      cut();
+      grip.lapsed = true;
+      givenUpAt = now + Clock.nanos(grip.silence == Silence.TRIPS ? HUNG_SECONDS : IDLE_SECONDS);
+    } else if (now >= givenUpAt && grip.silence == Silence.TRIPS) {
+      fault(
+          Text.of(
+              "The watchdog cut the motors: the learner gave no command for {0} s.", HUNG_SECONDS));
+    } else if (now >= givenUpAt) {
+      grip.close();
+    }
+  }
+
+  private long update(long now) {
+    try {
+      return motors.update(now);
+    } catch (RuntimeException e) {
+      fault(Text.of("A motor line failed: {0}", String.valueOf(e.getMessage())));
+      return NEVER;
+    }
+  }
+
+  /** One holder's turn. Once ended it stays so, even after the latch is armed again. */
+  public final class Grip implements AutoCloseable {
+    private final Text who;
+    private final Silence silence;
+    private volatile @Nullable RunEnded ended;
+    private boolean lapsed;
+
+    private Grip(Text who, Silence silence) {
+      this.who = who;
+      this.silence = silence;
+    }
+
+    /**
+     * Turns the motors for one lease, or renews it.
+     *
+     * @return whether the watchdog cut them since the last command
+     */
+    public boolean drive(int leftDirection, int rightDirection) {
+      return driveUntil(leftDirection, rightDirection, clock.now() + leaseNanos);
+    }
+
+    boolean driveUntil(int leftDirection, int rightDirection, long expiry) {
+      synchronized (Latch.this) {
+        check();
+        long now = clock.now();
+        left = leftDirection;
+        right = rightDirection;
+        expiresAt = expiry;
+        givenUpAt = NEVER;
+        motors.want(left, right, now);
+        if (Math.min(update(now), expiry) < loopDueAt) {
+          loop.wake();
+        }
+        boolean hadLapsed = lapsed;
+        lapsed = false;
+        return hadLapsed;
+      }
+    }
+
+    /** Stands still for as long as it likes, and keeps the robot. */
+    public void halt() {
+      synchronized (Latch.this) {
+        check();
+        cut();
+      }
+    }
+
+    /** Throws why this turn ended, if it has. */
+    public void check() {
+      RunEnded why = ended;
+      if (why != null) {
+        throw why;
+      }
+    }
+
+    public boolean isOver() {
+      return ended != null;
+    }
+
+    /** Cuts the motors and frees the robot, from any thread, without tripping the latch. */
+    public void end(RunEnded why) {
+      synchronized (Latch.this) {
+        if (ended == null) {
+          Latch.this.end(why);
+        }
+      }
+    }
+
+    @Override
+    public void close() {
+      end(RunEnded.stopped(Text.of("The robot was released.")));
+    }
+  }
+}

@@ -1,0 +1,291 @@
+package roverlab.robot;
+
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import roverlab.core.Body;
+import roverlab.core.Drive;
+import roverlab.core.Motion;
+import roverlab.core.Pose;
+import roverlab.core.ReverseCap;
+import roverlab.core.RunEnded;
+import roverlab.core.Sense;
+import roverlab.core.Text;
+import roverlab.robot.wiring.Wiring;
+
+/** The robot as a task drives it, in real time. One thread runs it; any may stop it. */
+public final class RobotBody implements Body, AutoCloseable {
+  private static final long RENEW_NANOS = Clock.nanos(0.05);
+  private static final long CONTACT_COUNTS_EVERY_NANOS = Clock.nanos(0.5);
+  private static final double LONGEST_DRIVE_SECONDS = 1e6;
+
+  /** The front distance must grow by this much to show that the robot is still backing. */
+  private static final double PROGRESS_METRES = 0.03;
+
+  private static final long NOT_DUE = -1;
+
+  private final Latch.Grip grip;
+  private final Sensors sensors;
+  private final Clock clock;
+  private final Set<Sense> needs;
+  private final Wiring.Calibration calibration;
+  private final Lateness lateness;
+  private final ReverseCap reverseCap;
+  private final StallGuard stallGuard;
+
+  private boolean started;
+  private long origin;
+  private long dueAt = NOT_DUE;
+  private long bumpsSeen;
+  private long contactCountedAt = -CONTACT_COUNTS_EVERY_NANOS;
+  private boolean pushing;
+  private boolean contact;
+  private boolean toldLeft;
+  private boolean toldRight;
+  private double backedFromMetres = Double.POSITIVE_INFINITY;
+  private volatile boolean awaitingPlacement;
+
+  RobotBody(
+      Latch.Grip grip,
+      Wiring wiring,
+      Set<Sense> needs,
+      Sensors sensors,
+      Lateness lateness,
+      Clock clock) {
+    this.grip = grip;
+    this.sensors = sensors;
+    this.clock = clock;
+    this.needs = needs;
+    this.calibration = wiring.calibration();
+    this.lateness = lateness;
+    this.reverseCap =
+        new ReverseCap(
+            wiring.feelsBehind() ? Double.POSITIVE_INFINITY : wiring.limits().reverseSeconds());
+    this.stallGuard = new StallGuard(wiring.limits().stallSeconds());
+  }
+
+  /** Counts from the first drive, and stands still while the robot waits to be placed. */
+  @Override
+  public double now() {
+    return started ? Clock.seconds(clock.now() - origin) : 0;
+  }
+
+  @Override
+  public double read(Sense sense) {
+    return switch (sense) {
+      case LEFT -> {
+        toldLeft = sensors.sees(sense);
+        yield toldLeft ? 1 : 0;
+      }
+      case RIGHT -> {
+        toldRight = sensors.sees(sense);
+        yield toldRight ? 1 : 0;
+      }
+      case CONTACT -> contact ? 1 : 0;
+      case FRONT, SIDE -> sensors.metres(sense);
+    };
+  }
+
+  @Override
+  public void drive(Drive drive, double seconds, boolean untilChange, Motion motion) {
+    long start = clock.now();
+    if (!started) {
+      started = true;
+      origin = start;
+      bumpsSeen = sensors.bumps();
+    }
+    sensors.wakeMeOnChange();
+    long end = start + Clock.nanos(Math.min(seconds, LONGEST_DRIVE_SECONDS));
+    Drive made = command(drive, motion);
+    noteLateness(motion);
+    long now = start;
+    while (true) {
+      boolean contactBegan = feel(made, now, motion);
+      boolean changed =
+          contactBegan
+              || sensors.sees(Sense.LEFT) != toldLeft
+              || sensors.sees(Sense.RIGHT) != toldRight;
+      if (now >= end || (untilChange && changed)) {
+        dueAt = now >= end ? end : Math.max(start, sensors.changedAt());
+        break;
+      }
+      if (now > start) {
+        made = command(drive, motion);
+      }
+      now = pass(made, now, end, motion);
+      if (stallGuard.stalled()) {
+        feel(made, now, motion);
+        now = backOff(made, now, motion);
+        end = Math.max(end, now);
+        made = made == Drive.FORWARD ? Drive.BACK : Drive.FORWARD;
+      }
+    }
+    grip.check();
+    toldLeft = sensors.sees(Sense.LEFT);
+    toldRight = sensors.sees(Sense.RIGHT);
+    motion.seconds += Clock.seconds(now - start);
+  }
+
+  /** Sends or renews the command, and returns what the wheels were really told. */
+  private Drive command(Drive drive, Motion motion) {
+    Text problem = sensors.problem(needs);
+    if (problem != null) {
+      grip.end(RunEnded.failed(problem));
+    }
+    boolean capped = drive == Drive.BACK && !mayReverse();
+    if (capped) {
+      note(ReverseCap.EVENT, motion);
+    }
+    return send(capped ? Drive.STOP : drive, motion);
+  }
+
+  private Drive send(Drive drive, Motion motion) {
+    if (grip.drive(drive.left, drive.right)) {
+      motion.event = "watchdog";
+    }
+    return drive;
+  }
+
+  /** A task that watches the wall ahead can tell that backing still gets somewhere. */
+  private boolean mayReverse() {
+    if (needs.contains(Sense.FRONT)) {
+      double front = sensors.metres(Sense.FRONT);
+      if (front >= backedFromMetres + PROGRESS_METRES) {
+        reverseCap.refill();
+        backedFromMetres = front;
+      }
+      backedFromMetres = Math.min(backedFromMetres, front);
+    }
+    return reverseCap.left() > 0;
+  }
+
+  private void noteLateness(Motion motion) {
+    if (dueAt != NOT_DUE) {
+      double late = Clock.seconds(Math.max(0, clock.now() - dueAt));
+      lateness.add(late);
+      motion.lateSeconds = Math.max(motion.lateSeconds, late);
+      if (late > Lateness.OVERRUN_SECONDS) {
+        note("overrun", motion);
+      }
+    }
+  }
+
+  private static void note(String event, Motion motion) {
+    if (motion.event == null) {
+      motion.event = event;
+    }
+  }
+
+  /**
+   * Adds any contact to the motion, and says whether it has just begun. A bumper that is still
+   * pressed while the robot leaves the wall is no contact; a fresh bump always is.
+   */
+  private boolean feel(Drive made, long now, Motion motion) {
+    long bumps = sensors.bumps();
+    boolean bumped = bumps != bumpsSeen;
+    boolean wasPushing = pushing;
+    bumpsSeen = bumps;
+    pushing = sensors.blocks(made);
+    contact = bumped || pushing;
+    if (contact) {
+      motion.contact = true;
+      if (now - contactCountedAt >= CONTACT_COUNTS_EVERY_NANOS) {
+        contactCountedAt = now;
+        motion.contacts++;
+      }
+    }
+    return bumped || (pushing && !wasPushing);
+  }
+
+  /** Waits until the next renewal, the end, or a change; accounts for that time and returns it. */
+  private long pass(Drive made, long from, long end, Motion motion) {
+    long until = Math.min(end, from + RENEW_NANOS);
+    if (made == Drive.BACK
+        && reverseCap.left() > 0
+        && reverseCap.left() < Clock.seconds(RENEW_NANOS)) {
+      until = Math.min(until, from + Clock.nanos(reverseCap.left()));
+    }
+    clock.park(until);
+    long now = clock.now();
+    double seconds = Clock.seconds(now - from);
+    reverseCap.spend(made, seconds);
+    stallGuard.spend(pushing, now - from);
+    if (made == Drive.FORWARD && !pushing) {
+      motion.forwardMetres += seconds * calibration.metresPerSecond();
+    }
+    return now;
+  }
+
+  private long backOff(Drive stalled, long from, Motion motion) {
+    Drive away = stalled == Drive.FORWARD ? Drive.BACK : Drive.FORWARD;
+    long end = from + Clock.nanos(StallGuard.BACK_OFF_SECONDS);
+    long now = from;
+    pushing = false;
+    while (now < end) {
+      now = pass(send(away, motion), now, end, motion);
+    }
+    motion.event = StallGuard.EVENT;
+    try {
+      stallGuard.backedOff(!sensors.blocks(stalled));
+    } catch (RunEnded stuck) {
+      grip.end(stuck);
+    }
+    return now;
+  }
+
+  @Override
+  public void awaitPlacement() {
+    grip.halt();
+    long start = clock.now();
+    awaitingPlacement = true;
+    try {
+      while (awaitingPlacement) {
+        clock.park(clock.now() + RENEW_NANOS);
+        grip.check();
+      }
+    } finally {
+      awaitingPlacement = false;
+    }
+    // Lets the distance sensors see where the robot now stands.
+    clock.sleep(2 * RENEW_NANOS);
+    origin += clock.now() - start;
+    dueAt = NOT_DUE;
+    bumpsSeen = sensors.bumps();
+    contact = false;
+    reverseCap.refill();
+  }
+
+  public boolean isAwaitingPlacement() {
+    return awaitingPlacement;
+  }
+
+  /** Lets {@link #awaitPlacement} return. */
+  public void placed() {
+    awaitingPlacement = false;
+  }
+
+  /** Cuts the motors at once; the thread that drives then throws this. */
+  public void end(RunEnded why) {
+    grip.end(why);
+  }
+
+  @Override
+  public double metresPerSecond() {
+    return calibration.metresPerSecond();
+  }
+
+  @Override
+  public double radiansPerSecond() {
+    return Math.toRadians(calibration.degreesPerSecond());
+  }
+
+  @Override
+  public @Nullable Pose pose() {
+    return null;
+  }
+
+  /** Cuts the motors and frees the robot. */
+  @Override
+  public void close() {
+    grip.close();
+  }
+}
