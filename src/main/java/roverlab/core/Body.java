@@ -22,6 +22,12 @@ public interface Body {
   /** Stands still until the robot is back at its start: a person's job on a real one. */
   void awaitPlacement();
 
+  /**
+   * Restores the allowance of a body that has a {@link ReverseCap}. Only for a task that has just
+   * measured that backing moved the robot, so that it cannot be pushing on anything.
+   */
+  default void allowReversing() {}
+
   double metresPerSecond();
 
   double radiansPerSecond();

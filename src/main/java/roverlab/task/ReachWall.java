@@ -14,6 +14,8 @@ import roverlab.core.Shape;
 import roverlab.core.Text;
 import roverlab.settings.Kind;
 import roverlab.settings.Setting;
+import roverlab.sim.Chassis;
+import roverlab.sim.SimulatedRover;
 
 /** T. Kimura's task, and harder forms of it. Wall A is to the north and wall B to the west. */
 @Kind(
@@ -61,6 +63,12 @@ public record ReachWall(
             initial = "immediate")
         Reward reward,
     @Setting(
+            label = "Form",
+            help =
+                "The paper's ideal grid, or two wheels: forward and back only, or eight moves with a person to place the robot. A robot runs the grid as forward and back.",
+            initial = "grid")
+        Form form,
+    @Setting(
             label = "Scale of sensor A",
             help = "Multiplies its raw value, as other units would. Its levels stay the same.",
             initial = "1",
@@ -75,10 +83,28 @@ public record ReachWall(
             min = 1,
             max = 1_000_000,
             advanced = true)
-        int maxActions)
+        int maxActions,
+    @Setting(
+            label = "Cell size",
+            help = "On wheels: the length of one move, and of one sensor level.",
+            initial = "0.1",
+            min = 0.02,
+            max = 1,
+            unit = "m",
+            advanced = true)
+        double cellMetres,
+    @Setting(
+            label = "Simulated robot",
+            help = "On wheels: its speed, size, wheels and battery.",
+            initial = "{}",
+            advanced = true)
+        Chassis chassis)
     implements TaskSettings {
   /** The greatest distance, in cells. */
   static final int FAR = 10;
+
+  /** An episode's share of learning, and of the way back to the start. */
+  private static final int TYPICAL_MOVES = 25;
 
   /** Each has a distance sensor of the same name. */
   public enum Wall {
@@ -102,8 +128,41 @@ public record ReachWall(
     GOAL
   }
 
+  /** What moves, and how. */
+  public enum Form {
+    GRID,
+    FORWARD_BACK,
+    EIGHT_MOVES
+  }
+
+  public ReachWall {
+    if (form == Form.FORWARD_BACK && wall == Wall.B) {
+      throw Refusal.badField(
+          "wall",
+          Text.of(
+              "must be A for a robot that moves only forward and back; wall B needs the form eight-moves"));
+    }
+  }
+
   List<Move> moves() {
-    return Move.COMPASS;
+    return form == Form.FORWARD_BACK ? Move.FORWARD_BACK : Move.COMPASS;
+  }
+
+  @Override
+  public ReachWall forRobot() {
+    Form wheeled = form == Form.GRID ? Form.FORWARD_BACK : form;
+    return new ReachWall(
+        episodes,
+        wall,
+        target,
+        extraSensors,
+        extraKind,
+        reward,
+        wheeled,
+        scale,
+        maxActions,
+        cellMetres,
+        chassis);
   }
 
   @Override
@@ -138,7 +197,14 @@ public record ReachWall(
 
   @Override
   public Environment simulate(long seed, RewardForm rewardForm) {
-    return new ReachWallEpisodes(this, new GridFloor(), seed);
+    return form == Form.GRID
+        ? new ReachWallEpisodes(this, new GridFloor(), seed)
+        : on(simulatedRover(seed), seed, rewardForm);
+  }
+
+  /** A simulated robot at its start, in a room that fits this task. */
+  public SimulatedRover simulatedRover(long seed) {
+    return new Room(this).rover(seed);
   }
 
   @Override
@@ -148,7 +214,11 @@ public record ReachWall(
 
   @Override
   public Environment on(Body robot, long seed, RewardForm rewardForm) {
-    throw Refusal.badInput(Text.of("The grid exists only in the simulator."));
+    if (form == Form.GRID) {
+      throw new IllegalStateException("A robot runs the task that forRobot() gives");
+    }
+    return new ReachWallEpisodes(
+        this, new WheeledFloor(robot, cellMetres, form == Form.EIGHT_MOVES), seed);
   }
 
   @Override
@@ -158,11 +228,17 @@ public record ReachWall(
 
   @Override
   public double expectedSeconds() {
-    return episodes * 3 * FAR * GridFloor.MOVE_SECONDS;
+    double moveSeconds =
+        form == Form.GRID
+            ? GridFloor.MOVE_SECONDS
+            : cellMetres / chassis.speed() + WheeledFloor.SETTLE_SECONDS;
+    return episodes * TYPICAL_MOVES * moveSeconds;
   }
 
   @Override
   public Map<String, Object> scene() {
-    return Map.of("kind", "grid", "size", FAR + 1, "wall", wall.name(), "target", target);
+    return form == Form.GRID
+        ? Map.of("kind", "grid", "size", FAR + 1, "wall", wall.name(), "target", target)
+        : new Room(this).scene();
   }
 }
