@@ -42,6 +42,17 @@ public final class Rng {
     return (int) (((nextLong() >>> 32) * bound) >>> 32);
   }
 
+  /** The numbers below {@code count}, in any of their orders with equal chance. */
+  public int[] order(int count) {
+    int[] order = new int[count];
+    for (int i = 0; i < count; i++) {
+      int other = nextInt(i + 1);
+      order[i] = order[other];
+      order[other] = i;
+    }
+    return order;
+  }
+
   private static long mix(long bits) {
     long z = (bits ^ (bits >>> 30)) * 0xBF58476D1CE4E5B9L;
     z = (z ^ (z >>> 27)) * 0x94D049BB133111EBL;

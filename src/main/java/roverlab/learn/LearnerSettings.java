@@ -9,6 +9,7 @@ import roverlab.settings.OneOf;
 
 /** A learner's settings. Listing a record here puts it in the forms, plans and schema. */
 @OneOf({
+  AutoSettings.class,
   QLearningSettings.class,
   SgaSettings.class,
   SmdpSgaSettings.class,
