@@ -1,0 +1,96 @@
+package roverlab.access;
+
+import java.io.IOException;
+import java.net.URI;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import roverlab.settings.Json;
+import roverlab.store.DataFolder;
+import roverlab.store.Durable;
+
+/**
+ * Where a server listens. The last one is stored, so that {@code roverlab link} needs no options.
+ *
+ * @param httpsPort null if it serves plain HTTP alone, as it does on loopback
+ * @param publicUrl scheme, host and port by which people reach it, if not the machine's own
+ */
+public record Address(int format, String host, int port, @Nullable Integer httpsPort, @Nullable String publicUrl) {
+  public static final String USUAL_HOST = "127.0.0.1";
+  public static final int USUAL_PORT = 8080;
+  private static final String FILE = "address.json";
+
+  public Address {
+    Objects.requireNonNull(host);
+  }
+
+  public Address(String host, int port, @Nullable Integer httpsPort, @Nullable String publicUrl) {
+    this(1, host, port, httpsPort, publicUrl);
+  }
+
+  public static Address lastUsed(DataFolder data) {
+    Address usual = new Address(USUAL_HOST, USUAL_PORT, null, null);
+    try {
+      return Objects.requireNonNullElse(Json.MAPPER.readValue(new AccessFolder(data).file(FILE).toFile(), Address.class), usual);
+    } catch (IOException neverServed) {
+      return usual;
+    }
+  }
+
+  public void remember(DataFolder data) throws IOException {
+    AccessFolder folder = new AccessFolder(data);
+    folder.create();
+    Durable.replaceJson(folder.file(FILE), this);
+  }
+
+  /** Whether other machines can reach the lab, directly or through a proxy. */
+  public boolean shared() {
+    return httpsPort != null || publicUrl != null;
+  }
+
+  public @Nullable String publicHost() {
+    return publicUrl == null ? null : URI.create(publicUrl).getHost();
+  }
+
+  /** HTTPS wherever the owner's token would cross a network. */
+  public String forOwner() {
+    if (publicUrl != null && publicUrl.startsWith("https:")) {
+      return publicUrl;
+    }
+    return httpsPort == null ? plainAt(host) : secureAt(Objects.requireNonNullElseGet(publicHost(), () -> everywhere() ? Machine.lastingName() : host));
+  }
+
+  public String ownerLink(String token) {
+    return forOwner() + "/?token=" + token;
+  }
+
+  /**
+   * By number rather than mDNS name, which some phones cannot look up.
+   *
+   * @param reachedAt the machine's address on the owner's network, if that is known
+   */
+  public String forGuests(boolean httpsOnly, @Nullable String reachedAt) {
+    if (publicUrl != null) {
+      return httpsOnly ? forOwner() : publicUrl;
+    }
+    String name = everywhere() ? Objects.requireNonNullElseGet(reachedAt, Machine::address) : host;
+    return httpsOnly && httpsPort != null ? secureAt(name) : plainAt(name);
+  }
+
+  /** The HTTPS address under the name that someone used for plain HTTP. */
+  public String secureAt(String name) {
+    return httpsPort == null ? forOwner() : url("https", name, httpsPort, 443);
+  }
+
+  private String plainAt(String name) {
+    return url("http", name, port, 80);
+  }
+
+  private boolean everywhere() {
+    return host.matches("[0.:\\[\\]]+");
+  }
+
+  private static String url(String scheme, String name, int port, int implied) {
+    String bracketed = name.contains(":") && !name.startsWith("[") ? "[" + name + "]" : name;
+    return scheme + "://" + bracketed + (port == implied ? "" : ":" + port);
+  }
+}

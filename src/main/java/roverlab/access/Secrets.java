@@ -1,0 +1,72 @@
+package roverlab.access;
+
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.security.SecureRandom;
+import java.text.Normalizer;
+import java.util.HexFormat;
+import java.util.Locale;
+
+/** Makes tokens and codes, and the hashes that are all that is ever stored of them. */
+final class Secrets {
+  private static final SecureRandom RANDOM = new SecureRandom();
+
+  /** Crockford's base 32: no I, L, O or U, so that nothing is misread from a projector. */
+  private static final String CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+  private static final int CODE_LENGTH = 8;
+
+  private Secrets() {}
+
+  static String newToken() {
+    return randomHex(20);
+  }
+
+  static String newId() {
+    return randomHex(6);
+  }
+
+  static String newCode() {
+    StringBuilder code = new StringBuilder();
+    RANDOM.ints(CODE_LENGTH, 0, CODE_LETTERS.length()).forEach(i -> code.append(CODE_LETTERS.charAt(i)));
+    return code.insert(CODE_LENGTH / 2, '-').toString();
+  }
+
+  static String tokenHash(String token) {
+    return hash("token", token);
+  }
+
+  /** The cookie that a token is exchanged for. Being derived, it needs no write to a full disk. */
+  static String sessionOf(String token) {
+    return hash("cookie", token);
+  }
+
+  static String sessionHash(String session) {
+    return hash("session", session);
+  }
+
+  /** The same whatever the letter case, spacing, dashes or character width it was typed in. */
+  static String codeHash(String typed) {
+    String code = Normalizer.normalize(typed, Normalizer.Form.NFKC).toUpperCase(Locale.ROOT);
+    return hash("code", code.replaceAll("[^0-9A-Z]", "").replace('O', '0').replaceAll("[IL]", "1"));
+  }
+
+  static byte[] sha256(byte[] bytes) {
+    try {
+      return MessageDigest.getInstance("SHA-256").digest(bytes);
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  private static String hash(String purpose, String secret) {
+    return HexFormat.of().formatHex(sha256((purpose + ":" + secret).getBytes(StandardCharsets.UTF_8)));
+  }
+
+  private static String randomHex(int length) {
+    byte[] bytes = new byte[length];
+    RANDOM.nextBytes(bytes);
+    return HexFormat.of().formatHex(bytes);
+  }
+}
