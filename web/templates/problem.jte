@@ -1,3 +1,10 @@
 @param roverlab.web.View view
 @param roverlab.web.Problem problem
-<p>${view.t(problem.detail())}</p>
+!{var title = problem.status() == 404 ? view.t("Not found") : view.t("That did not work");}
+@template.layout(view = view, title = title, content = @`
+  <section class="card stack narrow">
+    <h1>${title}</h1>
+    <p class="notice error" role="alert">${view.t(problem.detail())}</p>
+    <p><a href="/">${view.t("Back to the start page")}</a></p>
+  </section>
+`)

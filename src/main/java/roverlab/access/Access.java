@@ -57,6 +57,10 @@ public final class Access {
     return () -> start.plusNanos(System.nanoTime() - startNanos);
   }
 
+  public InstantSource clock() {
+    return clock;
+  }
+
   /** The cookie that this token is exchanged for. */
   public static String sessionOf(String token) {
     return Secrets.sessionOf(token);
@@ -79,7 +83,9 @@ public final class Access {
   /** Gives the token of a new link, which lasts until it is revoked. */
   public String newOwnerLink() {
     String token = Secrets.newToken();
-    add(new Grant(Secrets.newId(), Kind.OWNER_LINK, Person.OWNER, null, now(), null, hashes(token)));
+    add(
+        new Grant(
+            Secrets.newId(), Kind.OWNER_LINK, Person.OWNER, null, now(), null, hashes(token)));
     return token;
   }
 
@@ -98,7 +104,8 @@ public final class Access {
   public synchronized Invitation invite(Role role, Duration lasting) {
     if (invitations().size() >= MAX_INVITATIONS) {
       throw new Refusal(
-          Refusal.Kind.TOO_MANY, Text.of("There are {0} codes and links already. End one first.", MAX_INVITATIONS));
+          Refusal.Kind.TOO_MANY,
+          Text.of("There are {0} codes and links already. End one first.", MAX_INVITATIONS));
     }
     String id = Secrets.newId();
     String token = Secrets.newToken();
@@ -111,7 +118,15 @@ public final class Access {
       shown.put(id, new Shown(null, token));
     } else {
       String code = Secrets.newCode();
-      grant = new Grant(id, Kind.CLASS_CODE, null, null, now, expires, List.of(Secrets.tokenHash(token), Secrets.codeHash(code)));
+      grant =
+          new Grant(
+              id,
+              Kind.CLASS_CODE,
+              null,
+              null,
+              now,
+              expires,
+              List.of(Secrets.tokenHash(token), Secrets.codeHash(code)));
       shown.put(id, new Shown(code, token));
     }
     add(grant);
@@ -130,21 +145,33 @@ public final class Access {
   public synchronized String join(Grant classCode, String typedName) {
     List<String> taken = people(Kind.MEMBER).map(Person::name).toList();
     if (taken.size() >= MAX_MEMBERS) {
-      throw new Refusal(Refusal.Kind.TOO_MANY, Text.of("The lab is full: {0} people have joined.", MAX_MEMBERS));
+      throw new Refusal(
+          Refusal.Kind.TOO_MANY, Text.of("The lab is full: {0} people have joined.", MAX_MEMBERS));
     }
-    Person member = new Person(Secrets.newId(), PersonNames.distinct(typedName, taken), Role.OPERATOR);
+    Person member =
+        new Person(Secrets.newId(), PersonNames.distinct(typedName, taken), Role.OPERATOR);
     String token = Secrets.newToken();
-    add(new Grant(member.id(), Kind.MEMBER, member, classCode.id(), now(), classCode.expires(), hashes(token)));
+    add(
+        new Grant(
+            member.id(),
+            Kind.MEMBER,
+            member,
+            classCode.id(),
+            now(),
+            classCode.expires(),
+            hashes(token)));
     return token;
   }
 
   /** Ends a class code with all who joined by it, one of those people, or a viewer link. */
   public synchronized void revoke(String id) {
     if (!validIds().contains(id)) {
-      throw new Refusal(Refusal.Kind.NOT_FOUND, Text.of("That code, link or person has ended already."));
+      throw new Refusal(
+          Refusal.Kind.NOT_FOUND, Text.of("That code, link or person has ended already."));
     }
     shown.remove(id);
-    changeOrWarn(grants -> grants.without(grant -> id.equals(grant.id()) || id.equals(grant.through())));
+    changeOrWarn(
+        grants -> grants.without(grant -> id.equals(grant.id()) || id.equals(grant.through())));
   }
 
   public boolean httpsOnly() {
@@ -185,16 +212,22 @@ public final class Access {
   private void changeOrWarn(UnaryOperator<Grants> change) {
     if (!file.change(change)) {
       throw new Refusal(
-          Refusal.Kind.STORAGE, Text.of("Done, but it cannot be stored, so it holds only until the lab restarts."));
+          Refusal.Kind.STORAGE,
+          Text.of("Done, but it cannot be stored, so it holds only until the lab restarts."));
     }
   }
 
   private @Nullable Grant find(Grants grants, Credential credential) {
-    return valid(grants).filter(grant -> grant.hashes().contains(credential.hash())).findFirst().orElse(null);
+    return valid(grants)
+        .filter(grant -> grant.hashes().contains(credential.hash()))
+        .findFirst()
+        .orElse(null);
   }
 
   private Stream<Person> people(Kind kind) {
-    return valid(file.current()).filter(grant -> grant.kind() == kind).flatMap(grant -> Stream.ofNullable(grant.person()));
+    return valid(file.current())
+        .filter(grant -> grant.kind() == kind)
+        .flatMap(grant -> Stream.ofNullable(grant.person()));
   }
 
   private Stream<Grant> valid(Grants grants) {

@@ -20,7 +20,9 @@ record AccessFolder(DataFolder data) {
   void create() throws IOException {
     if (!Files.isDirectory(path())) {
       Durable.createFolders(data.root());
-      Files.createDirectories(path(), PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+      Files.createDirectories(
+          path(),
+          PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
       Durable.sync(data.root());
     }
   }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 import roverlab.settings.Json;
 import roverlab.store.DataFolder;
 import roverlab.store.Durable;
@@ -14,7 +15,8 @@ import roverlab.store.Durable;
  * @param httpsPort null if it serves plain HTTP alone, as it does on loopback
  * @param publicUrl scheme, host and port by which people reach it, if not the machine's own
  */
-public record Address(int format, String host, int port, @Nullable Integer httpsPort, @Nullable String publicUrl) {
+public record Address(
+    int format, String host, int port, @Nullable Integer httpsPort, @Nullable String publicUrl) {
   public static final String USUAL_HOST = "127.0.0.1";
   public static final int USUAL_PORT = 8080;
   private static final String FILE = "address.json";
@@ -30,16 +32,25 @@ public record Address(int format, String host, int port, @Nullable Integer https
   public static Address lastUsed(DataFolder data) {
     Address usual = new Address(USUAL_HOST, USUAL_PORT, null, null);
     try {
-      return Objects.requireNonNullElse(Json.MAPPER.readValue(new AccessFolder(data).file(FILE).toFile(), Address.class), usual);
+      return Objects.requireNonNullElse(
+          Json.MAPPER.readValue(new AccessFolder(data).file(FILE).toFile(), Address.class), usual);
     } catch (IOException neverServed) {
       return usual;
     }
   }
 
-  public void remember(DataFolder data) throws IOException {
+  /** A disk that cannot take it is no reason not to serve. */
+  public void remember(DataFolder data) {
     AccessFolder folder = new AccessFolder(data);
-    folder.create();
-    Durable.replaceJson(folder.file(FILE), this);
+    try {
+      if (!equals(lastUsed(data))) {
+        folder.create();
+        Durable.replaceJson(folder.file(FILE), this);
+      }
+    } catch (IOException e) {
+      LoggerFactory.getLogger(Address.class)
+          .warn("roverlab link will not know this server's address: {}", e.toString());
+    }
   }
 
   /** Whether other machines can reach the lab, directly or through a proxy. */
@@ -56,7 +67,11 @@ public record Address(int format, String host, int port, @Nullable Integer https
     if (publicUrl != null && publicUrl.startsWith("https:")) {
       return publicUrl;
     }
-    return httpsPort == null ? plainAt(host) : secureAt(Objects.requireNonNullElseGet(publicHost(), () -> everywhere() ? Machine.lastingName() : host));
+    return httpsPort == null
+        ? plainAt(host)
+        : secureAt(
+            Objects.requireNonNullElseGet(
+                publicHost(), () -> everywhere() ? Machine.lastingName() : host));
   }
 
   public String ownerLink(String token) {

@@ -28,7 +28,8 @@ import roverlab.core.Text;
 
 /** A certificate chain and its key, read from PEM files. */
 public record Certificate(List<X509Certificate> chain, PrivateKey key) {
-  private static final Pattern PKCS8 = Pattern.compile("-----BEGIN PRIVATE KEY-----([^-]+)-----END");
+  private static final Pattern PKCS8 =
+      Pattern.compile("-----BEGIN PRIVATE KEY-----([^-]+)-----END");
 
   public static Certificate read(Path chainFile, Path keyFile) {
     List<X509Certificate> chain = readChain(chainFile);
@@ -36,23 +37,28 @@ public record Certificate(List<X509Certificate> chain, PrivateKey key) {
     if (!pem.find()) {
       throw Refusal.badInput(
           Text.of(
-              "{0} holds no unencrypted PKCS #8 key. Convert it with: openssl pkey -in {0} -out key.pem", keyFile));
+              "{0} holds no unencrypted PKCS #8 key. Convert it with: openssl pkey -in {0} -out key.pem",
+              keyFile));
     }
     PublicKey certified = chain.getFirst().getPublicKey();
     try {
-      PKCS8EncodedKeySpec encoded = new PKCS8EncodedKeySpec(Base64.getMimeDecoder().decode(pem.group(1)));
+      PKCS8EncodedKeySpec encoded =
+          new PKCS8EncodedKeySpec(Base64.getMimeDecoder().decode(pem.group(1)));
       PrivateKey key = KeyFactory.getInstance(certified.getAlgorithm()).generatePrivate(encoded);
       requirePair(key, certified);
       return new Certificate(chain, key);
     } catch (GeneralSecurityException | IllegalArgumentException e) {
-      throw Refusal.badInput(Text.of("{0} is not the key of the certificate in {1}.", keyFile, chainFile));
+      throw Refusal.badInput(
+          Text.of("{0} is not the key of the certificate in {1}.", keyFile, chainFile));
     }
   }
 
   /** SHA-256, as a browser shows it. */
   public String fingerprint() {
     try {
-      return HexFormat.ofDelimiter(":").withUpperCase().formatHex(Secrets.sha256(chain.getFirst().getEncoded()));
+      return HexFormat.ofDelimiter(":")
+          .withUpperCase()
+          .formatHex(Secrets.sha256(chain.getFirst().getEncoded()));
     } catch (GeneralSecurityException e) {
       throw new IllegalStateException(e);
     }
@@ -64,7 +70,8 @@ public record Certificate(List<X509Certificate> chain, PrivateKey key) {
       KeyStore store = KeyStore.getInstance("JKS");
       store.load(null, null);
       store.setKeyEntry("server", key, noPassword, chain.toArray(X509Certificate[]::new));
-      KeyManagerFactory keys = KeyManagerFactory.getInstance(KeyManagerFactory.getDefaultAlgorithm());
+      KeyManagerFactory keys =
+          KeyManagerFactory.getInstance(KeyManagerFactory.getDefaultAlgorithm());
       keys.init(store, noPassword);
       SSLContext context = SSLContext.getInstance("TLS");
       context.init(keys.getKeyManagers(), new TrustManager[0], null);
@@ -75,7 +82,9 @@ public record Certificate(List<X509Certificate> chain, PrivateKey key) {
   }
 
   private static List<X509Certificate> readChain(Path file) {
-    String text = new String(bytesOf(file), ISO_8859_1).replaceAll("-----BEGIN PRIVATE KEY-----[^-]+-----END PRIVATE KEY-----", "");
+    String text =
+        new String(bytesOf(file), ISO_8859_1)
+            .replaceAll("-----BEGIN PRIVATE KEY-----[^-]+-----END PRIVATE KEY-----", "");
     List<X509Certificate> chain;
     try {
       chain =
@@ -93,7 +102,8 @@ public record Certificate(List<X509Certificate> chain, PrivateKey key) {
     return chain;
   }
 
-  private static void requirePair(PrivateKey key, PublicKey certified) throws GeneralSecurityException {
+  private static void requirePair(PrivateKey key, PublicKey certified)
+      throws GeneralSecurityException {
     Signature signature =
         Signature.getInstance(
             switch (key.getAlgorithm()) {

@@ -38,7 +38,9 @@ public record Grant(
     hashes = List.copyOf(hashes);
   }
 
-  /** One that was made well in the future has lapsed too, or setting the clock back would extend it. */
+  /**
+   * One that was made well in the future has lapsed too, or setting the clock back would extend it.
+   */
   boolean validAt(long now) {
     return expires == null || (now < expires && created < now + CLOCK_SLACK.toSeconds());
   }

@@ -28,7 +28,9 @@ final class GrantFile {
   private final AccessFolder folder;
   private final Path file;
 
-  /** Changes that a full or read-only disk has not taken yet. They hold while this process lives. */
+  /**
+   * Changes that a full or read-only disk has not taken yet. They hold while this process lives.
+   */
   private final List<UnaryOperator<Grants>> unsaved = new ArrayList<>();
 
   private volatile Known known = new Known("", Grants.NONE, null);

@@ -12,4 +12,9 @@ import roverlab.lab.Person;
  *     code} still work but are no longer known
  */
 public record Invitation(
-    String id, Grant.Kind kind, long secondsLeft, @Nullable String code, @Nullable String token, List<Person> members) {}
+    String id,
+    Grant.Kind kind,
+    long secondsLeft,
+    @Nullable String code,
+    @Nullable String token,
+    List<Person> members) {}

@@ -23,10 +23,14 @@ public final class Machine {
   public static List<String> names() {
     String full = hostName();
     String bare = bareName();
-    return Stream.concat(Stream.of(full, bare), PRIVATE_DOMAINS.stream().map(bare::concat)).distinct().toList();
+    return Stream.concat(Stream.of(full, bare), PRIVATE_DOMAINS.stream().map(bare::concat))
+        .distinct()
+        .toList();
   }
 
-  /** Its IPv4 addresses beyond loopback; real interfaces come before bridges that were added later. */
+  /**
+   * Its IPv4 addresses beyond loopback; real interfaces come before bridges that were added later.
+   */
   public static List<String> addresses() {
     try {
       return NetworkInterface.networkInterfaces()
@@ -57,7 +61,10 @@ public final class Machine {
   private static String hostName() {
     Path linux = Path.of("/proc/sys/kernel/hostname");
     try {
-      String name = Files.exists(linux) ? Files.readAllLines(linux).getFirst() : InetAddress.getLocalHost().getHostName();
+      String name =
+          Files.exists(linux)
+              ? Files.readAllLines(linux).getFirst()
+              : InetAddress.getLocalHost().getHostName();
       return name.toLowerCase(Locale.ROOT);
     } catch (IOException e) {
       return "localhost";

@@ -13,9 +13,11 @@ public final class PersonNames {
 
   /** On one line, with no marks that reorder what follows, and numbered if someone has it. */
   static String distinct(String typed, List<String> taken) {
-    String name = typed.replaceAll("[\\p{Cc}\\p{Cs}\\p{Z}\\u202A-\\u202E\\u2066-\\u2069]+", " ").strip();
+    String name =
+        typed.replaceAll("[\\p{Cc}\\p{Cs}\\p{Z}\\u202A-\\u202E\\u2066-\\u2069]+", " ").strip();
     if (name.replaceAll("\\p{Cf}", "").isBlank()) {
-      throw Refusal.badField("name", Text.of("Enter your name, so that others can tell which runs are yours."));
+      throw Refusal.badField(
+          "name", Text.of("Enter your name, so that others can tell which runs are yours."));
     } else if (name.codePointCount(0, name.length()) > LONGEST) {
       throw Refusal.badField("name", Text.of("A name can have at most {0} characters.", LONGEST));
     }

@@ -29,7 +29,9 @@ final class Secrets {
 
   static String newCode() {
     StringBuilder code = new StringBuilder();
-    RANDOM.ints(CODE_LENGTH, 0, CODE_LETTERS.length()).forEach(i -> code.append(CODE_LETTERS.charAt(i)));
+    RANDOM
+        .ints(CODE_LENGTH, 0, CODE_LETTERS.length())
+        .forEach(i -> code.append(CODE_LETTERS.charAt(i)));
     return code.insert(CODE_LENGTH / 2, '-').toString();
   }
 
@@ -61,7 +63,8 @@ final class Secrets {
   }
 
   private static String hash(String purpose, String secret) {
-    return HexFormat.of().formatHex(sha256((purpose + ":" + secret).getBytes(StandardCharsets.UTF_8)));
+    return HexFormat.of()
+        .formatHex(sha256((purpose + ":" + secret).getBytes(StandardCharsets.UTF_8)));
   }
 
   private static String randomHex(int length) {

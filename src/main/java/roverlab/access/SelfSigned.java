@@ -30,7 +30,9 @@ public final class SelfSigned {
 
   public static @Nullable Certificate stored(DataFolder data) {
     AccessFolder folder = new AccessFolder(data);
-    return Files.exists(folder.file(CERTIFICATE)) ? Certificate.read(folder.file(CERTIFICATE), folder.file(KEY)) : null;
+    return Files.exists(folder.file(CERTIFICATE))
+        ? Certificate.read(folder.file(CERTIFICATE), folder.file(KEY))
+        : null;
   }
 
   public static Certificate storedOrNew(DataFolder data, @Nullable String publicHost) {
@@ -39,35 +41,63 @@ public final class SelfSigned {
       try {
         make(folder, publicHost);
       } catch (IOException | GeneralSecurityException e) {
-        throw new Refusal(Refusal.Kind.STORAGE, Text.of("The certificate for HTTPS cannot be made: {0}", e));
+        throw new Refusal(
+            Refusal.Kind.STORAGE, Text.of("The certificate for HTTPS cannot be made: {0}", e));
       }
     }
     return Certificate.read(folder.file(CERTIFICATE), folder.file(KEY));
   }
 
   /** The JDK signs certificates only through keytool. The dates hold whatever a Pi's clock says. */
-  private static void make(AccessFolder folder, @Nullable String publicHost) throws IOException, GeneralSecurityException {
+  private static void make(AccessFolder folder, @Nullable String publicHost)
+      throws IOException, GeneralSecurityException {
     folder.create();
     Path draft = folder.file("draft.p12");
     Files.deleteIfExists(draft);
-    List<String> command = new ArrayList<>(List.of(Path.of(System.getProperty("java.home"), "bin", "keytool").toString()));
-    command.addAll(List.of("-J-XX:TieredStopAtLevel=1", "-genkeypair", "-keyalg", "EC", "-groupname", "secp256r1"));
-    command.addAll(List.of("-alias", "server", "-dname", "CN=roverlab", "-startdate", "2025/01/01", "-validity", "18262"));
+    List<String> command =
+        new ArrayList<>(
+            List.of(Path.of(System.getProperty("java.home"), "bin", "keytool").toString()));
+    command.addAll(
+        List.of(
+            "-J-XX:TieredStopAtLevel=1",
+            "-genkeypair",
+            "-keyalg",
+            "EC",
+            "-groupname",
+            "secp256r1"));
+    command.addAll(
+        List.of(
+            "-alias",
+            "server",
+            "-dname",
+            "CN=roverlab",
+            "-startdate",
+            "2025/01/01",
+            "-validity",
+            "18262"));
     command.addAll(List.of("-ext", "SAN=" + subjects(publicHost), "-ext", "EKU=serverAuth"));
-    command.addAll(List.of("-keystore", draft.toString(), "-storetype", "PKCS12", "-storepass", PASSWORD));
+    command.addAll(
+        List.of("-keystore", draft.toString(), "-storetype", "PKCS12", "-storepass", PASSWORD));
     Process keytool = new ProcessBuilder(command).redirectErrorStream(true).start();
     String said = new String(keytool.getInputStream().readAllBytes(), UTF_8);
     if (keytool.onExit().join().exitValue() != 0) {
       throw new IOException(said.strip());
     }
     KeyStore store = KeyStore.getInstance(draft.toFile(), PASSWORD.toCharArray());
-    writePem(folder.file(KEY), "PRIVATE KEY", store.getKey("server", PASSWORD.toCharArray()).getEncoded());
+    writePem(
+        folder.file(KEY),
+        "PRIVATE KEY",
+        store.getKey("server", PASSWORD.toCharArray()).getEncoded());
     writePem(folder.file(CERTIFICATE), "CERTIFICATE", store.getCertificate("server").getEncoded());
     Files.delete(draft);
   }
 
   private static String subjects(@Nullable String publicHost) {
-    return Stream.of(Stream.of("localhost", "127.0.0.1"), Machine.names().stream(), Machine.addresses().stream(), Stream.ofNullable(publicHost))
+    return Stream.of(
+            Stream.of("localhost", "127.0.0.1"),
+            Machine.names().stream(),
+            Machine.addresses().stream(),
+            Stream.ofNullable(publicHost))
         .flatMap(names -> names)
         .filter(name -> name.matches("[a-z0-9][a-z0-9.-]*"))
         .distinct()

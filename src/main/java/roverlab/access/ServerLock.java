@@ -7,7 +7,9 @@ import roverlab.core.Text;
 import roverlab.store.DataFolder;
 import roverlab.store.WriterLock;
 
-/** Keeps a second server off a data folder: both would work through its queue and drive its robot. */
+/**
+ * Keeps a second server off a data folder: both would work through its queue and drive its robot.
+ */
 public final class ServerLock {
   private ServerLock() {}
 
@@ -31,8 +33,7 @@ public final class ServerLock {
         Refusal.Kind.CONFLICT,
         Text.of(
             "Another roverlab is already serving {0}, at {1}. Run roverlab link to sign in to it, or choose another folder with --data.",
-            data.root(),
-            Address.lastUsed(data).forOwner()));
+            data.root(), Address.lastUsed(data).forOwner()));
   }
 
   private static boolean heldByAnother(AccessFolder folder) {

@@ -25,6 +25,8 @@ import roverlab.lab.Lab;
     exitCodeListHeading = "%nExit status:%n",
     exitCodeList = {"0:done", "1:failed", "2:bad input"},
     subcommands = {
+      ServeCommand.class,
+      LinkCommand.class,
       ReplayCommand.class,
     })
 public final class Main {

@@ -90,7 +90,8 @@ public final class AuditLog implements AutoCloseable {
       byte[] tail = new byte[(int) Math.min(length, TAIL_BYTES)];
       log.seek(length - tail.length);
       log.readFully(tail);
-      return new String(tail, UTF_8).lines().toList().reversed().stream().flatMap(AuditLog::parse).limit(limit).toList();
+      return new String(tail, UTF_8)
+          .lines().toList().reversed().stream().flatMap(AuditLog::parse).limit(limit).toList();
     }
   }
 
@@ -103,7 +104,8 @@ public final class AuditLog implements AutoCloseable {
   private static Stream<Entry> parse(String line) {
     try {
       Entry entry = Json.MAPPER.readValue(line, Entry.class);
-      return Stream.ofNullable(entry).filter(read -> read.format() == FORMAT && read.at() != null && read.what() != null);
+      return Stream.ofNullable(entry)
+          .filter(read -> read.format() == FORMAT && read.at() != null && read.what() != null);
     } catch (JsonProcessingException e) {
       return Stream.empty();
     }

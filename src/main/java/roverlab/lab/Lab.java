@@ -11,6 +11,7 @@ import roverlab.store.RunStore;
 /** A lab on one data folder. The page, the API and the command line all work through it. */
 public final class Lab implements AutoCloseable {
   private final DataFolder data;
+  private final AuditLog audit;
   private final RunStore store;
   private final Runs runs;
   private final RunViews views;
@@ -20,6 +21,7 @@ public final class Lab implements AutoCloseable {
   private Lab(DataFolder data) {
     Audience audience = new Audience();
     this.data = data;
+    audit = new AuditLog(data);
     store = new RunStore(data);
     runs = new Runs(store, audience);
     views = new RunViews(store, runs);
@@ -59,6 +61,10 @@ public final class Lab implements AutoCloseable {
     return data;
   }
 
+  public AuditLog audit() {
+    return audit;
+  }
+
   public RunStore store() {
     return store;
   }
@@ -83,5 +89,6 @@ public final class Lab implements AutoCloseable {
   public void close() {
     queue.close();
     runs.close();
+    audit.close();
   }
 }

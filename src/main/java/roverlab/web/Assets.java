@@ -58,7 +58,7 @@ final class Assets implements Routes.Group {
     String type =
         Objects.requireNonNullElse(MimeTypes.DEFAULTS.getMimeByExtension(name), "text/plain");
     if (call.acceptsGzip()) {
-      call.header("Content-Encoding", "gzip");
+      call.header("Content-Encoding", "gzip").context().disableCompression();
       call.bytes(type, compressed.computeIfAbsent(resource, Assets::compress));
     } else {
       call.bytes(type, read(resource));

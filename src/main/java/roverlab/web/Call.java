@@ -6,10 +6,13 @@ import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;
 import io.javalin.http.Context;
+import io.javalin.http.HandlerType;
 import io.javalin.http.HttpStatus;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.SequenceInputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -20,6 +23,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.eclipse.jetty.util.UrlEncoded;
 import org.jspecify.annotations.Nullable;
+import roverlab.access.Grant;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
 import roverlab.lab.Person;
@@ -28,26 +32,28 @@ import roverlab.settings.Settings;
 
 /** One request that has passed the door, and its reply. */
 public final class Call {
-  static final String CONVERSATION = "conversation";
+  private static final String BEARER = "bearer ";
   private static final TemplateEngine TEMPLATES =
       TemplateEngine.createPrecompiled(ContentType.Html);
 
   private final Context context;
-  private final View view;
+  private final Capacity capacity;
+  private final List<Runnable> held = new ArrayList<>();
+  private View view;
+  private @Nullable Grant grant;
   private @Nullable Map<String, List<String>> form;
+  private @Nullable ReplyStream stream;
 
-  Call(Context context, @Nullable Person person) {
+  Call(Context context, Capacity capacity) {
     this.context = context;
+    this.capacity = capacity;
     Language language =
         Language.ofTag(context.queryParam(Cookies.LANGUAGE_SWITCH))
             .or(() -> Language.ofTag(context.cookie(Cookies.LANGUAGE)))
             .orElseGet(() -> Language.accepted(context.header("Accept-Language")));
     view =
         new View(
-            person,
-            language,
-            context.path(),
-            Objects.requireNonNullElse(context.queryString(), ""));
+            null, language, context.path(), Objects.requireNonNullElse(context.queryString(), ""));
   }
 
   public Person person() {
@@ -72,9 +78,10 @@ public final class Call {
   /** A whole number in the query; one out of range is refused. */
   public long query(String name, long absent, long min, long max) {
     String typed = query(name);
-    if (typed == null) {
-      return absent;
-    }
+    return typed == null ? absent : whole(name, typed, min, max);
+  }
+
+  static long whole(String name, String typed, long min, long max) {
     if (typed.matches("-?\\d{1,18}")
         && Long.parseLong(typed) >= min
         && Long.parseLong(typed) <= max) {
@@ -99,15 +106,13 @@ public final class Call {
   }
 
   public JsonNode body() throws IOException {
-    return Json.parse(upload(Json.MAX_DOCUMENT_BYTES).readAllBytes());
+    return Json.parse(document());
   }
 
   /** The fields of a posted form, in order. */
   public Map<String, List<String>> form() throws IOException {
     if (form == null) {
-      form =
-          fields(
-              new String(upload(Json.MAX_DOCUMENT_BYTES).readAllBytes(), StandardCharsets.UTF_8));
+      form = fields(new String(document(), StandardCharsets.UTF_8));
     }
     return form;
   }
@@ -169,7 +174,12 @@ public final class Call {
 
   /** A reply of any length. Refuse before writing to it; the server closes it. */
   public OutputStream stream(String mediaType) {
-    return context.contentType(mediaType).outputStream();
+    held.add(capacity.takeStream());
+    if (peer().local()) {
+      context.disableCompression();
+    }
+    stream = new ReplyStream(context.contentType(mediaType));
+    return stream;
   }
 
   /** A stream that browsers save as a file; the name may hold anything that a person typed. */
@@ -191,7 +201,69 @@ public final class Call {
   }
 
   void upgradeTo(Conversation conversation) {
-    context.attribute(CONVERSATION, conversation);
+    context.attribute(
+        Sockets.ACCEPTED,
+        new Socket.Accepted(
+            conversation, Objects.requireNonNull(grant), view, peer(), !bearsToken()));
+  }
+
+  void signInAs(Grant checked) {
+    grant = checked;
+    view = new View(checked.person(), view.language(), view.path(), view.query());
+  }
+
+  Peer peer() {
+    return Peer.of(context.req());
+  }
+
+  /** A proxy's own Basic sign-in may come beside our cookie, and is no bearer token. */
+  @Nullable String bearerToken() {
+    String header = Objects.requireNonNullElse(context.header("Authorization"), "");
+    return header.regionMatches(true, 0, BEARER, 0, BEARER.length())
+        ? header.substring(BEARER.length()).strip()
+        : null;
+  }
+
+  boolean bearsToken() {
+    return bearerToken() != null;
+  }
+
+  /** Whether a failure is best shown as a page rather than as JSON. */
+  boolean wantsPage() {
+    if (view.path().startsWith("/api/")) {
+      return context.header("Upgrade-Insecure-Requests") != null;
+    }
+    String accept = Objects.requireNonNullElse(context.header("Accept"), "");
+    return accept.contains("text/html")
+        || (context.method().equals(HandlerType.GET) && !fromHtmx() && !accept.contains("json"));
+  }
+
+  boolean hasStreamed() {
+    return stream != null && stream.begun();
+  }
+
+  /** Javalin sends no result of its own accord when it is asked for an upgrade. */
+  void sendNow() {
+    try (InputStream result = context.resultInputStream()) {
+      Objects.requireNonNull(result).transferTo(context.res().getOutputStream());
+    } catch (IOException gone) {
+      context.status(HttpStatus.BAD_REQUEST);
+    }
+  }
+
+  void finish() {
+    held.forEach(Runnable::run);
+  }
+
+  /** A JSON or form body. Those who have not signed in may send only small ones. */
+  private byte[] document() throws IOException {
+    InputStream body = upload(grant == null ? Limits.SMALL_BODY_BYTES : Json.MAX_DOCUMENT_BYTES);
+    byte[] start = body.readNBytes(Limits.SMALL_BODY_BYTES + 1);
+    if (start.length <= Limits.SMALL_BODY_BYTES) {
+      return start;
+    }
+    held.add(capacity.takeLargeBody());
+    return new SequenceInputStream(new ByteArrayInputStream(start), body).readAllBytes();
   }
 
   Context context() {

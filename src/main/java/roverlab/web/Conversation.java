@@ -17,9 +17,9 @@ public interface Conversation {
   /** Each send waits until the network has taken the message, so nothing queues up in memory. */
   interface Outlet {
     /** Sends a value as JSON, with each {@code Text} in the viewer's language. */
-    void send(Object value) throws IOException, InterruptedException;
+    void send(Object value) throws IOException;
 
     /** Sends what is JSON already. */
-    void sendText(String json) throws IOException, InterruptedException;
+    void sendText(String json) throws IOException;
   }
 }

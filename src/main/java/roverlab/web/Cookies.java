@@ -3,11 +3,15 @@ package roverlab.web;
 import io.javalin.http.Context;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
+import roverlab.access.Access;
 
 /** The two cookies: the session, and the language if the reader chose one. */
 final class Cookies {
   static final String LANGUAGE = "roverlab-language";
   static final String LANGUAGE_SWITCH = "lang";
+
+  /** Browsers send a cookie so named over HTTPS alone, and let plain HTTP overwrite none. */
+  private static final String SECURE_PREFIX = "__Host-";
 
   /** The longest that browsers allow. Whether a session still counts is for the server to say. */
   private static final Duration KEPT = Duration.ofDays(400);
@@ -18,8 +22,8 @@ final class Cookies {
     return context.cookie(sessionName(context));
   }
 
-  static void setSession(Context context, String secret) {
-    set(context, sessionName(context), secret, KEPT);
+  static void startSession(Context context, String token) {
+    set(context, sessionName(context), Access.sessionOf(token), KEPT);
   }
 
   static void endSession(Context context) {
@@ -32,14 +36,14 @@ final class Cookies {
 
   /** Browsers share cookies between a host's ports, so two labs on one machine need two names. */
   private static String sessionName(Context context) {
-    return (context.req().isSecure() ? "__Host-" : "")
+    return (Peer.of(context.req()).https() ? SECURE_PREFIX : "")
         + "roverlab-"
         + context.req().getServerPort();
   }
 
   /** Lax, as Strict would sign out whoever follows a link from a chat or a course page. */
   private static void set(Context context, String name, String value, Duration kept) {
-    String secure = name.startsWith("__Host-") ? "; Secure" : "";
+    String secure = name.startsWith(SECURE_PREFIX) ? "; Secure" : "";
     String attributes =
         "; Path=/; Max-Age=" + kept.toSeconds() + "; HttpOnly; SameSite=Lax" + secure;
     context.res().addHeader("Set-Cookie", name + "=" + value + attributes);

@@ -1,10 +1,8 @@
 package roverlab.web;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
@@ -40,12 +38,11 @@ public record Problem(int status, String title, Text detail, @Nullable String fi
 
   /** A page for someone who opened the address in a browser; JSON for everything else. */
   void sendTo(Call call) {
-    Context context = call.status(status).context();
-    context.removeHeader("Content-Disposition");
-    if (status == 401) {
-      call.header("WWW-Authenticate", "Bearer");
+    call.status(status).context().removeHeader("Content-Disposition");
+    if (status == 429) {
+      call.header("Retry-After", "2");
     }
-    if (Objects.requireNonNullElse(context.header("Accept"), "").contains("text/html")) {
+    if (call.wantsPage()) {
       call.render("problem.jte", Map.of("problem", this));
     } else {
       call.json(MEDIA_TYPE, this);

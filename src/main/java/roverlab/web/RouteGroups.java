@@ -2,13 +2,19 @@ package roverlab.web;
 
 import java.util.ArrayList;
 import java.util.List;
+import roverlab.access.Access;
+import roverlab.access.Address;
+import roverlab.lab.Lab;
 
 /** Every feature's routes. */
 public final class RouteGroups {
   private RouteGroups() {}
 
-  public static List<Routes.Group> of() {
+  public static List<Routes.Group> of(Lab lab, Access access, Address address) {
     List<Routes.Group> groups = new ArrayList<>();
+    groups.add(new Assets());
+    groups.add(new HealthRoutes());
+    groups.add(new RunRoutes(lab));
     return groups;
   }
 }

@@ -1,110 +1,162 @@
 package roverlab.web;
 
 import io.javalin.Javalin;
+import io.javalin.compression.CompressionStrategy;
+import io.javalin.compression.Gzip;
 import io.javalin.config.JavalinConfig;
+import io.javalin.config.JettyConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
 import io.javalin.http.HttpResponseException;
 import java.io.IOException;
-import java.time.Duration;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.ConcurrentHashMap;
-import org.jspecify.annotations.Nullable;
+import java.util.zip.Deflater;
+import org.eclipse.jetty.server.handler.QoSHandler;
+import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import roverlab.access.Access;
-import roverlab.core.Refusal;
-import roverlab.core.Text;
-import roverlab.lab.Person;
-import roverlab.lab.Role;
+import roverlab.access.Address;
+import roverlab.lab.Lab;
 
 /** Serves the route table. */
 public final class Server implements AutoCloseable {
+  private static final Map<String, String> ALWAYS_SENT =
+      Map.of(
+          "Content-Security-Policy",
+          "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+          "X-Content-Type-Options",
+          "nosniff",
+          "Referrer-Policy",
+          "same-origin",
+          "Cross-Origin-Resource-Policy",
+          "same-origin",
+          "Cache-Control",
+          "no-store");
+
   private final Routes routes = new Routes();
-  private final Map<String, Socket> sockets = new ConcurrentHashMap<>();
-  private final Access access;
+  private final Capacity capacity = new Capacity();
+  private final Door door;
+  private final Sockets sockets;
   private final Javalin javalin;
 
-  public Server(String host, int port, Access access, List<Routes.Group> groups) {
-    this.access = access;
-    new Assets().declare(routes);
-    groups.forEach(group -> group.declare(routes));
-    javalin = Javalin.create(this::configure).start(host, port);
-  }
-
-  public int port() {
-    return javalin.port();
+  /** Starts serving the lab's routes, and any {@code extra}. */
+  public Server(Lab lab, Access access, Ports ports, Routes.Group... extra) {
+    Address address = ports.address();
+    InstantSource clock = access.clock();
+    door = new Door(access, address, clock);
+    sockets = new Sockets(access, door, clock);
+    new SignInRoutes(access, door).declare(routes);
+    RouteGroups.of(lab, access, address).forEach(group -> group.declare(routes));
+    List.of(extra).forEach(group -> group.declare(routes));
+    javalin =
+        Javalin.start(
+            config -> {
+              configure(config);
+              limit(config.jetty);
+              ports.serveWith(config.jetty);
+            });
+    sockets.start();
   }
 
   public List<Route> routes() {
     return routes.all();
   }
 
+  public int openSockets() {
+    return sockets.count();
+  }
+
   @Override
   public void close() {
+    sockets.close();
     javalin.stop();
   }
 
   private void configure(JavalinConfig config) {
     config.startup.showJavalinBanner = false;
     config.startup.showOldJavalinVersionWarning = false;
-    config.jetty.modifyWebSocketServletFactory(factory -> factory.setIdleTimeout(Duration.ZERO));
-    config.routes.exception(
-        Refusal.class, (e, context) -> Problem.of(e).sendTo(new Call(context, null)));
+    config.http.prefer405over404 = true;
+    config.http.compressionStrategy = new CompressionStrategy(null, new Gzip(Deflater.BEST_SPEED));
+    config.routes.exception(HttpResponseException.class, this::serveUnrouted);
     for (Route route : routes.all()) {
-      if (route.method() != Route.Method.SOCKET) {
+      if (route.method() == Route.Method.SOCKET) {
+        config.routes.wsBeforeUpgrade(route.path(), context -> serve(route, context));
+        config.routes.ws(route.path(), sockets::listen);
+      } else {
         config.routes.addHttpHandler(
-            HandlerType.findOrCreate(route.method().name()), route.path(), c -> serve(route, c));
-        continue;
+            HandlerType.findOrCreate(route.method().name()),
+            route.path(),
+            context -> serve(route, context));
       }
-      config.routes.wsBeforeUpgrade(route.path(), context -> serve(route, context));
-      config.routes.ws(
-          route.path(),
-          ws -> {
-            ws.onConnect(
-                c -> {
-                  Socket socket =
-                      new Socket(
-                          c.session,
-                          Objects.requireNonNull(c.attribute(Call.CONVERSATION)),
-                          Objects.requireNonNull(c.attribute("view")));
-                  sockets.put(c.sessionId(), socket);
-                  socket.start();
-                });
-            ws.onMessage(
-                c -> Objects.requireNonNull(sockets.get(c.sessionId())).heard(c.message()));
-            ws.onClose(c -> Objects.requireNonNull(sockets.remove(c.sessionId())).closed());
-          });
+      if (route.method() == Route.Method.GET) {
+        // Left to itself, Javalin would answer HEAD with 200 and ask nobody.
+        config.routes.head(route.path(), context -> serve(route, context));
+      }
     }
   }
 
-  private void serve(Route route, Context context) throws IOException, InterruptedException {
-    context.header(
-        "Content-Security-Policy",
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'");
+  /** Platform threads: the kernel shares cores out among them, so no busy handler delays a stop. */
+  private void limit(JettyConfig jetty) {
+    QueuedThreadPool threads = new QueuedThreadPool(Limits.THREADS, 4);
+    threads.setName("http");
+    threads.setStopTimeout(500);
+    jetty.threadPool = threads;
+    jetty.modifyServer(
+        server -> {
+          QoSHandler turns = new QoSHandler();
+          turns.setMaxRequestCount(Limits.REQUESTS_AT_ONCE);
+          turns.setMaxSuspendedRequestCount(Limits.REQUESTS_WAITING);
+          turns.setMaxSuspend(Limits.LONGEST_WAIT);
+          routes.all().stream()
+              .filter(Route::isUrgent)
+              .map(Route::path)
+              .forEach(turns::excludePath);
+          server.insertHandler(turns);
+          server.setErrorHandler(Failures::answerForJetty);
+        });
+    jetty.modifyHttpConfiguration(http -> http.setRequestHeaderSize(Limits.HEADER_BYTES));
+    jetty.modifyServletContextHandler(
+        servlets ->
+            jetty.modifyWebSocketServletFactory(factory -> Sockets.limit(factory, servlets)));
+  }
+
+  private void serve(Route route, Context context) {
+    Call call = begin(context);
+    boolean socket = route.method() == Route.Method.SOCKET;
+    try {
+      if (door.admit(route, call)) {
+        route.handler().handle(call);
+        if (socket) {
+          sockets.requireRoom(Objects.requireNonNull(context.attribute(Sockets.ACCEPTED)));
+        }
+      }
+    } catch (IOException | InterruptedException | RuntimeException failure) {
+      Failures.answer(failure, route.toString(), call);
+      if (socket) {
+        context.skipRemainingHandlers();
+        call.sendNow();
+      }
+    } finally {
+      call.finish();
+    }
+  }
+
+  private void serveUnrouted(HttpResponseException unrouted, Context context) {
+    Call call = begin(context);
+    try {
+      door.admitToNothing(call);
+      Failures.answer(unrouted, "Routing", call);
+    } catch (RuntimeException refused) {
+      Failures.answer(refused, "Routing", call);
+    }
+  }
+
+  private Call begin(Context context) {
+    ALWAYS_SENT.forEach(context::header);
     Language.ofTag(context.queryParam(Cookies.LANGUAGE_SWITCH))
-        .ifPresent(l -> Cookies.setLanguage(context, l));
-    String token = context.queryParam("token");
-    if (token != null) {
-      Cookies.setSession(context, token);
-      context.redirect(context.path());
-      return;
-    }
-    Call call = new Call(context, identify(context));
-    Role least = route.least();
-    if (least != null && call.view().person() == null) {
-      throw new HttpResponseException(401, "Sign in first.");
-    } else if (least != null && !call.view().is(least)) {
-      throw new Refusal(Refusal.Kind.FORBIDDEN, Text.of("Only the lab's owner may do this."));
-    }
-    context.attribute("view", call.view());
-    route.handler().handle(call);
-  }
-
-  private @Nullable Person identify(Context context) {
-    String bearer = context.header("Authorization");
-    String secret =
-        bearer != null ? bearer.substring("Bearer ".length()) : Cookies.session(context);
-    return secret == null ? null : access.identify(secret);
+        .ifPresent(chosen -> Cookies.setLanguage(context, chosen));
+    return new Call(context, capacity);
   }
 }

@@ -2,43 +2,74 @@ package roverlab.web;
 
 import java.net.http.HttpClient;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.time.Duration;
+import java.time.InstantSource;
 import java.util.List;
 import roverlab.access.Access;
-import roverlab.lab.Person;
+import roverlab.access.Address;
+import roverlab.access.Certificate;
+import roverlab.access.Invitation;
+import roverlab.lab.Lab;
 import roverlab.lab.Role;
+import roverlab.store.DataFolder;
 
 /** The real server on a free loopback port and a folder of the test's. */
 public final class TestServer implements AutoCloseable {
+  private static final Duration LESSON = Duration.ofHours(2);
+
   private final HttpClient http =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
-  private final Access access = new Access();
-  private final Path data;
+  private final InstantSource realClock = Access.steadyClock();
+  private final Lab lab;
+  private final Access access;
+  private final Ports ports;
   private final Server server;
+  private volatile Duration skipped = Duration.ZERO;
+  private Invitation classCode;
 
-  private TestServer(Path data, List<Routes.Group> extra) {
-    this.data = data;
-    List<Routes.Group> groups = new ArrayList<>(RouteGroups.of());
-    groups.addAll(extra);
-    server = new Server("127.0.0.1", 0, access, groups);
+  TestServer(Lab lab, Address address, Certificate certificate, Routes.Group... extra) {
+    this.lab = lab;
+    access = new Access(lab.data(), () -> realClock.instant().plus(skipped));
+    ports = new Ports(address, certificate);
+    ports.address().remember(lab.data());
+    server = new Server(lab, access, ports, extra);
   }
 
   /** With every route of the product, and any that the test adds. */
   public static TestServer start(Path data, Routes.Group... extra) {
-    return new TestServer(data, List.of(extra));
+    return start(Lab.open(new DataFolder(data)), extra);
+  }
+
+  /**
+   * Serves a lab that the test has equipped, with a robot for example, and closes it afterwards.
+   */
+  public static TestServer start(Lab lab, Routes.Group... extra) {
+    return new TestServer(lab, new Address("127.0.0.1", 0, null, null), null, extra);
   }
 
   public Path data() {
-    return data;
+    return lab.data().root();
+  }
+
+  public Lab lab() {
+    return lab;
   }
 
   public String url(String path) {
-    return "http://127.0.0.1:" + server.port() + path;
+    return "http://127.0.0.1:" + address().port() + path;
   }
 
-  /** A new person of that role; every owner is the same person. */
-  public String token(Role role, String name) {
-    return access.admit(role == Role.OWNER ? Person.OWNER : new Person(name, name, role));
+  /** A new person of that role; every owner is the same person, and viewers have no names. */
+  public synchronized String token(Role role, String name) {
+    if (role == Role.OWNER) {
+      return access.newOwnerLink();
+    } else if (role == Role.VIEWER) {
+      return access.invite(role, LESSON).token();
+    }
+    if (classCode == null || !access.validIds().contains(classCode.id())) {
+      classCode = access.invite(role, LESSON);
+    }
+    return access.join(access.find(Access.Credential.token(classCode.token())), name);
   }
 
   /** Opening it in a browser signs in, and lands on that page. */
@@ -58,9 +89,32 @@ public final class TestServer implements AutoCloseable {
     return stranger().bearing(token(role, name));
   }
 
+  Access access() {
+    return access;
+  }
+
+  Address address() {
+    return ports.address();
+  }
+
+  List<Route> routes() {
+    return server.routes();
+  }
+
+  int openSockets() {
+    return server.openSockets();
+  }
+
+  /** Moves the clock that codes, rate limits and pings go by. */
+  synchronized void skip(Duration time) {
+    skipped = skipped.plus(time);
+  }
+
   @Override
   public void close() {
     http.shutdownNow();
+    lab.close();
     server.close();
+    ports.close();
   }
 }

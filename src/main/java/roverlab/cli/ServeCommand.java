@@ -1,0 +1,56 @@
+package roverlab.cli;
+
+import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import roverlab.access.Address;
+import roverlab.core.Text;
+import roverlab.store.DataFolder;
+
+@Command(
+    name = "serve",
+    header = "Serves the lab: its pages, API and live sockets.",
+    description = {
+      "On a terminal it prints a link that signs you in as the owner. Elsewhere it prints no secret: run roverlab link.",
+      "Only this machine can connect unless --host says otherwise."
+    })
+final class ServeCommand implements Callable<Integer> {
+  @Mixin private AddressOptions network = new AddressOptions();
+  @Mixin private DataOption data = new DataOption();
+
+  @Override
+  public Integer call() throws InterruptedException {
+    DataFolder folder = data.folder();
+    Serving serving = new Serving(folder, network.address(), network.certificate(), _ -> {});
+    Runtime.getRuntime().addShutdownHook(new Thread(serving::close, "shutdown"));
+    greet(serving, folder);
+    new CountDownLatch(1).await();
+    return 0;
+  }
+
+  private static void greet(Serving serving, DataFolder folder) {
+    Address address = serving.address();
+    System.out.println(
+        "roverlab is serving at " + address.forOwner() + " and keeps its runs in " + folder.root());
+    if (address.shared()) {
+      System.out.println(
+          "A class joins at " + address.forGuests(serving.access().httpsOnly(), null));
+    }
+    Text damage = serving.access().damage();
+    if (damage != null) {
+      System.err.println("roverlab: " + damage);
+    }
+    if (LinkCommand.onTerminal()) {
+      String link = address.ownerLink(serving.access().newOwnerLink());
+      System.out.println("\nOpen this link to sign in:\n\n    " + link + "\n");
+      LinkCommand.printAids(link, address, folder);
+      System.out.println("Press Ctrl+C to stop.");
+    } else {
+      boolean usual = folder.equals(DataFolder.usual());
+      System.out.println(
+          "For a sign-in link, run: roverlab link"
+              + (usual ? "" : " --data '" + folder.root() + "'"));
+    }
+  }
+}

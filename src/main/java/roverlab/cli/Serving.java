@@ -1,0 +1,72 @@
+package roverlab.cli;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+import roverlab.access.Access;
+import roverlab.access.Address;
+import roverlab.access.Certificate;
+import roverlab.access.SelfSigned;
+import roverlab.access.ServerLock;
+import roverlab.lab.Lab;
+import roverlab.store.DataFolder;
+import roverlab.web.Ports;
+import roverlab.web.Server;
+
+/** A lab being served, and all that it holds open. */
+final class Serving implements AutoCloseable {
+  private final Deque<AutoCloseable> held = new ArrayDeque<>();
+  private final Access access;
+  private final Address address;
+
+  /**
+   * Starts serving.
+   *
+   * @param own the owner's certificate; without one the lab makes its own, if it needs any
+   * @param equip attaches the robot, once it is sure that no other server has this folder or port
+   */
+  Serving(DataFolder data, Address asked, @Nullable Certificate own, Consumer<Lab> equip) {
+    try {
+      held.push(ServerLock.take(data));
+      boolean needsOne = own == null && asked.httpsPort() != null;
+      Ports ports =
+          new Ports(asked, needsOne ? SelfSigned.storedOrNew(data, asked.publicHost()) : own);
+      held.push(ports);
+      address = ports.address();
+      address.remember(data);
+      access = new Access(data, Access.steadyClock());
+      Lab lab = Lab.open(data);
+      // The lab closes first: motors stop at once, and viewers hear how their runs ended.
+      held.push(lab);
+      equip.accept(lab);
+      Server server = new Server(lab, access, ports);
+      held.pop();
+      held.push(server);
+      held.push(lab);
+    } catch (RuntimeException e) {
+      close();
+      throw e;
+    }
+  }
+
+  Access access() {
+    return access;
+  }
+
+  Address address() {
+    return address;
+  }
+
+  @Override
+  public void close() {
+    while (!held.isEmpty()) {
+      try {
+        held.pop().close();
+      } catch (Exception e) {
+        LoggerFactory.getLogger(Serving.class).error("The lab did not close cleanly", e);
+      }
+    }
+  }
+}

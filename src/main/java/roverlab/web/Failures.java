@@ -1,0 +1,85 @@
+package roverlab.web;
+
+import io.javalin.http.HttpResponseException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.concurrent.TimeoutException;
+import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
+import org.eclipse.jetty.http.HttpException;
+import org.eclipse.jetty.io.QuietException;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.util.Callback;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import roverlab.core.Refusal;
+import roverlab.core.Text;
+
+/** Turns whatever went wrong into a reply. */
+final class Failures {
+  private static final Logger LOG = LoggerFactory.getLogger(Failures.class);
+
+  private Failures() {}
+
+  static void answer(Exception failure, String doing, Call call) {
+    if (failure instanceof NotSignedIn stranger) {
+      SignInRoutes.turnAway(call, stranger.why());
+      return;
+    }
+    Problem problem = problemOf(failure, doing);
+    if (call.hasStreamed()) {
+      // Ending it cleanly would pass half a download off as a whole one.
+      ServletContextRequest.getServletContextRequest(call.context().req())
+          .getServletChannel()
+          .abort(failure);
+    } else {
+      problem.sendTo(call);
+    }
+  }
+
+  /** For requests that Jetty itself refuses, before any route. */
+  static boolean answerForJetty(Request request, Response response, Callback done)
+      throws IOException {
+    response.getHeaders().put("Content-Type", Problem.MEDIA_TYPE);
+    byte[] body = Language.ENGLISH.json().writeValueAsBytes(plainProblem(response.getStatus()));
+    response.write(true, ByteBuffer.wrap(body), done);
+    return true;
+  }
+
+  private static Problem problemOf(Exception failure, String doing) {
+    if (failure instanceof Refusal refusal) {
+      return Problem.of(refusal);
+    } else if (failure instanceof HttpResponseException unrouted) {
+      return plainProblem(unrouted.getStatus());
+    } else if (cutShort(failure)) {
+      return plainProblem(400);
+    }
+    LOG.error("{} failed", doing, failure);
+    return plainProblem(500);
+  }
+
+  /** The client left, stalled or garbled its request: nothing for the log. */
+  private static boolean cutShort(Throwable failure) {
+    Throwable cause = failure.getCause();
+    return failure instanceof QuietException
+        || failure instanceof HttpException
+        || failure instanceof TimeoutException
+        || (cause != null && cutShort(cause));
+  }
+
+  private static Problem plainProblem(int status) {
+    return Problem.of(
+        status,
+        switch (status) {
+          case 404 -> Text.of("There is nothing at this address.");
+          case 405 -> Text.of("This address does not take that method.");
+          case 414, 431 ->
+              Text.of(
+                  "The request's address and headers are over the limit of {0} bytes.",
+                  Limits.HEADER_BYTES);
+          case 500 -> Text.of("The lab failed to do that. Its log has the cause.");
+          case 503 -> Text.of("The lab is too busy. Try again in a moment.");
+          default -> Text.of("The request is malformed or incomplete.");
+        });
+  }
+}

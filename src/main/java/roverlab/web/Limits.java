@@ -1,0 +1,43 @@
+package roverlab.web;
+
+import java.time.Duration;
+
+/** What one server takes on. Together these keep it within a 128 MB heap. */
+final class Limits {
+  /** Further requests wait, holding no thread. */
+  static final int REQUESTS_AT_ONCE = 128;
+
+  static final int REQUESTS_WAITING = 1024;
+  static final Duration LONGEST_WAIT = Duration.ofSeconds(20);
+
+  /** The margin over the requests is what the emergency stop and the sockets run on. */
+  static final int THREADS = REQUESTS_AT_ONCE + 64;
+
+  /** Downloads and camera streams keep their thread, so they may have only some. */
+  static final int STREAMS = REQUESTS_AT_ONCE / 2;
+
+  /** JSON grows up to thirtyfold when parsed, so larger bodies are taken one at a time. */
+  static final int SMALL_BODY_BYTES = 8 << 10;
+
+  static final int HEADER_BYTES = 16 << 10;
+
+  static final int GUEST_REQUEST_BURST = 500;
+  static final int GUEST_REQUESTS_A_SECOND = 50;
+
+  static final int WRONG_CODE_BURST = 20;
+  static final Duration WRONG_CODE_INTERVAL = Duration.ofSeconds(2);
+
+  static final int SOCKETS = 500;
+
+  /** The rest are kept for the owner. */
+  static final int SOCKETS_OF_GUESTS = 400;
+
+  static final int SOCKETS_OF_A_VIEWER_LINK = 250;
+  static final int SOCKETS_OF_AN_OPERATOR = 32;
+  static final int SOCKET_MESSAGE_BYTES = 4 << 10;
+
+  /** A socket that takes nothing for this long is dropped; a minute without Wi-Fi is survived. */
+  static final Duration LONGEST_STALL = Duration.ofMinutes(2);
+
+  private Limits() {}
+}
