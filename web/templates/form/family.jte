@@ -6,7 +6,7 @@
 @param Content remarks = null
 !{var chosen = control.kind();}
 <div class="stack wide">
-  <div class="field">
+  <div class="field family">
     <label for="${control.id()}">${view.t(control.label())}</label>
     <input type="hidden" name="${control.shownName()}" value="${chosen == null ? "none" : chosen.type()}">
     <select id="${control.id()}" name="${control.path()}.type" aria-describedby="${control.id()}-help" aria-invalid="${control.error() == null ? null : "true"}" hx-post="${control.redrawPath()}" hx-target="closest form" hx-swap="outerHTML">

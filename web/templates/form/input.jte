@@ -19,7 +19,7 @@
       @endif
     </label>
     @if(control.widget() == Control.Widget.SELECT)
-      <select id="${id}" name="${control.path()}" aria-describedby="${id}-help" aria-invalid="${invalid}">
+      <select class="choice" id="${id}" name="${control.path()}" aria-describedby="${id}-help" aria-invalid="${invalid}">
         @if(control.optional())
           <option value="${" "}">${view.t("not set")}</option>
         @endif

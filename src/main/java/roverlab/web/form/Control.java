@@ -3,6 +3,7 @@ package roverlab.web.form;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -135,7 +136,7 @@ public final class Control {
 
   /** What applies when it is left empty. */
   public String placeholder() {
-    return textOf(initial(field));
+    return textOf(Objects.requireNonNullElse(form.defaultAt(path), initial(field)));
   }
 
   /** A phone's number pad has no minus sign or separator, so it suits only some numbers. */

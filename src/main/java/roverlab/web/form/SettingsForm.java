@@ -19,6 +19,7 @@ public final class SettingsForm<T> {
   private final String redrawPath;
   private final JsonNode typed;
   private final Map<Class<?>, List<Class<? extends Record>>> offered = new HashMap<>();
+  private final Map<String, JsonNode> defaults = new HashMap<>();
   private @Nullable Refusal refusal;
 
   private SettingsForm(Class<T> type, String redrawPath, JsonNode typed) {
@@ -68,6 +69,12 @@ public final class SettingsForm<T> {
     return this;
   }
 
+  /** Shows, in the empty fields of the record at this path, defaults that depend on others. */
+  public SettingsForm<T> defaulting(String path, JsonNode values) {
+    values.properties().forEach(each -> defaults.put(Control.join(path, each.getKey()), each.getValue()));
+    return this;
+  }
+
   /** Every top-level control but those named, which the page places or omits by itself. */
   public List<Control> controlsExcept(String... names) {
     List<String> omitted = List.of(names);
@@ -86,6 +93,10 @@ public final class SettingsForm<T> {
   /** The whole refusal, with the field's path, for the top or foot of the form. */
   public @Nullable Text problem() {
     return refusal == null ? null : refusal.text();
+  }
+
+  @Nullable JsonNode defaultAt(String path) {
+    return defaults.get(path);
   }
 
   String redrawPath() {

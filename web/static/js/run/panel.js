@@ -1,0 +1,128 @@
+/** Everything shown of one run: arena, this step, totals, policy, notices and charts. */
+import { element, find, setText } from "../dom.js";
+import { FigureSet } from "../figure.js";
+import { brief, number, stopwatch, t } from "../i18n.js";
+import { ArenaView } from "./arena-view.js";
+import { LearningSpace } from "./learning-space.js";
+import { OnboardView } from "./onboard-view.js";
+import { PolicyTable } from "./policy-table.js";
+import { SensorTable } from "./sensor-table.js";
+/** @import { Charts, Policy, Run, Step, Words } from "./records.js" */
+
+export class Panel {
+  /** @type {(n: number) => void} called with the step that a click on a chart stands for */
+  onPick = () => {};
+  /** @type {Charts | undefined} */
+  #charts;
+  /** @type {Policy | null} */
+  #policy = null;
+  /** @type {Step | undefined} */
+  #step;
+  #root;
+  #words;
+  #scene;
+  #sensors;
+  #policyView;
+  #figures;
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    /** @type {Run} */
+    const run = JSON.parse(String(root.dataset.run));
+    /** @type {Words} */
+    const words = JSON.parse(String(root.dataset.words));
+    const binary = run.shape.sensors.every((sensor) => sensor.levels === 2);
+    this.run = run;
+    this.#root = root;
+    this.#words = words;
+    this.#scene = run.on === "robot" ? new OnboardView(run, words) : new ArenaView(run);
+    this.#sensors = new SensorTable(find(".sensors tbody", root), run.shape.sensors, words);
+    this.#policyView = binary ? new PolicyTable(run, words) : new LearningSpace(run);
+    this.#figures = new FigureSet(find(".figures", root), {
+      exports: `/api/runs/${run.id}`,
+      onPick: ({ id, series }, x) => {
+        const distances = series[0].points.map((point) => Math.abs(point.x - x));
+        const n = this.#charts?.stepAt[id][distances.indexOf(Math.min(...distances))];
+        if (n) this.onPick(n);
+      },
+    });
+    find(".scene", root).append(this.#scene.drawing);
+    find(".policy", root).append(this.#policyView.drawing);
+  }
+
+  /**
+   * @param {Step[]} steps the latest, ending with the one under way
+   * @param {number} progress how far through that one, from 0 to 1
+   */
+  showSteps(steps, progress) {
+    const step = steps[steps.length - 1];
+    this.#scene.show(steps, progress);
+    if (step === this.#step) return;
+    this.#step = step;
+    this.#root.dataset.step = String(step.n);
+    this.#sensors.show(step);
+    this.showPolicy(this.#policy);
+    this.#read({
+      action: this.#words.actions[step.action],
+      reward: brief(step.reward == null ? null : step.reward + (step.rewardRate ?? 0) * step.seconds),
+      contact: step.contact ? t("yes") : t("no"),
+      episode: number(step.episode),
+    });
+  }
+
+  /** @param {Policy | null} policy */
+  showPolicy(policy) {
+    this.#policy = policy;
+    if (policy && this.#step) this.#policyView.show(policy, this.#step);
+  }
+
+  /** @param {Charts} charts */
+  showCharts(charts) {
+    const { totals, notices } = charts;
+    this.#read({
+      seconds: stopwatch(totals.seconds),
+      steps: number(totals.steps),
+      episodes: number(totals.episode),
+      total: number(totals.total),
+      contacts: number(totals.contacts),
+      metres: number(totals.forwardMetres, 1),
+      contactRate: number(totals.forwardMetres > 0 ? totals.contacts / totals.forwardMetres : null, 2),
+    });
+    this.#showNotices(notices);
+    this.#charts = charts;
+    this.#figures.draw(charts.figures);
+  }
+
+  /**
+   * Marks step `n` on every chart, or clears the marks.
+   * @param {number | null} n
+   */
+  mark(n) {
+    if (!this.#charts) return;
+    for (const { id, series } of this.#charts.figures) {
+      const steps = this.#charts.stepAt[id];
+      const beyond = n === null || (id.endsWith("first-episode") && n > steps[steps.length - 1]);
+      const point = beyond ? null : series[0].points[steps.findLastIndex((step) => step <= n)];
+      this.#figures.views.get(id)?.mark(point?.x ?? null);
+    }
+  }
+
+  /** @param {string[]} notices */
+  #showNotices(notices) {
+    const list = find(".notices", this.#root);
+    while (list.children.length > notices.length) list.lastElementChild?.remove();
+    notices.forEach((notice, index) => {
+      // Its figures change all the time, so only a notice's arrival is announced.
+      const attributes = { class: "notice warn", "aria-live": "off" };
+      setText(list.children[index] ?? list.appendChild(element("p", attributes, notice)), notice);
+    });
+  }
+
+  /** @param {Record<string, string>} values by the name in each readout's data-shows */
+  #read(values) {
+    for (const [name, value] of Object.entries(values)) {
+      const readout = this.#root.querySelector(`[data-shows=${name}]`);
+      if (readout) setText(readout, value);
+    }
+  }
+}

@@ -1,0 +1,11 @@
+@import roverlab.store.Place
+@import roverlab.store.RunRecord
+@import roverlab.web.View
+@import roverlab.web.pages.RunLabels
+@param View view
+@param RunRecord run
+<span class="status badge ${RunLabels.tone(run.status())}">${view.t(RunLabels.status(run.status()))}</span>
+<span class="body badge${run.setup().on() == Place.ROBOT ? " warn" : ""}">${view.t(RunLabels.body(run))}</span>
+@if(!run.setup().learning())
+  <span class="badge">${view.t("Learning off")}</span>
+@endif

@@ -1,0 +1,41 @@
+@import java.util.List
+@import roverlab.lab.queue.QueueState
+@import roverlab.store.RunRecord
+@import roverlab.store.Status
+@import roverlab.web.View
+@import roverlab.web.pages.RunLabels
+@param View view
+@param RunRecord run
+@param List<QueueState.Waiting> turn
+!{var setup = run.setup();}
+<header class="page-head">
+  <div class="stack tight">
+    <h1>${view.t(RunLabels.title(run))}</h1>
+    <div class="row small muted">
+      @template.runs.badges(view = view, run = run)
+      @if(!run.name().isBlank())
+        <span>${view.t(RunLabels.learnerAndTask(run))} ·</span>
+      @endif
+      <span>${view.t("Seed {0}", setup.seed())} · ${setup.owner().name()} · <time datetime="${setup.createdAt()}">${setup.createdAt()}</time></span>
+      @if(setup.study() != null)
+        <a href="/studies/${setup.study().id()}">${view.t("Part of a study")}</a>
+      @endif
+      @if(setup.from() != null)
+        <a href="/runs/${setup.from()}">${view.t("Began with the policy of run {0}", setup.from())}</a>
+      @endif
+    </div>
+  </div>
+  <div class="row">
+    <a id="download-json" class="button" href="/api/runs/${run.id()}/history.json" download>${view.t("Download JSON")}</a>
+    <a id="download-csv" class="button" href="/api/runs/${run.id()}/history.csv" download>${view.t("Download CSV")}</a>
+  </div>
+</header>
+@if(run.endMessage() != null && run.status() != Status.FINISHED)
+  <p id="end-reason" class="notice ${RunLabels.tone(run.status())}">${view.t(run.endMessage())}</p>
+@endif
+@for(var waiting : turn)
+  <p id="turn" class="notice info" hx-get="/runs/${run.id()}" hx-trigger="every 5s" hx-select="#turn" hx-target="this" hx-swap="outerHTML">
+    ${view.t("This run is number {0} in the robot's queue, with about {1} min ahead of it.", waiting.place(), Math.round(waiting.waitSeconds() / 60))}
+    <a href="/robot">${view.t("Open the queue")}</a>
+  </p>
+@endfor

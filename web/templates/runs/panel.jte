@@ -1,0 +1,77 @@
+@import gg.jte.Content
+@import roverlab.core.Shape
+@import roverlab.lab.Terms
+@import roverlab.store.Place
+@import roverlab.store.RunRecord
+@import roverlab.web.View
+@import roverlab.web.pages.RunLabels
+@param View view
+@param RunRecord run
+@param Content camera = null
+!{var shape = run.setup().shape();}
+!{var byMinute = shape.axis() == Shape.Axis.MINUTE;}
+!{var real = run.setup().on() == Place.ROBOT;}
+<div class="run-panel stack" data-run="${view.json(run)}" data-words="${view.json(RunLabels.words(shape))}">
+  <div class="notices stack tight" role="status"></div>
+  <div class="instruments">
+    <section class="card stack tight stage">
+      <h2>${real ? view.t("The robot's view") : view.t("Arena")}</h2>
+      <div class="scene"></div>
+      <p class="help">
+        @if(real)
+          ${view.t("A real robot does not know where it is. This shows what it senses and how it moves.")}
+        @elseif(byMinute)
+          ${view.t("A beam lights up when it sees a wall. Crosses mark contacts.")}
+        @else
+          ${view.t("The shaded band is the goal. Dashed lines are the distances that the robot senses.")}
+        @endif
+      </p>
+      ${camera}
+    </section>
+    <section class="card stack now" data-title="${view.t(RunLabels.title(run))}">
+      <h2>${view.t("This step")}</h2>
+      <dl class="readouts">
+        <div><dt>${view.t("Action")}</dt><dd data-shows="action">–</dd></div>
+        <div><dt>${view.t("Reward")}</dt><dd data-shows="reward">–</dd></div>
+        @if(byMinute)
+          <div><dt>${view.t("Contact")}</dt><dd data-shows="contact">–</dd></div>
+        @else
+          <div><dt>${view.t("Episode")}</dt><dd data-shows="episode">–</dd></div>
+        @endif
+      </dl>
+      <div class="table-scroll sensors" tabindex="0" role="group" aria-label="${view.t("Sensors")}">
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">${view.t("Sensor")}</th>
+              <th scope="col">${view.t("Reading")}</th>
+              <th scope="col">${view.t("Importance")}</th>
+              <th scope="col" class="number">${view.t("States")}</th>
+            </tr>
+          </thead>
+          <tbody></tbody>
+        </table>
+      </div>
+      <p class="help">${view.t("{0} says how much a sensor matters to the reward. States are how many of its readings the learner tells apart.", Terms.measure(run.setup().measure()))}</p>
+      <h2 class="divided">${view.t("Whole run")}</h2>
+      <dl class="readouts totals">
+        <div><dt>${view.t("Robot time")}</dt><dd data-shows="seconds">–</dd></div>
+        <div><dt>${view.t("Steps")}</dt><dd data-shows="steps">–</dd></div>
+        @if(byMinute)
+          <div><dt>${view.t("Score")}</dt><dd data-shows="total">–</dd></div>
+          <div><dt>${real ? view.t("Metres forward (estimated)") : view.t("Metres forward")}</dt><dd data-shows="metres">–</dd></div>
+          <div><dt>${view.t("Contacts")}</dt><dd data-shows="contacts">–</dd></div>
+          <div><dt>${view.t("Contacts per metre")}</dt><dd data-shows="contactRate">–</dd></div>
+        @else
+          <div><dt>${view.t("Episodes")}</dt><dd data-shows="episodes">–</dd></div>
+        @endif
+      </dl>
+    </section>
+    <section class="card stack tight policy-card">
+      <h2>${byMinute ? view.t("Policy") : view.t("Policy and learning space")}</h2>
+      <div class="policy"></div>
+      <p class="help">${byMinute ? view.t("What it has learned: the chance of each action for what the beams see. The marked row is this step's.") : view.t("Each tile is one state: readings that the learner treats as the same. Tiles merge as a sensor loses importance. Arrows show the best actions.")}</p>
+    </section>
+  </div>
+  <div class="figures"></div>
+</div>

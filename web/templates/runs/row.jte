@@ -1,0 +1,33 @@
+@import roverlab.store.RunRecord
+@import roverlab.web.View
+@import roverlab.web.pages.RunLabels
+@param View view
+@param RunRecord run
+@param boolean selectable = false
+!{var title = view.t(RunLabels.title(run));}
+<li>
+  @if(selectable)
+    <label class="pick"><input type="checkbox" name="run" value="${run.id()}" aria-label="${view.t("Select {0}, run {1}", title, run.id())}"></label>
+  @endif
+  <div class="what">
+    <a href="/runs/${run.id()}">${title}</a>
+    <p class="help">
+      @if(!run.name().isBlank())
+        ${view.t(RunLabels.learnerAndTask(run))} ·
+      @endif
+      ${run.setup().owner().name()} · <time datetime="${run.setup().createdAt()}">${run.setup().createdAt()}</time>
+    </p>
+    @if(!run.note().isBlank())
+      <p class="help excerpt">${run.note()}</p>
+    @endif
+  </div>
+  <div class="outcome">
+    <span class="small">${view.t(RunLabels.result(run))}</span>
+    <span class="row">
+      @if(run.summary() != null && run.summary().spins())
+        <span class="badge warn">${view.t("Spins")}</span>
+      @endif
+      @template.runs.badges(view = view, run = run)
+    </span>
+  </div>
+</li>

@@ -1,0 +1,68 @@
+@import java.util.List
+@import roverlab.lab.Role
+@import roverlab.lab.queue.QueueState
+@import roverlab.store.Place
+@import roverlab.store.RunRecord
+@import roverlab.web.View
+@import roverlab.web.form.SettingsForm
+@import roverlab.web.pages.RunLabels
+@import roverlab.web.pages.SettingsCard
+@param View view
+@param RunRecord run
+@param SettingsForm<?> description
+@param List<QueueState.Waiting> turn
+!{var mine = view.person().mayManage(run.setup().owner().id());}
+!{var real = run.setup().on() == Place.ROBOT;}
+!{var ended = run.status().hasEnded();}
+@template.layout(view = view, title = view.t(RunLabels.title(run)), section = "runs", script = "run", style = "runs", content = @`
+  <div id="run-head" class="stack tight" hx-get="/runs/${run.id()}" hx-trigger="run-changed from:body" hx-select="#run-head > *" hx-sync="this:replace">
+    @template.runs.head(view = view, run = run, turn = turn)
+  </div>
+  <p id="announcement" class="visually-hidden" role="status"></p>
+  <div class="stack">
+    @template.runs.panel(view = view, run = run)
+    @template.runs.transport(view = view)
+    <div id="live" class="card transport dock" hidden="${ended}">
+      @if(mine)
+        <button id="stop" type="button" class="danger">${view.t("Stop run")}</button>
+      @endif
+      <progress id="progress" value="0" aria-label="${view.t("Progress")}"></progress>
+      <span id="progress-text" class="small"></span>
+      <p id="stale" class="notice warn" role="alert" hidden>${view.t("No news from the lab: what you see is out of date. The run goes on without this page. Reconnecting…")}</p>
+    </div>
+  </div>
+  <div class="columns">
+    @for(var card : SettingsCard.of(run.setup()))
+      @template.runs.settingsCard(view = view, card = card)
+    @endfor
+    @if(view.is(Role.OPERATOR) || !run.note().isBlank())
+      <div class="stack">
+        @if(view.is(Role.OPERATOR))
+          <section class="card stack tight">
+            <h2>${view.t("What next")}</h2>
+            <div class="row">
+              <a id="change" class="button" href="/?like=${run.id()}">${view.t("Change a setting")}</a>
+              <button id="rerun" type="button" data-moves-robot="${real ? "true" : null}">${real ? view.t("Queue it on the robot again") : view.t("Run it again")}</button>
+              <a id="continue" class="button" href="/?from=${run.id()}" data-once-ended hidden="${!ended}">${view.t("Go on learning")}</a>
+              <a id="evaluate" class="button" href="/?from=${run.id()}&evaluate" data-once-ended hidden="${!ended}">${view.t("Evaluate its policy")}</a>
+              @if(mine)
+                <button id="delete" type="button" class="danger" data-once-ended hidden="${!ended}">${view.t("Delete")}</button>
+              @endif
+            </div>
+            <p class="help">${view.t("Run {0}", run.id())}</p>
+          </section>
+        @endif
+        @if(mine)
+          <section class="card">
+            @template.runs.description(view = view, id = run.id(), form = description)
+          </section>
+        @elseif(!run.note().isBlank())
+          <section class="card stack tight">
+            <h2>${view.t("Note")}</h2>
+            <p class="note">${run.note()}</p>
+          </section>
+        @endif
+      </div>
+    @endif
+  </div>
+`)

@@ -1,0 +1,19 @@
+@import roverlab.web.View
+@import roverlab.web.pages.SettingsCard
+@param View view
+@param SettingsCard card
+<section class="card stack tight explained">
+  <h2>${view.t(card.kind().title())}</h2>
+  @template.form.about(view = view, kind = card.kind())
+  @if(!card.values().isEmpty())
+    <dl>
+      @for(var value : card.values())
+        <div>
+          <dt>${view.t(value.label())}</dt>
+          <dd class="value">${value.text()} ${value.unit() == null ? "" : view.t(value.unit())}</dd>
+          <dd class="help">${view.t(value.help())}</dd>
+        </div>
+      @endfor
+    </dl>
+  @endif
+</section>

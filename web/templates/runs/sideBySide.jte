@@ -1,0 +1,27 @@
+@import java.util.List
+@import roverlab.store.RunRecord
+@import roverlab.web.View
+@import roverlab.web.pages.RunLabels
+@param View view
+@param List<RunRecord> runs
+@template.layout(view = view, title = view.t("Side by side"), section = "runs", script = "side-by-side", style = "runs", content = @`
+  <header class="page-head">
+    <div>
+      <h1>${view.t("Side by side")}</h1>
+      <p>${view.t("Both runs follow one clock. Drag it, press Replay, or click a chart.")}</p>
+    </div>
+    <a class="button" href="/compare?run=${runs.get(0).id()}&run=${runs.get(1).id()}">${view.t("Compare their numbers")}</a>
+  </header>
+  <div class="pair">
+    @for(var run : runs)
+      <div class="side">
+        <div class="row">
+          <h2><a href="/runs/${run.id()}">${view.t(RunLabels.title(run))}</a></h2>
+          @template.runs.badges(view = view, run = run)
+        </div>
+        @template.runs.panel(view = view, run = run)
+      </div>
+    @endfor
+  </div>
+  @template.runs.transport(view = view)
+`)

@@ -1,0 +1,56 @@
+@import roverlab.web.View
+@import roverlab.web.pages.StartForm
+@param View view
+@param StartForm form
+!{var settings = form.settings();}
+!{var speed = settings.control("speed").text();}
+!{var from = settings.control("from").text();}
+<form id="start" class="start" hx-post="/start" hx-target="this" hx-swap="outerHTML">
+  <section class="card" hx-post="/start/form" hx-trigger="change target:.choice">
+    @template.form.family(view = view, control = settings.control("task"))
+  </section>
+  <section id="learner" class="card">
+    @template.form.family(view = view, control = settings.control("learner"), remarks = @`
+      <div id="caution" role="status" hx-post="/start/form" hx-trigger="change from:#learner target:input" hx-select="#caution > *" hx-target="this" hx-swap="innerHTML">@if(form.caution() != null)<p class="notice warn">${view.t(form.caution())}</p>@endif</div>
+    `)
+  </section>
+  <section class="card stack launch">
+    <input type="hidden" name="drawnFor" value="${form.onRobot() ? "robot" : "simulator"}">
+    <fieldset class="stack tight" hx-post="/start/form" hx-trigger="change">
+      <legend>${view.t("Run on")}</legend>
+      <div class="choices">
+        <label><input type="radio" id="on-simulator" name="on" value="simulator" checked="${!form.onRobot()}">${view.t("Simulator")}</label>
+        <label><input type="radio" id="on-robot" name="on" value="robot" checked="${form.onRobot()}" disabled="${form.robot() == null}">${view.t("Robot")}</label>
+      </div>
+      @if(form.robot() == null)
+        <p class="help"><a href="/robot">${view.t("No robot is set up in this lab.")}</a></p>
+      @endif
+    </fieldset>
+    @if(form.onRobot())
+      <p class="notice warn">${view.t("This moves the robot ({0}) in real time. Check that its floor is clear.", form.robot())}</p>
+      @template.form.control(view = view, control = settings.control("queue"))
+    @else
+      <fieldset class="stack tight">
+        <legend>${view.t("Speed")}</legend>
+        <div class="choices">
+          <label><input type="radio" name="speed" value="1" checked="${speed.equals("1")}">${view.t("Real time")}</label>
+          <label><input type="radio" name="speed" value="60" checked="${speed.equals("60")}">60×</label>
+          <label><input type="radio" name="speed" value="max" checked="${speed.equals("max")}">${view.t("Full")}</label>
+        </div>
+        <p class="help">${view.t("At 60×, half an hour takes 30 seconds. Any run can be replayed slowly afterwards.")}</p>
+      </fieldset>
+    @endif
+    @if(!from.isBlank())
+      <p class="notice info">${settings.control("learning").text().equals("true") ? view.t("It goes on learning from the policy of run {0}.", from) : view.t("It evaluates the policy of run {0}, with learning off.", from)}</p>
+    @endif
+    @template.form.fields(view = view, controls = settings.controlsExcept("task", "learner", "on", "speed", "queue"))
+    @template.form.problem(view = view, form = settings)
+  </section>
+  <div class="go">
+    @if(form.onRobot())
+      <button id="start-button" class="primary" data-moves-robot>${view.t("Start trial on the robot")}</button>
+    @else
+      <button id="start-button" class="primary">${view.t("Start trial")}</button>
+    @endif
+  </div>
+</form>

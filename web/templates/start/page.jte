@@ -1,0 +1,44 @@
+@import java.util.List
+@import roverlab.lab.Role
+@import roverlab.store.RunRecord
+@import roverlab.web.View
+@import roverlab.web.pages.StartForm
+@import roverlab.web.pages.StartPreset
+@param View view
+@param StartForm form
+@param String preset
+@param List<RunRecord> latest
+@template.layout(view = view, title = view.t("Start a trial"), section = "start", style = "runs", content = @`
+  <header class="page-head">
+    <div>
+      <h1>${view.t("Start a trial")}</h1>
+      <p>${view.t("The robot tries actions, is rewarded or penalised, and learns which to take. Pick a preset or choose your own, then watch it learn.")}</p>
+    </div>
+  </header>
+  @if(view.is(Role.OPERATOR))
+    <nav class="presets" aria-label="${view.t("Presets")}">
+      @for(var each : StartPreset.ALL)
+        <a class="card" href="/?preset=${each.id()}" aria-current="${each.id().equals(preset) ? "true" : null}">
+          <strong>${view.t(each.title())}</strong>
+          <span class="help">${view.t(each.about())}</span>
+        </a>
+      @endfor
+    </nav>
+    @template.start.form(view = view, form = form)
+  @else
+    <p class="notice info">${view.t("Your link lets you watch runs and press the emergency stop. To start runs, ask the lab's owner for the class code.")}</p>
+  @endif
+  @if(!latest.isEmpty())
+    <section class="card stack tight" aria-labelledby="latest">
+      <div class="page-head">
+        <h2 id="latest">${view.t("Latest runs")}</h2>
+        <a href="/runs">${view.t("All runs")}</a>
+      </div>
+      <ul class="run-list">
+        @for(var run : latest)
+          @template.runs.row(view = view, run = run)
+        @endfor
+      </ul>
+    </section>
+  @endif
+`)
