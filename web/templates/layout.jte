@@ -20,13 +20,14 @@
   @if(!style.isEmpty())
     <link rel="stylesheet" href="${view.asset("css/" + style + ".css")}">
   @endif
+  <script type="module" src="${view.asset("js/motion-guard.js")}"></script>
   <script defer src="${view.asset("vendor/htmx/htmx.min.js")}"></script>
   <script type="module" src="${view.asset("js/page.js")}"></script>
   @if(!script.isEmpty())
     <script type="module" src="${view.asset("js/" + script + ".js")}"></script>
   @endif
 </head>
-<body>
+<body data-motion-question="${view.t("This sets the real robot moving. Type {0} to go ahead.", "go")}">
   <a class="skip" href="#main">${view.t("Skip to the content")}</a>
   <header class="masthead">
     <a class="brand" href="/"><img src="${view.asset("icon.svg")}" alt="" width="26" height="26">roverlab</a>

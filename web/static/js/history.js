@@ -14,7 +14,8 @@ function showSelection() {
   sideBySide.disabled = count !== 2;
 }
 
-for (const event of ["change", "htmx:afterSwap", "pageshow"]) addEventListener(event, showSelection);
+for (const event of ["change", "htmx:afterSwap", "pageshow"])
+  addEventListener(event, showSelection);
 showSelection();
 
 search.addEventListener("input", () =>

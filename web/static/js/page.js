@@ -1,6 +1,6 @@
-/** What every page does: htmx's errors, local times, server-made figures, guarded buttons. */
+/** What every page does: htmx's errors, local times and server-made figures. */
 import { causeOf, toast, unreachable } from "./api.js";
-import { localTime, t } from "./i18n.js";
+import { localTime } from "./i18n.js";
 
 /** @param {Element} content */
 async function enliven(content) {
@@ -41,18 +41,3 @@ onHtmx("beforeSwap", (swap) => {
   if (!swap.shouldSwap) toast(causeOf(swap.xhr.status, swap.xhr.responseText));
 });
 enliven(document.body);
-
-// A click that a key made has no count. Such a click on a button that sets the robot moving,
-// which Enter in any field of its form also makes, must be confirmed by typing.
-document.addEventListener(
-  "click",
-  (event) => {
-    const moves = event.target instanceof Element && event.target.closest("[data-moves-robot]");
-    if (!moves || event.detail > 0) return;
-    const answer = prompt(t("This sets the real robot moving. Type {0} to go ahead.", "go"));
-    if (answer?.normalize("NFKC").trim().toLowerCase() === "go") return;
-    event.preventDefault();
-    event.stopPropagation();
-  },
-  { capture: true },
-);

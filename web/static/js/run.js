@@ -36,7 +36,8 @@ function onStatus(run) {
   if (!run.summary) return;
   const focused = find("#live").contains(document.activeElement);
   find("#live").hidden = true;
-  for (const action of document.querySelectorAll("[data-once-ended]")) action.removeAttribute("hidden");
+  for (const action of document.querySelectorAll("[data-once-ended]"))
+    action.removeAttribute("hidden");
   if (run.summary.steps > 0) new Transport([new Replay(panel, run.summary)]);
   if (focused) find("#play").focus({ preventScroll: true });
 }

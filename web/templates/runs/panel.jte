@@ -74,4 +74,5 @@
     </section>
   </div>
   <div class="figures"></div>
+  <div class="recent columns"></div>
 </div>

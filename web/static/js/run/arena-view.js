@@ -19,7 +19,12 @@ function asArena({ size, wall, target }) {
     kind: "arena",
     width: size,
     depth: size,
-    outline: [[0, 0], [size, 0], [size, size], [0, size]],
+    outline: [
+      [0, 0],
+      [size, 0],
+      [size, size],
+      [0, size],
+    ],
     boxes: [],
     posts: [],
     radius: 0.4,
@@ -46,13 +51,18 @@ function goalBand({ goal, width, depth }) {
 function fixtures(arena, ruled) {
   const { width, depth } = arena;
   const points = arena.outline.join(" ");
-  const rulings = Array.from({ length: ruled ? width : 0 }, (_, i) => `M${i} 0V${depth}M0 ${i}H${width}`);
+  const rulings = Array.from(
+    { length: ruled ? width : 0 },
+    (_, i) => `M${i} 0V${depth}M0 ${i}H${width}`,
+  );
   return [
     svg("polygon", { class: "floor", points }),
     svg("path", { class: "ruling", d: rulings.join("") }),
     ...goalBand(arena),
     svg("polygon", { class: "wall", points }),
-    ...arena.posts.map(({ x, y, radius }) => svg("circle", { class: "obstacle", cx: x, cy: y, r: radius })),
+    ...arena.posts.map(({ x, y, radius }) =>
+      svg("circle", { class: "obstacle", cx: x, cy: y, r: radius }),
+    ),
     ...arena.boxes.map((box) =>
       svg("rect", {
         class: "obstacle",

@@ -8,7 +8,16 @@ import { levelOf } from "./steps.js";
 /** @import { Policy, Run, Step } from "./records.js" */
 
 const SPAN = 100;
-const COMPASS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
+const COMPASS = [
+  "north",
+  "north-east",
+  "east",
+  "south-east",
+  "south",
+  "south-west",
+  "west",
+  "north-west",
+];
 /** @type {Record<string, string>} */
 const AS_COMPASS = { forward: "north", back: "south" };
 /** Chances arrive rounded to four digits. */
@@ -21,7 +30,10 @@ const TIE = 2e-4;
  */
 function stretches(levels, states) {
   const start = (/** @type {number} */ state) => Math.ceil((state * levels) / states);
-  return Array.from({ length: states }, (_, i) => ({ from: start(i), size: start(i + 1) - start(i) }));
+  return Array.from({ length: states }, (_, i) => ({
+    from: start(i),
+    size: start(i + 1) - start(i),
+  }));
 }
 
 export class LearningSpace {
@@ -86,7 +98,9 @@ export class LearningSpace {
    * @param {number[]} chances
    */
   #tile(row, column, chances) {
-    const [x, y, width, height] = [column.from, row.from, column.size, row.size].map((cells) => cells * this.#cell);
+    const [x, y, width, height] = [column.from, row.from, column.size, row.size].map(
+      (cells) => cells * this.#cell,
+    );
     const highest = Math.max(...chances);
     const best = this.#shape.actions.filter((_, action) => chances[action] > highest - TIE);
     const centre = `translate(${x + width / 2} ${y + height / 2})`;
@@ -98,7 +112,10 @@ export class LearningSpace {
       }),
     );
     const undecided = best.length === chances.length;
-    return [svg("rect", { class: "tile", x, y, width, height, rx: 1 }), ...(undecided ? [] : arrows)];
+    return [
+      svg("rect", { class: "tile", x, y, width, height, rx: 1 }),
+      ...(undecided ? [] : arrows),
+    ];
   }
 }
 

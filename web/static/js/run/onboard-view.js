@@ -28,7 +28,10 @@ export class OnboardView {
   constructor({ scene }, words) {
     const beams = scene.kind === "arena" && !scene.goal ? scene.beams : [];
     this.#words = words;
-    this.#rover = new Rover(RADIUS, beams?.map((beam) => ({ ...beam, range: BEAM_LENGTH })));
+    this.#rover = new Rover(
+      RADIUS,
+      beams?.map((beam) => ({ ...beam, range: BEAM_LENGTH })),
+    );
     this.#rover.drawing.setAttribute("transform", "scale(1 -1) rotate(90)");
     this.drawing = svg(
       "svg",

@@ -6,7 +6,9 @@ import { ArenaView } from "./arena-view.js";
 import { LearningSpace } from "./learning-space.js";
 import { OnboardView } from "./onboard-view.js";
 import { PolicyTable } from "./policy-table.js";
+import { RecentFigures } from "./recent-figures.js";
 import { SensorTable } from "./sensor-table.js";
+import { rewardOf } from "./steps.js";
 /** @import { Charts, Policy, Run, Step, Words } from "./records.js" */
 
 export class Panel {
@@ -23,6 +25,7 @@ export class Panel {
   #scene;
   #sensors;
   #policyView;
+  #recent;
   #figures;
 
   /** @param {HTMLElement} root */
@@ -38,6 +41,7 @@ export class Panel {
     this.#scene = run.on === "robot" ? new OnboardView(run, words) : new ArenaView(run);
     this.#sensors = new SensorTable(find(".sensors tbody", root), run.shape.sensors, words);
     this.#policyView = binary ? new PolicyTable(run, words) : new LearningSpace(run);
+    this.#recent = new RecentFigures(find(".recent", root), run.shape.sensors, words);
     this.#figures = new FigureSet(find(".figures", root), {
       exports: `/api/runs/${run.id}`,
       onPick: ({ id, series }, x) => {
@@ -61,10 +65,11 @@ export class Panel {
     this.#step = step;
     this.#root.dataset.step = String(step.n);
     this.#sensors.show(step);
+    this.#recent.show(steps);
     this.showPolicy(this.#policy);
     this.#read({
       action: this.#words.actions[step.action],
-      reward: brief(step.reward == null ? null : step.reward + (step.rewardRate ?? 0) * step.seconds),
+      reward: brief(rewardOf(step)),
       contact: step.contact ? t("yes") : t("no"),
       episode: number(step.episode),
     });
@@ -86,7 +91,10 @@ export class Panel {
       total: number(totals.total),
       contacts: number(totals.contacts),
       metres: number(totals.forwardMetres, 1),
-      contactRate: number(totals.forwardMetres > 0 ? totals.contacts / totals.forwardMetres : null, 2),
+      contactRate: number(
+        totals.forwardMetres > 0 ? totals.contacts / totals.forwardMetres : null,
+        2,
+      ),
     });
     this.#showNotices(notices);
     this.#charts = charts;

@@ -22,7 +22,11 @@ export class PolicyTable {
     this.drawing = element(
       "table",
       {},
-      element("thead", {}, element("tr", {}, ...headings.map((h) => element("th", { scope: "col" }, h)))),
+      element(
+        "thead",
+        {},
+        element("tr", {}, ...headings.map((h) => element("th", { scope: "col" }, h))),
+      ),
       element("tbody", {}, ...this.#rows.map(({ row }) => row)),
     );
   }
@@ -34,7 +38,9 @@ export class PolicyTable {
   show(policy, step) {
     policy.cells.forEach(({ levels, chances }, index) => {
       const { row, cells } = this.#rows[index];
-      row.ariaCurrent = String(policy.sensors.every((name, i) => levelOf(step, name) === levels[i]));
+      row.ariaCurrent = String(
+        policy.sensors.every((name, i) => levelOf(step, name) === levels[i]),
+      );
       cells.forEach((cell, action) => {
         setText(cell, `${Math.round(100 * chances[action])}%`);
         cell.style.setProperty("--chance", String(chances[action]));

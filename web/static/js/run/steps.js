@@ -14,6 +14,11 @@ export function levelOf(step, sensor) {
   return (step.levels ?? step.sensors)[sensor] ?? 0;
 }
 
+/** @param {Step} step */
+export function rewardOf({ reward, rewardRate = 0, seconds }) {
+  return reward == null ? null : reward + rewardRate * seconds;
+}
+
 /**
  * @param {Run} run
  * @param {Step} step

@@ -27,8 +27,12 @@ export class Transport {
     this.#position.max = String(this.#end);
     this.#position.addEventListener("input", () => this.#seek(this.#position.valueAsNumber));
     this.#play.addEventListener("click", () => this.#setPlaying(!this.#playing));
-    find("#step-back").addEventListener("click", () => this.#jump(this.#longest, this.#longest.n - 1));
-    find("#step-forward").addEventListener("click", () => this.#jump(this.#longest, this.#longest.n + 1));
+    find("#step-back").addEventListener("click", () =>
+      this.#jump(this.#longest, this.#longest.n - 1),
+    );
+    find("#step-forward").addEventListener("click", () =>
+      this.#jump(this.#longest, this.#longest.n + 1),
+    );
     for (const replay of replays) replay.panel.onPick = (n) => this.#jump(replay, n);
     this.#showClock();
     find("#transport").hidden = false;

@@ -5,6 +5,8 @@ import java.util.List;
 import roverlab.access.Access;
 import roverlab.access.Address;
 import roverlab.lab.Lab;
+import roverlab.web.pages.RunPages;
+import roverlab.web.pages.StartPage;
 
 /** Every feature's routes. */
 public final class RouteGroups {
@@ -15,6 +17,8 @@ public final class RouteGroups {
     groups.add(new Assets());
     groups.add(new HealthRoutes());
     groups.add(new RunRoutes(lab));
+    groups.add(new StartPage(lab));
+    groups.add(new RunPages(lab));
     return groups;
   }
 }

@@ -71,7 +71,9 @@ public final class SettingsForm<T> {
 
   /** Shows, in the empty fields of the record at this path, defaults that depend on others. */
   public SettingsForm<T> defaulting(String path, JsonNode values) {
-    values.properties().forEach(each -> defaults.put(Control.join(path, each.getKey()), each.getValue()));
+    values
+        .properties()
+        .forEach(each -> defaults.put(Control.join(path, each.getKey()), each.getValue()));
     return this;
   }
 

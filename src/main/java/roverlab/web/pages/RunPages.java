@@ -39,7 +39,8 @@ public final class RunPages implements Routes.Group {
     String query = Objects.requireNonNullElse(call.query("q"), "");
     call.render(
         "runs/history.jte",
-        Map.of("query", query, "page", lab.views().page(query, call.query("after"), RUNS_PER_PAGE)));
+        Map.of(
+            "query", query, "page", lab.views().page(query, call.query("after"), RUNS_PER_PAGE)));
   }
 
   private void run(Call call) {
@@ -48,25 +49,29 @@ public final class RunPages implements Routes.Group {
     call.render(
         "runs/run.jte",
         Map.of(
-            "run", run,
-            "description", SettingsForm.showing(Description.class, "", description),
+            "run",
+            run,
+            "description",
+            SettingsForm.showing(Description.class, "", description),
             "turn",
-                run.status() != Status.QUEUED
-                    ? List.of()
-                    : lab.queue().state().waiting().stream()
-                        .filter(waiting -> waiting.run().id().equals(run.id()))
-                        .toList()));
+            run.status() != Status.QUEUED
+                ? List.of()
+                : lab.queue().state().waiting().stream()
+                    .filter(waiting -> waiting.run().id().equals(run.id()))
+                    .toList()));
   }
 
   private void sideBySide(Call call) {
     List<String> ids = call.queries().getOrDefault("run", List.of());
     if (ids.size() != 2) {
-      throw Refusal.badInput(Text.of("Tick exactly two runs in the history to see them side by side."));
+      throw Refusal.badInput(
+          Text.of("Tick exactly two runs in the history to see them side by side."));
     }
     List<RunRecord> runs = ids.stream().map(lab.store()::get).toList();
     if (!runs.stream().allMatch(run -> run.status().hasEnded())) {
       throw new Refusal(
-          Refusal.Kind.CONFLICT, Text.of("Runs can be replayed side by side once both have ended."));
+          Refusal.Kind.CONFLICT,
+          Text.of("Runs can be replayed side by side once both have ended."));
     }
     call.render("runs/sideBySide.jte", Map.of("runs", runs));
   }

@@ -14,7 +14,8 @@ import roverlab.web.form.SettingsForm;
 /** A run's learner or task explained: what it is, and each value that the run used. */
 public record SettingsCard(Kind kind, List<Control> values) {
   public static List<SettingsCard> of(RunSetup setup) {
-    return Stream.concat(of(LearnerSettings.class, setup.learner()), of(TaskSettings.class, setup.task()))
+    return Stream.concat(
+            of(LearnerSettings.class, setup.learner()), of(TaskSettings.class, setup.task()))
         .toList();
   }
 
