@@ -1,0 +1,53 @@
+package roverlab.web.pages;
+
+import java.util.List;
+import roverlab.web.Browser;
+import roverlab.web.TestServer;
+
+/** What a test does and reads on a run's page. */
+record RunScreen(Browser browser) {
+  /** Runs a request at full speed, without the browser, and gives the ended run's id. */
+  static String finished(TestServer server, String settings) {
+    var owner = server.owner();
+    String body = "{'speed': 'max', 'seed': 1, " + settings + "}";
+    String id =
+        owner.post("/api/runs", body.replace('\'', '"')).expect(201).json().path("id").asText();
+    owner.await("/api/runs/" + id, run -> run.path("status").asText().equals("finished"));
+    return id;
+  }
+
+  /** Presses Start, and gives the id of the run whose page opens. */
+  String start() {
+    browser.click("#start-button");
+    browser.find(".run-panel");
+    return id();
+  }
+
+  String id() {
+    String address = browser.driver().getCurrentUrl();
+    return address.substring(address.lastIndexOf('/') + 1);
+  }
+
+  /** The values of a figure's first line, as Chart.js holds them. */
+  List<Double> plotted(String figure) {
+    Object values =
+        browser.script(
+            "return Chart.getChart(arguments[0]).data.datasets[0].data.map(point => point.y)",
+            browser.find("figure[data-id=" + figure + "] canvas"));
+    return ((List<?>) values)
+        .stream().map(y -> y instanceof Number n ? n.doubleValue() : Double.NaN).toList();
+  }
+
+  void awaitGrowth(String figure) {
+    List<Double> before = plotted(figure);
+    browser.await(figure + " to grow", () -> plotted(figure).size() > before.size());
+  }
+
+  void awaitStep(long n) {
+    browser.find(".run-panel[data-step='" + n + "']");
+  }
+
+  String pose() {
+    return browser.find(".rover[visibility=visible]").getDomAttribute("transform");
+  }
+}
