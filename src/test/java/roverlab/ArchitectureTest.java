@@ -16,8 +16,11 @@ import roverlab.cli.Main;
 
 class ArchitectureTest {
   private static final JavaClasses SOURCE =
-      new ClassFileImporter().importUrl(Main.class.getProtectionDomain().getCodeSource().getLocation());
-  private static final String[] DETERMINISTIC = {"roverlab.core..", "roverlab.task..", "roverlab.learn..", "roverlab.sim.."};
+      new ClassFileImporter()
+          .importUrl(Main.class.getProtectionDomain().getCodeSource().getLocation());
+  private static final String[] DETERMINISTIC = {
+    "roverlab.core..", "roverlab.task..", "roverlab.learn..", "roverlab.sim.."
+  };
 
   /** Each package, and those that it may use. */
   private static final Map<String, String> USES =
@@ -44,7 +47,10 @@ class ArchitectureTest {
     }
     for (var entry : USES.entrySet()) {
       var layer = layers.whereLayer(entry.getKey());
-      layers = entry.getValue().isEmpty() ? layer.mayNotAccessAnyLayer() : layer.mayOnlyAccessLayers(entry.getValue().split(" "));
+      layers =
+          entry.getValue().isEmpty()
+              ? layer.mayNotAccessAnyLayer()
+              : layer.mayOnlyAccessLayers(entry.getValue().split(" "));
     }
     layers.withOptionalLayers(true).check(SOURCE);
   }
@@ -56,7 +62,8 @@ class ArchitectureTest {
         .resideInAnyPackage(DETERMINISTIC)
         .should()
         .dependOnClassesThat()
-        .haveNameMatching("java\\.(time|nio\\.file|util\\.random)\\..*|java\\.lang\\.Thread|java\\.util\\..*Random")
+        .haveNameMatching(
+            "java\\.(time|nio\\.file|util\\.random)\\..*|java\\.lang\\.Thread|java\\.util\\..*Random")
         .orShould()
         .callMethodWhere(callTo(System.class, "nanoTime currentTimeMillis"))
         .check(SOURCE);
@@ -68,21 +75,39 @@ class ArchitectureTest {
         .that()
         .resideInAnyPackage(DETERMINISTIC)
         .should()
-        .callMethodWhere(callTo(Math.class, "exp expm1 log log10 log1p pow sin cos tan asin acos atan atan2 sinh cosh tanh hypot cbrt random"))
+        .callMethodWhere(
+            callTo(
+                Math.class,
+                "exp expm1 log log10 log1p pow sin cos tan asin acos atan atan2 sinh cosh tanh hypot cbrt random"))
         .check(SOURCE);
   }
 
   @Test
   void eachFrameworkStaysInItsPackage() {
-    Map.of("com.pi4j..", "roverlab.robot.pi4j..", "io.javalin..", "roverlab.web..", "picocli..", "roverlab.cli..")
+    Map.of(
+            "com.pi4j..",
+            "roverlab.robot.pi4j..",
+            "io.javalin..",
+            "roverlab.web..",
+            "picocli..",
+            "roverlab.cli..")
         .forEach(
             (framework, home) ->
-                noClasses().that().resideInAPackage("roverlab..").and().resideOutsideOfPackage(home).should().dependOnClassesThat().resideInAPackage(framework).check(SOURCE));
+                noClasses()
+                    .that()
+                    .resideInAPackage("roverlab..")
+                    .and()
+                    .resideOutsideOfPackage(home)
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAPackage(framework)
+                    .check(SOURCE));
   }
 
   private static DescribedPredicate<JavaMethodCall> callTo(Class<?> owner, String methods) {
     List<String> names = Arrays.asList(methods.split(" "));
     return DescribedPredicate.describe(
-        owner.getSimpleName() + names, call -> call.getTargetOwner().isEquivalentTo(owner) && names.contains(call.getName()));
+        owner.getSimpleName() + names,
+        call -> call.getTargetOwner().isEquivalentTo(owner) && names.contains(call.getName()));
   }
 }

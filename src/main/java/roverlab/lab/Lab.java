@@ -7,6 +7,7 @@ import roverlab.store.DataFolder;
 import roverlab.store.Place;
 import roverlab.store.RunRecord;
 import roverlab.store.RunStore;
+import roverlab.store.Status;
 
 /** A lab on one data folder. The page, the API and the command line all work through it. */
 public final class Lab implements AutoCloseable {
@@ -53,6 +54,9 @@ public final class Lab implements AutoCloseable {
     RunRecord run = runs.requireManager(id, by);
     if (by.role() == Role.OPERATOR && run.setup().study() == null) {
       queue.expectEnd(id);
+    }
+    if (run.setup().on() == Place.ROBOT && run.status() == Status.RUNNING) {
+      audit.record(by, Text.of("Stopped run {0}.", id));
     }
     return runs.halt(id, Text.of("Stopped by {0}.", by.name()));
   }

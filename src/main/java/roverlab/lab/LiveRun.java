@@ -34,6 +34,7 @@ final class LiveRun {
   private final RunWriter writer;
   private final RunSetup setup;
   private final Robot.@Nullable Lease lease;
+  private final Runnable release;
   private final BooleanSupplier watched;
   private final StepCodec codec;
   private final Fingerprint fingerprint = new Fingerprint();
@@ -46,7 +47,10 @@ final class LiveRun {
   private long lookedUpAt = System.nanoTime() - LOOK_UP_EVERY_NANOS;
   private long watchedAt = System.nanoTime();
 
-  LiveRun(RunWriter writer, Robot.@Nullable Lease lease, BooleanSupplier watched) {
+  /** {@code release} frees the robot or the place in the simulator, before any disk work. */
+  LiveRun(
+      RunWriter writer, Robot.@Nullable Lease lease, Runnable release, BooleanSupplier watched) {
+    this.release = release;
     this.writer = writer;
     this.setup = writer.record().setup();
     this.lease = lease;
@@ -81,9 +85,13 @@ final class LiveRun {
     ControlLoop loop = null;
     RunEnded early = null;
     boolean learnerSound = true;
-    try (Robot.Lease _ = lease) {
-      loop = trial.get().loop();
-      drive(loop, slices);
+    try {
+      try {
+        loop = trial.get().loop();
+        drive(loop, slices);
+      } finally {
+        release.run();
+      }
     } catch (RunEnded e) {
       early = e;
     } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {

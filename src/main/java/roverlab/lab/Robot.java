@@ -13,8 +13,12 @@ public interface Robot {
   /** Refuses a task that this robot cannot run, naming what it needs. */
   void check(TaskSettings task);
 
-  /** Gives the robot to one holder. Refuses, as a conflict, while it is held or not armed. */
-  Lease lease(Person by);
+  /**
+   * Gives the robot to one holder. Refuses, as a conflict, while it is held or not armed.
+   *
+   * @param task null if it is only to be moved clear of the walls
+   */
+  Lease lease(Person by, @Nullable TaskSettings task);
 
   @Nullable Double batteryVolts();
 

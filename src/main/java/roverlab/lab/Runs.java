@@ -8,6 +8,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -42,6 +43,7 @@ public final class Runs implements AutoCloseable {
   private final Map<String, LiveRun> live = new ConcurrentHashMap<>();
   private final List<Consumer<RunRecord>> listeners = new CopyOnWriteArrayList<>();
   private final List<Object> turns = Stream.generate(Object::new).limit(32).toList();
+  private final AtomicInteger onRobot = new AtomicInteger();
   private volatile @Nullable Robot robot;
 
   Runs(RunStore store, Audience audience) {
@@ -68,11 +70,6 @@ public final class Runs implements AutoCloseable {
     listeners.add(listener);
   }
 
-  /** How many simulated runs that people started are going now. */
-  public int active() {
-    return admission.total();
-  }
-
   /** Starts at once, or refuses and stores nothing. {@link Lab#start} is for people's requests. */
   public RunRecord start(RunRequest request, Person by) {
     RunDraft draft = draft(request, by, null);
@@ -97,7 +94,7 @@ public final class Runs implements AutoCloseable {
     RunDraft draft = draft(request, by, study);
     Learner learner = draft.newLearner();
     String id = draft.storeIn(store).id();
-    LiveRun run = register(id, null);
+    LiveRun run = register(id, null, () -> {});
     return conduct(
         id,
         run,
@@ -107,8 +104,25 @@ public final class Runs implements AutoCloseable {
           if (cancelled.getAsBoolean()) {
             run.halt(RunEnded.stopped(Text.of("Its study was cancelled.")));
           }
-          slice.run();
+          inBackground(slice);
         });
+  }
+
+  /**
+   * Runs a short slice of a study: on any core while the lab is idle, otherwise in turn with
+   * people's runs.
+   */
+  public void inBackground(Runnable slice) {
+    if (admission.total() > 0 || onRobot.get() > 0) {
+      cpu.run(slice);
+    } else {
+      slice.run();
+    }
+  }
+
+  /** The policy that this request starts from, if any. */
+  public @Nullable Policy startingPolicy(RunRequest request) {
+    return RunDraft.of(store, request, "", Person.OWNER, null).start();
   }
 
   private RunDraft draft(RunRequest request, Person by, RunSetup.@Nullable Membership study) {
@@ -122,15 +136,14 @@ public final class Runs implements AutoCloseable {
 
   private RunRecord launch(RunDraft draft, Person by, Supplier<String> stored) {
     Learner learner = draft.newLearner();
-    Robot.Lease lease = draft.setup().on() == Place.ROBOT ? robot().lease(by) : null;
-    Runnable release = lease == null ? admission.admit(by) : lease::close;
+    Robot.Lease lease =
+        draft.setup().on() == Place.ROBOT ? robot().lease(by, draft.request().task()) : null;
+    Runnable release = lease == null ? admission.admit(by) : counted(lease);
     try {
       String id = stored.get();
-      LiveRun run = register(id, lease);
+      LiveRun run = register(id, lease, release);
       RunRecord started = store.get(id);
-      if (lease == null) {
-        var _ = run.ended().whenComplete((_, _) -> release.run());
-      }
+
       Thread.ofPlatform()
           .name("run-" + id)
           .daemon()
@@ -143,10 +156,18 @@ public final class Runs implements AutoCloseable {
     }
   }
 
-  private LiveRun register(String id, Robot.@Nullable Lease lease) {
+  private Runnable counted(Robot.Lease lease) {
+    onRobot.incrementAndGet();
+    return () -> {
+      lease.close();
+      onRobot.decrementAndGet();
+    };
+  }
+
+  private LiveRun register(String id, Robot.@Nullable Lease lease, Runnable release) {
     synchronized (turnOf(id)) {
       RunWriter writer = store.begin(id, lease == null ? null : robot().batteryVolts());
-      LiveRun run = new LiveRun(writer, lease, () -> audience.watches(id));
+      LiveRun run = new LiveRun(writer, lease, release, () -> audience.watches(id));
       live.put(id, run);
       return run;
     }

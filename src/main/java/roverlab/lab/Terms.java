@@ -12,6 +12,15 @@ public final class Terms {
       case "back" -> Text.of("back");
       case "left" -> Text.of("turn left");
       case "right" -> Text.of("turn right");
+      case "north" -> Text.of("north");
+      case "north-east" -> Text.of("north-east");
+      case "east" -> Text.of("east");
+      case "south-east" -> Text.of("south-east");
+      case "south" -> Text.of("south");
+      case "south-west" -> Text.of("south-west");
+      case "west" -> Text.of("west");
+      case "north-west" -> Text.of("north-west");
+
       default -> Text.plain(name);
     };
   }

@@ -101,7 +101,8 @@ public final class Trial {
     return RunSummary.of(shape, loop.tally(), importance::of, importance::states);
   }
 
-  private boolean advance() {
+  /** Takes a few thousand steps; false once the run is over. */
+  public boolean advance() {
     for (int step = 0; step < STEPS_BETWEEN_CHECKS; step++) {
       if (!loop.step()) {
         return false;

@@ -3,7 +3,10 @@ package roverlab.store;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
 
@@ -14,6 +17,10 @@ public record DataFolder(Path root) {
 
   /** A run ends with less free, while there is still room to record why. */
   static final long BYTES_TO_GO_ON = 4L << 20;
+
+  private static final Pattern OURS =
+      Pattern.compile(
+          "\\..*|lost\\+found|runs|studies|staging|access|robot\\.json.*|motor-pins|queue\\.json|audit.*\\.jsonl");
 
   private static final Path INSTALLED = Path.of("/var/lib/roverlab");
 
@@ -41,6 +48,14 @@ public record DataFolder(Path root) {
   /** Where a folder is built before it is renamed into place, so that none is seen half made. */
   public Path staging() {
     return root.resolve("staging");
+  }
+
+  /** The names at the top of the folder that the lab did not put there. */
+  List<String> foreignNames() {
+    String[] names = root.toFile().list();
+    return names == null
+        ? List.of()
+        : Arrays.stream(names).filter(OURS.asMatchPredicate().negate()).sorted().toList();
   }
 
   public long freeBytes() throws IOException {

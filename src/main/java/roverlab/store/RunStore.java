@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Policy;
 import roverlab.core.Refusal;
@@ -87,12 +88,15 @@ public final class RunStore {
     List<Text> problems = new ArrayList<>();
     int index = 0;
     if (after == null) {
-      listing.foreign().stream()
+      Stream.concat(
+              data.foreignNames().stream(), listing.foreign().stream().map(name -> "runs/" + name))
           .limit(MAX_PROBLEMS_NAMED)
           .forEach(
               name ->
                   problems.add(
-                      Text.of("{0} is not a run, and was left as it is.", "runs/" + name)));
+                      Text.of(
+                          "{0} in the data folder is not the lab's, and was left as it is.",
+                          name)));
     } else {
       int found = Collections.binarySearch(listing.ids(), after, Ids.NEWEST_FIRST);
       index = found < 0 ? -found - 1 : found + 1;

@@ -17,6 +17,7 @@ public final class RouteGroups {
     groups.add(new Assets());
     groups.add(new HealthRoutes());
     groups.add(new RunRoutes(lab));
+    groups.add(new QueueRoutes(lab));
     groups.add(new StartPage(lab));
     groups.add(new RunPages(lab));
     return groups;

@@ -49,7 +49,7 @@ public final class FakeRobot implements Robot {
   }
 
   @Override
-  public Lease lease(Person by) {
+  public Lease lease(Person by, TaskSettings task) {
     if (held.getAndSet(true)) {
       throw new Refusal(Refusal.Kind.CONFLICT, Text.plain("busy"));
     }
@@ -62,7 +62,13 @@ public final class FakeRobot implements Robot {
 
     @Override
     public Body body() {
-      Body real = new SimulatedRover(Settings.defaults(ArenaSettings.class).build(), Settings.defaults(Chassis.class), 0.2, 99, 1800);
+      Body real =
+          new SimulatedRover(
+              Settings.defaults(ArenaSettings.class).build(),
+              Settings.defaults(Chassis.class),
+              0.2,
+              99,
+              1800);
       return (Body)
           Proxy.newProxyInstance(
               Body.class.getClassLoader(),

@@ -26,7 +26,9 @@ class FeedTest {
 
     @Override
     public void sendJson(String json) throws IOException {
-      assertThat(messages).as("no step follows the end").noneMatch(m -> m instanceof Feed.StatusMessage s && s.status().hasEnded());
+      assertThat(messages)
+          .as("no step follows the end")
+          .noneMatch(m -> m instanceof Feed.StatusMessage s && s.status().hasEnded());
       Json.MAPPER.readTree(json).get("steps").forEach(step -> steps.add(step.get("n").asLong()));
     }
 
@@ -69,7 +71,11 @@ class FeedTest {
       for (int joinAt = 0; joinAt <= 12_000; joinAt += 3000) {
         Labs.awaitSteps(lab, id, joinAt);
         int after = random.nextInt(12_000);
-        checks.add(viewers.submit(() -> assertThat(follow(lab, id, after, new Recorder()).steps).isEqualTo(from(after + 1, 12_000))));
+        checks.add(
+            viewers.submit(
+                () ->
+                    assertThat(follow(lab, id, after, new Recorder()).steps)
+                        .isEqualTo(from(after + 1, 12_000))));
       }
       for (Future<?> check : checks) {
         check.get();
@@ -77,23 +83,32 @@ class FeedTest {
       runEnded.countDown();
 
       assertThat(slow.get().steps).isEqualTo(from(1, 12_000));
-      assertThat(((Feed.StatusMessage) stalled.messages.getLast()).status()).isEqualTo(Status.FINISHED);
+      assertThat(((Feed.StatusMessage) stalled.messages.getLast()).status())
+          .isEqualTo(Status.FINISHED);
     }
   }
 
   @Test
   void aPageCanAskForJustTheLatestStepsAndStillGetsWholeCharts() throws Exception {
     Lab lab = Labs.open(data);
-    Recorder viewer = follow(lab, Labs.run(lab, Labs.walls(5, "sga", "")).id(), -120, new Recorder());
+    Recorder viewer =
+        follow(lab, Labs.run(lab, Labs.walls(5, "sga", "")).id(), -120, new Recorder());
 
     assertThat(viewer.steps).isEqualTo(from(481, 600));
-    assertThat(((Feed.ChartsMessage) viewer.messages.getFirst()).charts().totals().steps()).isEqualTo(600);
+    assertThat(((Feed.ChartsMessage) viewer.messages.getFirst()).charts().totals().steps())
+        .isEqualTo(600);
   }
 
   @Test
   void aRunOfAnotherLabOnTheFolderIsFollowedThroughItsFile() throws Exception {
     try (Lab writer = Labs.open(data)) {
-      String id = writer.start(Labs.request("{'task': {'type': 'wall-avoidance', 'minutes': 1.5}, 'learner': 'sga', 'speed': 60}"), Person.OWNER).id();
+      String id =
+          writer
+              .start(
+                  Labs.request(
+                      "{'task': {'type': 'wall-avoidance', 'minutes': 1.5}, 'learner': 'sga', 'speed': 60}"),
+                  Person.OWNER)
+              .id();
 
       assertThat(follow(Labs.open(data), id, 0, new Recorder()).steps).isEqualTo(from(1, 180));
     }

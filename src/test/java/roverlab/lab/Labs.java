@@ -39,7 +39,9 @@ public final class Labs {
   }
 
   public static void awaitSteps(Lab lab, String id, long steps) {
-    Await.until(() -> lab.store().stepsSoFar(lab.store().get(id)) >= steps, () -> "Run " + id + " made no headway");
+    Await.until(
+        () -> lab.store().stepsSoFar(lab.store().get(id)) >= steps,
+        () -> "Run " + id + " made no headway");
   }
 
   public static List<Step> steps(Lab lab, String id) {

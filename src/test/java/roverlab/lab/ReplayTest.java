@@ -38,7 +38,11 @@ class ReplayTest {
                 Settings.members(LearnerSettings.class).stream()
                     .map(member -> (LearnerSettings) Settings.defaults(member))
                     .filter(learner -> learner.suits(task.shape()))
-                    .map(learner -> new RunRequest(task, learner, null, 3L, place, Speed.MAX, false, null, true, null)));
+                    .map(
+                        learner ->
+                            new RunRequest(
+                                task, learner, null, 3L, place, Speed.MAX, false, null, true,
+                                null)));
   }
 
   static Stream<RunRequest> simulated() {
@@ -62,13 +66,20 @@ class ReplayTest {
         .isEqualTo("All " + run.summary().steps() + " actions and the final policy agree.");
 
     int n = (int) run.summary().steps() / 2;
-    StoredFiles.editStep(lab.store().folder(run.id()), n, step -> step.put("reward", step.get("reward").asDouble() + 1e-9));
+    StoredFiles.editStep(
+        lab.store().folder(run.id()),
+        n,
+        step -> step.put("reward", step.get("reward").asDouble() + 1e-9));
     assertThat(Replay.verify(lab.store(), run.id()).agrees()).isFalse();
 
     String other = Labs.run(lab, request).id();
     String sensor = run.setup().shape().sensors().get(1).name();
     StoredFiles.editStep(
-        lab.store().folder(other), n, step -> step.withObject("sensors").put(sensor, step.at("/sensors/" + sensor).asInt() == 0 ? 1 : 0));
+        lab.store().folder(other),
+        n,
+        step ->
+            step.withObject("sensors")
+                .put(sensor, step.at("/sensors/" + sensor).asInt() == 0 ? 1 : 0));
     assertThat(Replay.verify(lab.store(), other).agrees()).isFalse();
   }
 
@@ -78,14 +89,29 @@ class ReplayTest {
     String source = Labs.run(lab, first).id();
     var started =
         Stream.of(true, false)
-            .map(learning -> new RunRequest(first.task(), first.learner(), null, 4L, first.on(), first.speed(), false, source, learning, null))
+            .map(
+                learning ->
+                    new RunRequest(
+                        first.task(),
+                        first.learner(),
+                        null,
+                        4L,
+                        first.on(),
+                        first.speed(),
+                        false,
+                        source,
+                        learning,
+                        null))
             .map(request -> Labs.run(lab, request))
             .toList();
     var learned = Replay.finalPolicy(lab.store(), lab.store().get(source));
     lab.runs().delete(source, Person.OWNER);
 
-    assertThat(started).allSatisfy(run -> assertThat(Replay.verify(lab.store(), run.id()).agrees()).isTrue());
-    assertThat(Replay.finalPolicy(lab.store(), started.getLast()).sameAs(learned)).as("evaluating learns nothing").isTrue();
+    assertThat(started)
+        .allSatisfy(run -> assertThat(Replay.verify(lab.store(), run.id()).agrees()).isTrue());
+    assertThat(Replay.finalPolicy(lab.store(), started.getLast()).sameAs(learned))
+        .as("evaluating learns nothing")
+        .isTrue();
   }
 
   @ParameterizedTest
@@ -97,7 +123,8 @@ class ReplayTest {
     Await.until(() -> robot.moves.availablePermits() == 0, () -> lab.store().get(id).toString());
 
     assertThat(lab.stop(id, Person.OWNER).status()).isEqualTo(Status.STOPPED);
-    assertThat(Replay.verify(lab.store(), id).text().toString()).endsWith("the final policy agree.");
+    assertThat(Replay.verify(lab.store(), id).text().toString())
+        .endsWith("the final policy agree.");
   }
 
   @Test
@@ -106,7 +133,8 @@ class ReplayTest {
     assertThat(Main.execute("replay", id, "--data", data.toString())).isZero();
     StoredFiles.editStep(lab.store().folder(id), 300, step -> step.put("reward", -77));
 
-    assertThat(Replay.verify(lab.store(), id).text().toString()).startsWith("Step 300 does not agree");
+    assertThat(Replay.verify(lab.store(), id).text().toString())
+        .startsWith("Step 300 does not agree");
     assertThat(Main.execute("replay", id, "--data", data.toString())).isEqualTo(1);
     assertThat(Main.execute("replay", "../nothing", "--data", data.toString())).isEqualTo(2);
   }
@@ -118,6 +146,9 @@ class ReplayTest {
     StoredFiles.asIfKilled(lab.store().folder(crashed), 240, "");
 
     assertThat(Replay.verify(lab.store(), crashed).agrees()).isTrue();
-    assertThat(Replay.finalPolicy(lab.store(), lab.store().get(crashed)).sameAs(Replay.finalPolicy(lab.store(), shorter))).isTrue();
+    assertThat(
+            Replay.finalPolicy(lab.store(), lab.store().get(crashed))
+                .sameAs(Replay.finalPolicy(lab.store(), shorter)))
+        .isTrue();
   }
 }

@@ -16,7 +16,8 @@ import roverlab.store.Status;
 class RunsTest {
   private static final Person AKI = new Person("a", "Aki", Role.OPERATOR);
   private static final Person BEN = new Person("b", "Ben", Role.OPERATOR);
-  private static final RunRequest REAL_TIME = Labs.request("{'task': 'wall-avoidance', 'learner': 'random', 'speed': 1}");
+  private static final RunRequest REAL_TIME =
+      Labs.request("{'task': 'wall-avoidance', 'learner': 'random', 'speed': 1}");
 
   @TempDir Path data;
   private Lab lab;
@@ -37,15 +38,19 @@ class RunsTest {
     RunRecord run = Labs.awaitEnd(lab, lab.start(request, AKI).id());
 
     assertThat(run.status()).isEqualTo(Status.FINISHED);
-    assertThat(run.summary()).isEqualTo(Trial.simulated(request.task(), request.learner(), 7).runToEnd());
+    assertThat(run.summary())
+        .isEqualTo(Trial.simulated(request.task(), request.learner(), 7).runToEnd());
     assertThat(run.summary().curve()).hasSize(30);
-    assertThat(run.setup().learner().get("alpha").asDouble()).as("defaults are stored").isEqualTo(0.07);
+    assertThat(run.setup().learner().get("alpha").asDouble())
+        .as("defaults are stored")
+        .isEqualTo(0.07);
     assertThat(Labs.open(data).store().get(run.id()).summary()).isEqualTo(run.summary());
   }
 
   @Test
   void aRerunIsTheSameRunEvenWhenTheSeedWasDrawn() {
-    RunRequest unseeded = Labs.request("{'task': 'reach-wall', 'learner': 'importance', 'speed': 'max'}");
+    RunRequest unseeded =
+        Labs.request("{'task': 'reach-wall', 'learner': 'importance', 'speed': 'max'}");
     RunRecord first = Labs.awaitEnd(lab, lab.start(unseeded, AKI).id());
     RunRecord again = Labs.awaitEnd(lab, lab.rerun(first.id(), BEN).id());
 
@@ -64,7 +69,9 @@ class RunsTest {
     assertThat(stopped.status()).isEqualTo(Status.STOPPED);
     assertThat(stopped.endReason()).isEqualTo("Stopped by Aki.");
     assertThat(stopped.summary().partialEnd()).isTrue();
-    assertThat(lab.stop(id, Person.OWNER).endReason()).as("a second stop changes nothing").isEqualTo("Stopped by Aki.");
+    assertThat(lab.stop(id, Person.OWNER).endReason())
+        .as("a second stop changes nothing")
+        .isEqualTo("Stopped by Aki.");
 
     assertThatThrownBy(() -> lab.runs().delete(id, BEN)).hasMessageContaining("Only Aki");
     lab.runs().delete(id, AKI);
@@ -78,15 +85,21 @@ class RunsTest {
     lab.runs().describe(id, new Description("壁 Test", "carpet, {0}"), AKI);
     lab.stop(id, AKI);
 
-    assertThat(lab.views().page("ＴＥＳＴ  CARPET 壁", null, 10).runs()).extracting(RunRecord::note).containsExactly("carpet, {0}");
+    assertThat(lab.views().page("ＴＥＳＴ  CARPET 壁", null, 10).runs())
+        .extracting(RunRecord::note)
+        .containsExactly("carpet, {0}");
     assertThat(lab.views().page("test lino", null, 10).runs()).isEmpty();
   }
 
   @Test
   void oneOperatorCannotFillTheLab() {
-    List<RunRecord> runs = Stream.generate(() -> lab.start(REAL_TIME, AKI)).limit(Admission.MAX_RUNS_PER_OPERATOR).toList();
+    List<RunRecord> runs =
+        Stream.generate(() -> lab.start(REAL_TIME, AKI))
+            .limit(Admission.MAX_RUNS_PER_OPERATOR)
+            .toList();
 
-    assertThatThrownBy(() -> lab.start(REAL_TIME, AKI)).hasMessageContaining("You have 4 simulated runs");
+    assertThatThrownBy(() -> lab.start(REAL_TIME, AKI))
+        .hasMessageContaining("You have 4 simulated runs");
     assertThat(lab.views().page("", null, 10).runs()).as("a refusal stores nothing").hasSize(4);
     lab.start(REAL_TIME, BEN);
     lab.stop(runs.getFirst().id(), AKI);
@@ -95,9 +108,11 @@ class RunsTest {
 
   @Test
   void aRunCanStopItselfWhenNobodyWatches() {
-    RunRequest request = Labs.request("{'task': 'wall-avoidance', 'learner': 'random', 'stopUnwatchedSeconds': 1}");
+    RunRequest request =
+        Labs.request("{'task': 'wall-avoidance', 'learner': 'random', 'stopUnwatchedSeconds': 1}");
 
-    assertThat(Labs.awaitEnd(lab, lab.start(request, AKI).id()).endReason()).isEqualTo("No page had shown it for 1 s.");
+    assertThat(Labs.awaitEnd(lab, lab.start(request, AKI).id()).endReason())
+        .isEqualTo("No page had shown it for 1 s.");
   }
 
   @Test
@@ -121,10 +136,13 @@ class RunsTest {
   void requestsThatCannotWorkAreRefusedByName() {
     String source = Labs.run(lab, Labs.walls(1, "sga", "")).id();
 
-    assertThatThrownBy(() -> Labs.request("{'task': 'reach-wall', 'learner': 'sga'}")).hasMessage("learner.type: sga cannot learn reach-wall");
-    assertThatThrownBy(() -> lab.start(Labs.walls(1, "q-learning", ", 'from': '" + source + "'"), AKI))
+    assertThatThrownBy(() -> Labs.request("{'task': 'reach-wall', 'learner': 'sga'}"))
+        .hasMessage("learner.type: sga cannot learn reach-wall");
+    assertThatThrownBy(
+            () -> lab.start(Labs.walls(1, "q-learning", ", 'from': '" + source + "'"), AKI))
         .hasMessageStartingWith("from: Run " + source + " was learned by sga");
-    assertThatThrownBy(() -> lab.start(Labs.walls(1, "sga", ", 'on': 'robot'"), AKI)).hasMessageContaining("no robot");
+    assertThatThrownBy(() -> lab.start(Labs.walls(1, "sga", ", 'on': 'robot'"), AKI))
+        .hasMessageContaining("no robot");
     assertThat(lab.views().page("", null, 10).runs()).hasSize(1);
   }
 

@@ -22,14 +22,19 @@ class SettingsTest {
                     .allSatisfy(
                         member -> {
                           Object defaults = Settings.defaults(member);
-                          assertThat(Settings.read(family, Settings.write(defaults).toString())).isEqualTo(defaults);
+                          assertThat(Settings.read(family, Settings.write(defaults).toString()))
+                              .isEqualTo(defaults);
                         }));
   }
 
   @Test
   void settingsAsPeopleTypeThemMeanTheSame() {
-    assertThat(Labs.request("\uFEFF{'Task': {'TYPE': 'Wall Avoidance', 'miss_rate': ' ０．１ ',}, // why\r\n'learner': 'SGA', 'speed': 60.0}"))
-        .isEqualTo(Labs.request("{'task': {'type': 'wall-avoidance', 'missRate': 0.1}, 'learner': {'type': 'sga'}, 'speed': 60}"));
+    assertThat(
+            Labs.request(
+                "\uFEFF{'Task': {'TYPE': 'Wall Avoidance', 'miss_rate': ' ０．１ ',}, // why\r\n'learner': 'SGA', 'speed': 60.0}"))
+        .isEqualTo(
+            Labs.request(
+                "{'task': {'type': 'wall-avoidance', 'missRate': 0.1}, 'learner': {'type': 'sga'}, 'speed': 60}"));
   }
 
   @ParameterizedTest
@@ -52,6 +57,7 @@ class SettingsTest {
           'sga' 'speed'                                       | not valid at line 1
           """)
   void aMistakeIsNamedWithItsField(String learner, String message) {
-    assertThatThrownBy(() -> Labs.request("{'task': 'wall-avoidance', 'learner': " + learner + "}")).hasMessageContaining(message);
+    assertThatThrownBy(() -> Labs.request("{'task': 'wall-avoidance', 'learner': " + learner + "}"))
+        .hasMessageContaining(message);
   }
 }

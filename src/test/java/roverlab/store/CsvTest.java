@@ -15,6 +15,7 @@ class CsvTest {
       csv.row("壁 🤖", "=1+1", " @x", "＝1", "a,\"b\"\nc", -1234.5, -3.0, Double.NaN, null, true);
     }
 
-    assertThat(out.toString(UTF_8)).isEqualTo("\uFEFF壁 🤖,'=1+1,' @x,'＝1,\"a,\"\"b\"\"\nc\",-1234.5,-3,,,1\r\n");
+    assertThat(out.toString(UTF_8))
+        .isEqualTo("\uFEFF壁 🤖,'=1+1,' @x,'＝1,\"a,\"\"b\"\"\nc\",-1234.5,-3,,,1\r\n");
   }
 }

@@ -60,16 +60,19 @@ class RunStoreTest {
     try (Stream<Path> files = Files.list(run.path())) {
       assertThat(files.mapToLong(file -> file.toFile().length()).sum()).isLessThan(150_000);
     }
-    assertThat(history(run.id()).get("steps")).containsExactlyElementsOf(StoredFiles.lines(run).stream().map(Json::parse).toList());
+    assertThat(history(run.id()).get("steps"))
+        .containsExactlyElementsOf(StoredFiles.lines(run).stream().map(Json::parse).toList());
     assertThat(history(run.id()).get("run")).isEqualTo(Json.parse(run.path().resolve("run.json")));
     assertThat(rows).hasSize(3601);
     assertThat(rows.getFirst()).startsWith("n,t,seconds,episode,left,right,action,");
     assertThat(rows.getLast()).startsWith("3600,1800,0.5,1,");
-    assertThat(History.sensorColumns(List.of(rows.getFirst().split(",")))).containsExactly("left", "right");
+    assertThat(History.sensorColumns(List.of(rows.getFirst().split(","))))
+        .containsExactly("left", "right");
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"", "{\"n\":131,\"t\":65", "\0\0\0\0\0\0", "{\"n\":131,\"t\0\0\0}\n{\"n\":140}\n"})
+  @ValueSource(
+      strings = {"", "{\"n\":131,\"t\":65", "\0\0\0\0\0\0", "{\"n\":131,\"t\0\0\0}\n{\"n\":140}\n"})
   void aCrashedRunOpensUpToItsLastWholeStep(String tail) throws IOException {
     RunFolder folder = stored(2);
     StoredFiles.asIfKilled(folder, 130, tail);
@@ -95,10 +98,18 @@ class RunStoreTest {
     String newer = Files.readString(runs.get(2).path().resolve("run.json"));
 
     RunPage page = store.page(_ -> true, null, 10);
-    assertThat(page.runs()).extracting(RunRecord::id).containsExactly(runs.get(5).id(), runs.get(4).id());
+    assertThat(page.runs())
+        .extracting(RunRecord::id)
+        .containsExactly(runs.get(5).id(), runs.get(4).id());
     assertThat(page.problems()).hasSize(6);
     assertThat(page.problems().toString())
-        .contains("runs/notes.txt", "holiday.jpg", runs.get(2).id() + " was stored by a newer roverlab", runs.get(0).id(), runs.get(1).id(), runs.get(3).id());
+        .contains(
+            "runs/notes.txt",
+            "holiday.jpg",
+            runs.get(2).id() + " was stored by a newer roverlab",
+            runs.get(0).id(),
+            runs.get(1).id(),
+            runs.get(3).id());
     assertThat(runs.get(2).path().resolve("run.json")).hasContent(newer);
 
     lab.runs().delete(runs.get(0).id(), Person.OWNER);
@@ -112,7 +123,9 @@ class RunStoreTest {
     Files.write(packed, Arrays.copyOf(Files.readAllBytes(packed), (int) Files.size(packed) / 2));
 
     assertThat(lab.views().charts(run.id()).totals().steps()).isBetween(1000L, 2500L);
-    assertThat(lab.views().charts(run.id()).notices()).map(Text::toString).anyMatch(notice -> notice.contains("is damaged at step"));
+    assertThat(lab.views().charts(run.id()).notices())
+        .map(Text::toString)
+        .anyMatch(notice -> notice.contains("is damaged at step"));
     assertThatThrownBy(() -> history(run.id())).hasMessageContaining("is damaged at step");
   }
 
@@ -120,7 +133,8 @@ class RunStoreTest {
   void pagesCoverEveryRunOnceNewestFirstWhoeverWroteIt() throws IOException {
     List<String> ids = new ArrayList<>();
     for (int run = 0; run < 7; run++) {
-      ids.addFirst(Labs.run(run % 2 == 0 ? lab : Labs.open(data), Labs.walls(0.1, "random", "")).id());
+      ids.addFirst(
+          Labs.run(run % 2 == 0 ? lab : Labs.open(data), Labs.walls(0.1, "random", "")).id());
       if (run == 3) {
         Files.write(data.resolve(".runs-counter"), new byte[4]);
       }
@@ -140,25 +154,38 @@ class RunStoreTest {
   void randomDamageGivesARefusalOrAResultAndNothingElse() throws IOException {
     RunFolder run = stored(0.2);
     Files.write(run.path().resolve("steps.jsonl"), StoredFiles.lines(run));
-    List<String> scraps = List.of("null", "[]", "{}", "-1", "1e999", "\"x\"", "99999999999", "0", "0.5", "true");
+    List<String> scraps =
+        List.of("null", "[]", "{}", "-1", "1e999", "\"x\"", "99999999999", "0", "0.5", "true");
     Random random = new Random(6);
     int refused = 0;
     for (int attempt = 0; attempt < 600; attempt++) {
-      Path file = run.path().resolve(List.of("run.json", "policy.json", "steps.jsonl").get(attempt % 3));
+      Path file =
+          run.path().resolve(List.of("run.json", "policy.json", "steps.jsonl").get(attempt % 3));
       String whole = Files.readString(file);
-      var values = Pattern.compile("(?<=[:\\[])(\"[^\"]*\"|[^,\\]}\\[{]+|\\{[^{}]*}|\\[[^\\[\\]]*])").matcher(whole).results().toList();
+      var values =
+          Pattern.compile("(?<=[:\\[])(\"[^\"]*\"|[^,\\]}\\[{]+|\\{[^{}]*}|\\[[^\\[\\]]*])")
+              .matcher(whole)
+              .results()
+              .toList();
       var value = values.get(random.nextInt(values.size()));
-      Files.writeString(file, whole.substring(0, value.start()) + scraps.get(random.nextInt(scraps.size())) + whole.substring(value.end()));
+      Files.writeString(
+          file,
+          whole.substring(0, value.start())
+              + scraps.get(random.nextInt(scraps.size()))
+              + whole.substring(value.end()));
       try {
         Lab fresh = Labs.open(data);
         fresh.views().page("x", null, 5);
         fresh.views().charts(run.id());
-        History.writeCsv(fresh.store(), fresh.store().get(run.id()), OutputStream.nullOutputStream());
+        History.writeCsv(
+            fresh.store(), fresh.store().get(run.id()), OutputStream.nullOutputStream());
         Replay.verify(fresh.store(), run.id());
       } catch (Refusal refusal) {
         refused++;
       } catch (RuntimeException e) {
-        throw new AssertionError(Files.readString(file).substring(Math.max(0, value.start() - 60), value.start() + 3), e);
+        throw new AssertionError(
+            Files.readString(file).substring(Math.max(0, value.start() - 60), value.start() + 3),
+            e);
       }
       Files.writeString(file, whole);
     }

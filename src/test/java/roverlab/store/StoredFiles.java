@@ -22,7 +22,8 @@ public final class StoredFiles {
     }
   }
 
-  public static void editStep(RunFolder folder, int n, Consumer<ObjectNode> edit) throws IOException {
+  public static void editStep(RunFolder folder, int n, Consumer<ObjectNode> edit)
+      throws IOException {
     List<String> lines = lines(folder);
     ObjectNode step = (ObjectNode) Json.parse(lines.get(n - 1));
     edit.accept(step);
@@ -43,6 +44,11 @@ public final class StoredFiles {
     Files.writeString(folder.path().resolve(RunFolder.STEPS), kept + tail);
     Files.delete(folder.path().resolve(RunFolder.PACKED_STEPS));
     Files.delete(folder.path().resolve(RunFolder.POLICY));
-    editRecord(folder, record -> record.put("status", "running").remove(List.of("summary", "endedAt", "endReason", "endMessage")));
+    editRecord(
+        folder,
+        record ->
+            record
+                .put("status", "running")
+                .remove(List.of("summary", "endedAt", "endReason", "endMessage")));
   }
 }

@@ -22,5 +22,29 @@ public record QueueState(
     QueueRules rules,
     double motorMinutesUsed) {
   /** {@code place} counts from 1; the wait is robot time ahead of it, pauses not counted. */
-  public record Waiting(int place, double waitSeconds, Turn run) {}
+  public record Waiting(int place, double waitSeconds, Turn run) {
+    public long waitMinutes() {
+      return (long) Math.ceil(waitSeconds / 60);
+    }
+  }
+
+  /**
+   * With the waits rounded as a page shows them, so that it does not differ from one second to the
+   * next.
+   */
+  public QueueState toTheMinute() {
+    List<Waiting> rounded =
+        waiting.stream()
+            .map(each -> new Waiting(each.place, 60.0 * each.waitMinutes(), each.run))
+            .toList();
+    return new QueueState(
+        paused,
+        attention,
+        awaitingPlacement,
+        current,
+        rounded,
+        unfinished,
+        rules,
+        motorMinutesUsed);
+  }
 }

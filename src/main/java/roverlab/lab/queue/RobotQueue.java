@@ -41,20 +41,29 @@ public final class RobotQueue implements AutoCloseable {
   /** One run of a study. */
   public record Entry(RunRequest request, RunSetup.@Nullable Membership study) {}
 
+  /** A run that has the robot, and whether it came through the line. */
+  private record Holding(Turn turn, boolean queued, long since) {
+    double seconds() {
+      return (System.nanoTime() - since) / 1e9;
+    }
+  }
+
   private final DataFolder data;
   private final RunStore store;
   private final Runs runs;
   private final Line line;
   private final List<Turn> unfinished;
+
+  /** The robot is freed before a run's end is stored, so for a moment there can be two. */
+  private final List<Holding> holdings = new ArrayList<>();
+
   private QueueRules rules;
   private double motorSeconds;
   private boolean fileUnreadable;
   private boolean paused;
   private boolean closed;
   private @Nullable Text attention;
-  private @Nullable Turn current;
-  private boolean currentWasQueued;
-  private long currentSince;
+
   private volatile @Nullable String expectedEnd;
 
   /** Held while the robot moves clear of the walls between runs. */
@@ -149,7 +158,7 @@ public final class RobotQueue implements AutoCloseable {
       for (Entry entry : entries) {
         RunRecord run = runs.reserve(entry.request(), by, entry.study());
         added.add(run);
-        line.join(turnOf(run, entry.request(), by), current);
+        line.join(turnOf(run, entry.request(), by), current());
       }
       save();
     } catch (Refusal refusal) {
@@ -185,11 +194,14 @@ public final class RobotQueue implements AutoCloseable {
    * @param expected the run that they meant, so that a late or second press cannot start another
    */
   public synchronized RunRecord placed(@Nullable String expected, Person by) {
+    catchUp();
     Turn first = line.first();
     if (paused) {
       throw conflict(Text.of("The queue is paused. The owner can resume it."));
     } else if (first == null || (expected != null && !expected.equals(first.id()))) {
       throw conflict(Text.of("That run is not the one waiting for the robot."));
+    } else if (current() != null) {
+      throw conflict(Text.of("The robot is still busy with the run before."));
     }
     return begin(first, by);
   }
@@ -202,9 +214,7 @@ public final class RobotQueue implements AutoCloseable {
   }
 
   private void took(Turn turn, boolean queued) {
-    current = turn;
-    currentWasQueued = queued;
-    currentSince = System.nanoTime();
+    holdings.add(new Holding(turn, queued, System.nanoTime()));
     if (queued) {
       saveIfPossible();
     }
@@ -232,18 +242,29 @@ public final class RobotQueue implements AutoCloseable {
     expectedEnd = id;
   }
 
+  /** Whoever has seen a run end must find that the queue knows it too. */
+  private void catchUp() {
+    for (Holding held : List.copyOf(holdings)) {
+      Status status = statusOf(held.turn);
+      if (status != null && status.hasEnded()) {
+        ended(store.get(held.turn.id()));
+      }
+    }
+  }
+
   private synchronized void ended(RunRecord run) {
-    Turn turn = current;
-    if (turn != null && turn.id().equals(run.id())) {
-      current = null;
-      motorSeconds += (System.nanoTime() - currentSince) / 1e9;
+    Holding held =
+        holdings.stream().filter(each -> each.turn.id().equals(run.id())).findAny().orElse(null);
+    if (held != null) {
+      holdings.remove(held);
+      motorSeconds += held.seconds();
       boolean ordinary =
           run.status() == Status.FINISHED
               || (run.status() == Status.STOPPED && run.id().equals(expectedEnd));
-      if (!ordinary && currentWasQueued) {
-        noteUnfinished(turn);
+      if (!ordinary && held.queued) {
+        noteUnfinished(held.turn);
       }
-      if (!ordinary && (currentWasQueued || line.first() != null || rules.unattended())) {
+      if (!ordinary && (held.queued || line.first() != null || rules.unattended())) {
         hold(
             Text.of(
                 "Run {0} did not finish. {1}",
@@ -270,13 +291,13 @@ public final class RobotQueue implements AutoCloseable {
         || paused
         || closed
         || first == null
-        || current != null
+        || current() != null
         || clearing != null) {
       return;
     }
     try {
       requireReserves(first);
-      Robot.Lease lease = runs.robot().lease(Person.OWNER);
+      Robot.Lease lease = runs.robot().lease(Person.OWNER, null);
       clearing = lease;
       Thread.ofPlatform().name("move-clear").daemon().start(() -> moveClearAndBegin(lease));
     } catch (Refusal refusal) {
@@ -320,7 +341,7 @@ public final class RobotQueue implements AutoCloseable {
       try {
         if (trouble != null && !paused) {
           hold(trouble);
-        } else if (!paused && !closed && rules.unattended() && first != null && current == null) {
+        } else if (!paused && !closed && rules.unattended() && first != null && current() == null) {
           begin(first, Person.OWNER);
         }
       } catch (Refusal refusal) {
@@ -388,9 +409,7 @@ public final class RobotQueue implements AutoCloseable {
     List<Turn> turns;
     synchronized (this) {
       turns = new ArrayList<>(line.turns());
-      if (current != null) {
-        turns.addFirst(current);
-      }
+      holdings.forEach(held -> turns.addFirst(held.turn));
       turns.removeIf(turn -> !study.equals(turn.study()));
       turns.forEach(turn -> line.remove(turn.id()));
       saveIfPossible();
@@ -401,14 +420,14 @@ public final class RobotQueue implements AutoCloseable {
   /** How many of a study's runs are waiting or going. */
   public synchronized int waiting(String study) {
     return line.count(turn -> study.equals(turn.study()))
-        + (current != null && study.equals(current.study()) ? 1 : 0);
+        + (int) holdings.stream().filter(held -> study.equals(held.turn.study())).count();
   }
 
   public synchronized QueueState state() {
+    catchUp();
+    Turn current = current();
     double ahead =
-        current == null
-            ? 0
-            : Math.max(0, current.seconds() - (System.nanoTime() - currentSince) / 1e9);
+        current == null ? 0 : Math.max(0, current.seconds() - holdings.getLast().seconds());
     List<QueueState.Waiting> waiting = new ArrayList<>();
     for (Turn turn : line.turns()) {
       waiting.add(new QueueState.Waiting(waiting.size() + 1, Math.rint(ahead), turn));
@@ -427,19 +446,20 @@ public final class RobotQueue implements AutoCloseable {
         Math.rint(motorSeconds / 6) / 10);
   }
 
+  private @Nullable Turn current() {
+    return holdings.isEmpty() ? null : holdings.getLast().turn;
+  }
+
   private void save() {
     try {
       if (fileUnreadable) {
         QueueFile.setAside(data);
         fileUnreadable = false;
       }
+      Turn current =
+          holdings.stream().filter(Holding::queued).map(Holding::turn).findAny().orElse(null);
       new QueueFile(
-              QueueFile.FORMAT,
-              rules,
-              motorSeconds,
-              currentWasQueued ? current : null,
-              line.turns(),
-              List.copyOf(unfinished))
+              QueueFile.FORMAT, rules, motorSeconds, current, line.turns(), List.copyOf(unfinished))
           .write(data);
     } catch (IOException e) {
       throw data.unwritable(e);

@@ -83,8 +83,11 @@ class RobotQueueTest {
     String b2 = join(BEN);
 
     assertThat(waiting()).containsExactly(a1, b1, a2, b2, a3);
-    assertThat(queue.state().waiting()).extracting(QueueState.Waiting::waitSeconds).containsExactly(0.0, 60.0, 120.0, 180.0, 240.0);
-    assertThatThrownBy(() -> lab.start(Labs.walls(1, "sga", ", 'on': 'robot'"), BEN)).hasMessageContaining("wait your turn");
+    assertThat(queue.state().waiting())
+        .extracting(QueueState.Waiting::waitSeconds)
+        .containsExactly(0.0, 60.0, 120.0, 180.0, 240.0);
+    assertThatThrownBy(() -> lab.start(Labs.walls(1, "sga", ", 'on': 'robot'"), BEN))
+        .hasMessageContaining("wait your turn");
 
     queue.move(a3, 1);
     assertThat(lab.stop(b1, BEN).status()).isEqualTo(Status.STOPPED);
@@ -99,7 +102,8 @@ class RobotQueueTest {
     robot.fault = RunEnded.failed(Text.plain("The battery is flat."));
     queue.placed(null, AKI);
 
-    assertThat(await(QueueState::paused).attention().toString()).contains(first, "The battery is flat.");
+    assertThat(await(QueueState::paused).attention().toString())
+        .contains(first, "The battery is flat.");
     assertThatThrownBy(() -> queue.placed(null, BEN)).hasMessageContaining("paused");
     RunRecord again = queue.retry(first);
     assertThat(waiting()).containsExactly(again.id(), second);
@@ -122,9 +126,12 @@ class RobotQueueTest {
   @Test
   void theOwnersLimitRefusesLongRunsAndEndsOpenEndedOnes() {
     queue.setRules(new QueueRules(0.01, false, 60, null));
-    assertThatThrownBy(() -> join(AKI)).hasMessage("task.minutes: must be at most 0.01 on the robot, the owner's limit");
+    assertThatThrownBy(() -> join(AKI))
+        .hasMessage("task.minutes: must be at most 0.01 on the robot, the owner's limit");
 
-    String id = lab.start(Labs.request("{'task': 'reach-wall', 'learner': 'random', 'on': 'robot'}"), AKI).id();
+    String id =
+        lab.start(Labs.request("{'task': 'reach-wall', 'learner': 'random', 'on': 'robot'}"), AKI)
+            .id();
     join(Person.OWNER);
     assertThat(Labs.awaitEnd(lab, id).endReason()).contains("limit of 0.01 minutes");
     assertThat(await(state -> state.current() == null).awaitingPlacement()).isTrue();
@@ -139,7 +146,8 @@ class RobotQueueTest {
     robot.volts = 6.5;
     robot.unhindered();
 
-    assertThat(await(QueueState::paused).attention()).hasToString("The battery reads 6.5 V, under the limit of 6.8 V.");
+    assertThat(await(QueueState::paused).attention())
+        .hasToString("The battery reads 6.5 V, under the limit of 6.8 V.");
     assertThat(waiting()).containsExactly(ids.get(2));
     assertThat(robot.clearings).hasValue(2);
   }
@@ -179,7 +187,9 @@ class RobotQueueTest {
 
     join(AKI);
     try (Stream<Path> files = Files.list(data)) {
-      assertThat(files.filter(file -> file.getFileName().toString().startsWith("queue-unreadable"))).singleElement().satisfies(file -> assertThat(file).hasContent("{\"format\": 1, \"wait"));
+      assertThat(files.filter(file -> file.getFileName().toString().startsWith("queue-unreadable")))
+          .singleElement()
+          .satisfies(file -> assertThat(file).hasContent("{\"format\": 1, \"wait"));
     }
   }
 }

@@ -1,0 +1,82 @@
+@import roverlab.lab.Role
+@import roverlab.lab.queue.QueueState
+@import roverlab.web.View
+@param View view
+@param QueueState queue
+!{boolean owner = view.is(Role.OWNER);}
+!{var mine = queue.waiting().stream().filter(each -> each.run().owner().id().equals(view.person().id())).findFirst().orElse(null);}
+@if(queue.attention() != null)
+  <p class="notice warn" role="alert">${view.t(queue.attention())}</p>
+@endif
+@if(queue.current() != null)
+  <p><span class="badge good">${view.t("On the robot now")}</span> @template.queue.turn(turn = queue.current())</p>
+@endif
+@if(mine != null)
+  <p id="queue-mine"><strong>${view.t("You are number {0} in line, with about {1} min of runs ahead.", mine.place(), mine.waitMinutes())}</strong></p>
+@endif
+<div class="row" hx-swap="none">
+  @if(queue.paused())
+    <span class="badge warn">${view.t("Paused")}</span>
+    @if(owner)
+      <button id="queue-resume" class="primary" hx-post="/api/queue/resume" data-moves-robot="${queue.rules().unattended()}">${view.t("Resume the queue")}</button>
+    @else
+      <span class="muted">${view.t("The owner can resume it.")}</span>
+    @endif
+  @else
+    @if(queue.awaitingPlacement())
+      @if(view.is(Role.OPERATOR))
+        <button id="queue-placed" class="primary" hx-post="/api/queue/placed?run=${queue.waiting().getFirst().run().id()}" data-moves-robot>${view.t("Robot placed")}</button>
+      @endif
+      <span>${view.t("The first run starts once someone has put the robot clear of the walls.")}</span>
+    @elseif(queue.rules().unattended())
+      <span class="badge info">${view.t("Unattended: {0} of {1} motor minutes used", queue.motorMinutesUsed(), queue.rules().motorMinutes())}</span>
+    @endif
+    @if(owner && !queue.waiting().isEmpty())
+      <button id="queue-pause" hx-post="/api/queue/pause">${view.t("Pause the queue")}</button>
+    @endif
+  @endif
+</div>
+@if(queue.waiting().isEmpty())
+  <p class="muted">${view.t("Nobody is waiting. To join, start a run on the robot with “Wait my turn”, or plan a study on it.")}</p>
+@else
+  <div class="table-scroll" tabindex="0" role="region" aria-label="${view.t("Waiting runs")}" hx-swap="none">
+    <table id="queue-waiting">
+      <thead>
+        <tr>
+          <th class="number">${view.t("Place")}</th>
+          <th>${view.t("Run")}</th>
+          <th class="number">${view.t("Wait (min)")}</th>
+          <th><span class="visually-hidden">${view.t("Changes")}</span></th>
+        </tr>
+      </thead>
+      <tbody>
+        @for(var each : queue.waiting())
+          !{String id = each.run().id();}
+          <tr>
+            <td class="number">${each.place()}</td>
+            <td>@template.queue.turn(turn = each.run())</td>
+            <td class="number">${each.waitMinutes()}</td>
+            <td>
+              @if(owner && each.place() > 1)
+                <button id="up-${id}" class="small quiet" hx-post="/api/queue/${id}/move?place=${each.place() - 1}">${view.t("Move up")}</button>
+                <button id="first-${id}" class="small quiet" hx-post="/api/queue/${id}/move">${view.t("Put first")}</button>
+              @endif
+              @if(view.person().mayManage(each.run().owner().id()))
+                <button id="withdraw-${id}" class="small quiet" hx-post="/api/runs/${id}/stop">${view.t("Withdraw")}</button>
+              @endif
+            </td>
+          </tr>
+        @endfor
+      </tbody>
+    </table>
+  </div>
+@endif
+@if(owner)
+  @for(var turn : queue.unfinished())
+    <p class="row" hx-swap="none">
+      <span class="badge warn">${view.t("Did not finish")}</span>
+      <span>@template.queue.turn(turn = turn)</span>
+      <button id="retry-${turn.id()}" class="small" hx-post="/api/queue/${turn.id()}/retry" data-moves-robot="${queue.rules().unattended()}">${view.t("Retry")}</button>
+    </p>
+  @endfor
+@endif

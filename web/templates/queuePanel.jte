@@ -1,0 +1,14 @@
+@import roverlab.lab.Role
+@import roverlab.web.View
+@param View view
+<section id="queue" class="card stack" aria-labelledby="queue-title">
+  <h2 id="queue-title">${view.t("Robot queue")}</h2>
+  <div id="queue-line" class="stack" hx-get="/queue/line" hx-trigger="queue-changed"></div>
+  @if(view.is(Role.OWNER))
+    <details hx-get="/queue/rules" hx-trigger="toggle once" hx-target="find div">
+      <summary>${view.t("Rules for robot time")}</summary>
+      <div></div>
+    </details>
+  @endif
+  <script type="module" src="${view.asset("js/queue.js")}"></script>
+</section>
