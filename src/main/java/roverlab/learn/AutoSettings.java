@@ -1,9 +1,12 @@
 package roverlab.learn;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import roverlab.core.Learner;
 import roverlab.core.Rng;
 import roverlab.core.Shape;
 import roverlab.settings.Kind;
+import roverlab.settings.Setting;
 
 /** The learner that needs no tuning, in its form for each task. */
 @Kind(
@@ -11,14 +14,24 @@ import roverlab.settings.Kind;
     title = "Auto",
     about =
         "Needs no tuning, and learns in far less robot time than the papers' learners. Avoiding walls, it finds out which action drives for free, then tries ways of getting clear and keeps the cheapest. Reaching a wall, it finds out which sensors matter and ignores the rest.")
-public record AutoSettings() implements LearnerSettings {
+public record AutoSettings(
+    @Setting(
+            label = "Sensors kept",
+            help =
+                "Only on reach-the-wall, for comparison: merge by importance as usual, merge none, or be blind to all.",
+            advanced = true)
+        @Nullable Merging merging)
+    implements LearnerSettings {
   @Override
   public boolean suits(Shape shape) {
-    return Avoidance.is(shape);
+    return Avoidance.is(shape) || shape.axis() == Shape.Axis.EPISODE;
   }
 
   @Override
   public Learner create(Shape shape, Rng rng, boolean exploring) {
-    return new AutoAvoider(rng, exploring);
+    return Avoidance.is(shape)
+        ? new AutoAvoider(rng, exploring)
+        : new ReachWallAuto(
+            shape, rng, exploring, Objects.requireNonNullElse(merging, Merging.IMPORTANCE));
   }
 }

@@ -3,13 +3,12 @@ package roverlab.learn;
 import java.util.Arrays;
 import java.util.Map;
 import roverlab.core.Policy;
-import roverlab.core.Refusal;
 import roverlab.core.Sensor;
 import roverlab.core.Shape;
-import roverlab.core.Text;
 
 /** A sparse Q table that starts at 0 and counts how often each cell was updated. */
 final class QTable implements ActionValues {
+  private final Shape shape;
   private final int[] sizes;
   private final int actions;
   private final StateIndex index;
@@ -17,6 +16,7 @@ final class QTable implements ActionValues {
   private int[] updates;
 
   QTable(Shape shape) {
+    this.shape = shape;
     sizes = shape.sensors().stream().mapToInt(Sensor::levels).toArray();
     actions = shape.actions().size();
     index = new StateIndex(sizes);
@@ -79,7 +79,7 @@ final class QTable implements ActionValues {
         states[row * levels.length + sensor] = levels[sensor];
       }
     }
-    tables.put("sensorLevels", Arrays.stream(sizes).asDoubleStream().toArray());
+    StoredPolicy.mark(tables, shape);
     tables.put("states", states);
     tables.put("q", Arrays.copyOf(values, rows() * actions));
     tables.put("updates", Arrays.stream(updates, 0, rows() * actions).asDoubleStream().toArray());
@@ -87,9 +87,7 @@ final class QTable implements ActionValues {
 
   @Override
   public void restore(Policy policy) {
-    requireFit(
-        Arrays.equals(
-            policy.table("sensorLevels"), Arrays.stream(sizes).asDoubleStream().toArray()));
+    StoredPolicy.requireMark(policy, shape);
     double[] states = policy.table("states");
     int rows = states.length / sizes.length;
     double[] savedValues = new double[rows * actions];
@@ -99,21 +97,13 @@ final class QTable implements ActionValues {
     int[] levels = new int[sizes.length];
     for (int saved = 0; saved < rows; saved++) {
       for (int sensor = 0; sensor < levels.length; sensor++) {
-        levels[sensor] = (int) states[saved * levels.length + sensor];
-        requireFit(levels[sensor] >= 0 && levels[sensor] < sizes[sensor]);
+        levels[sensor] = StoredPolicy.index(states[saved * levels.length + sensor], sizes[sensor]);
       }
       int row = rowFor(levels);
       for (int action = 0; action < actions; action++) {
         values[row * actions + action] = savedValues[saved * actions + action];
         updates[row * actions + action] = (int) savedUpdates[saved * actions + action];
       }
-    }
-  }
-
-  private static void requireFit(boolean fits) {
-    if (!fits) {
-      throw Refusal.badInput(
-          Text.of("The stored policy was learned with other sensors or actions."));
     }
   }
 }

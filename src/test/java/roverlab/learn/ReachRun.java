@@ -2,6 +2,7 @@ package roverlab.learn;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import roverlab.core.ControlLoop;
@@ -63,6 +64,15 @@ public final class ReachRun {
 
   public static Stream<ControlLoop> seeds(ReachWall task, LearnerSettings learner, int count) {
     return LongStream.rangeClosed(1, count).mapToObj(seed -> finish(start(task, learner, seed)));
+  }
+
+  /** Whether the goal's sensor ended with all its levels, and every other with one. */
+  public static boolean statesAreRight(ReachWall task, ControlLoop run) {
+    Shape shape = task.shape();
+    return IntStream.range(0, shape.sensors().size())
+        .allMatch(
+            sensor ->
+                run.importance().states(sensor) == (sensor == shape.goal().sensor() ? 11 : 1));
   }
 
   public static double meanActions(ReachWall task, LearnerSettings learner, int seeds) {

@@ -83,6 +83,8 @@ class WheeledFloorTest {
   @CsvSource({
     "forward-back, A, 0, true, 1000, 0",
     "forward-back, A, 5, true, 500, 0",
+    "forward-back, A, 0, false, 1000, 0",
+    "forward-back, A, 5, false, 500, 0",
     "eight-moves, A, 0, true, 1000, 100",
     "eight-moves, B, 5, true, 500, 100"
   })
