@@ -1,0 +1,56 @@
+package roverlab.learn;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.LongStream;
+import roverlab.core.Step;
+import roverlab.lab.Trial;
+import roverlab.settings.Settings;
+import roverlab.store.RunSummary;
+import roverlab.task.TaskSettings;
+
+/** Wall-avoidance runs for tests. Settings are JSON members, with ' for ". */
+public final class WallRun {
+  private WallRun() {}
+
+  public static TaskSettings task(String settings) {
+    return Settings.read(TaskSettings.class, json("wall-avoidance", settings));
+  }
+
+  public static LearnerSettings learner(String type, String settings) {
+    return Settings.read(LearnerSettings.class, json(type, settings));
+  }
+
+  public static List<Step> steps(Trial trial) {
+    List<Step> steps = new ArrayList<>();
+    while (trial.loop().step()) {
+      steps.add(trial.loop().lastStep());
+    }
+    return steps;
+  }
+
+  /** Of the seeds from 1 to {@code seeds}. */
+  static List<RunSummary> summaries(TaskSettings task, LearnerSettings learner, int seeds) {
+    return LongStream.rangeClosed(1, seeds)
+        .mapToObj(seed -> Trial.simulated(task, learner, seed).runToEnd())
+        .toList();
+  }
+
+  static double mean(List<RunSummary> runs, ToDoubleFunction<RunSummary> measure) {
+    return runs.stream().mapToDouble(measure).average().orElseThrow();
+  }
+
+  static double perMinute(RunSummary run) {
+    return run.total() / run.curve().size();
+  }
+
+  static double lastTenMinutes(RunSummary run) {
+    return run.curve().reversed().stream().limit(10).mapToDouble(score -> score / 10).sum();
+  }
+
+  private static String json(String type, String settings) {
+    return ("{'type': '" + type + "'" + (settings.isEmpty() ? "" : ", ") + settings + "}")
+        .replace('\'', '"');
+  }
+}
