@@ -131,8 +131,7 @@ class SimulatedRoverTest {
             "'speed': " + (0.1 + 4 * rng.nextDouble()) + ", 'slip': " + 0.9 * rng.nextDouble());
     SimulatedRover rover = new SimulatedRover(arena, chassis, 0, seed, 60);
     for (int action = 0; action < 2000; action++) {
-      rover.drive(
-          anyDrive(rng), rng.nextDouble(), rng.nextInt(2) == 0, new Motion());
+      rover.drive(anyDrive(rng), rng.nextDouble(), rng.nextInt(2) == 0, new Motion());
       Pose pose = rover.pose();
       assertThat(
               arena.isFloor(pose.x(), pose.y()) && arena.distance(pose.x(), pose.y()) > 0.08 - 1e-9)

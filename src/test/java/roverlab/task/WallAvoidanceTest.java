@@ -2,7 +2,6 @@ package roverlab.task;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
 import static roverlab.learn.WallRun.learner;
 import static roverlab.learn.WallRun.steps;
 import static roverlab.learn.WallRun.task;
@@ -15,7 +14,6 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import roverlab.core.Drive;
 import roverlab.core.Environment;
 import roverlab.core.Hold;
 import roverlab.core.Outcome;
