@@ -1,1 +1,11 @@
+@import roverlab.lab.Role
 @param roverlab.web.View view
+<div class="page-head">
+  <div class="row" role="group" aria-label="${view.t("The machine's health")}" hx-get="/health-strip" hx-trigger="every 20s">
+    @template.healthReadings(view = view)
+  </div>
+  <form class="row" method="post" action="/sign-out">
+    <span>${view.t("Signed in as {0}", view.nameOf(view.person()))}</span>
+    <button class="quiet small">${view.t("Sign out")}</button>
+  </form>
+</div>

@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import roverlab.settings.Json;
 import roverlab.store.DataFolder;
-import roverlab.store.Durable;
 
 /**
  * Where a server listens. The last one is stored, so that {@code roverlab link} needs no options.
@@ -44,8 +43,7 @@ public record Address(
     AccessFolder folder = new AccessFolder(data);
     try {
       if (!equals(lastUsed(data))) {
-        folder.create();
-        Durable.replaceJson(folder.file(FILE), this);
+        folder.replace(FILE, Json.write(this));
       }
     } catch (IOException e) {
       LoggerFactory.getLogger(Address.class)

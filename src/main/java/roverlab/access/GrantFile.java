@@ -18,10 +18,11 @@ import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
 import roverlab.settings.Json;
-import roverlab.store.Durable;
 
 /** Keeps the grants in step with their file, which {@code roverlab link} changes from outside. */
 final class GrantFile {
+  private static final String NAME = "grants.json";
+
   /** A file lock belongs to a whole process, so its threads must take turns by themselves. */
   private static final ReentrantLock TURN = new ReentrantLock();
 
@@ -39,7 +40,7 @@ final class GrantFile {
 
   GrantFile(AccessFolder folder) {
     this.folder = folder;
-    file = folder.file("grants.json");
+    file = folder.file(NAME);
   }
 
   /** As last read: this touches neither the disk nor a lock. */
@@ -99,7 +100,7 @@ final class GrantFile {
         if (damage != null && !overDamage) {
           return new Refusal(Refusal.Kind.DAMAGED, damage);
         }
-        Durable.replaceJson(file, known.grants());
+        folder.replace(NAME, Json.write(known.grants()));
         unsaved.clear();
         known = new Known(stamp(), known.grants(), null);
         return null;

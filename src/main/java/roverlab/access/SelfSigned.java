@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
 import roverlab.store.DataFolder;
-import roverlab.store.Durable;
 
 /** The certificate that a lab makes for itself when it is first shared. */
 public final class SelfSigned {
@@ -84,11 +83,9 @@ public final class SelfSigned {
       throw new IOException(said.strip());
     }
     KeyStore store = KeyStore.getInstance(draft.toFile(), PASSWORD.toCharArray());
-    writePem(
-        folder.file(KEY),
-        "PRIVATE KEY",
-        store.getKey("server", PASSWORD.toCharArray()).getEncoded());
-    writePem(folder.file(CERTIFICATE), "CERTIFICATE", store.getCertificate("server").getEncoded());
+    folder.replace(
+        KEY, pem("PRIVATE KEY", store.getKey("server", PASSWORD.toCharArray()).getEncoded()));
+    folder.replace(CERTIFICATE, pem("CERTIFICATE", store.getCertificate("server").getEncoded()));
     Files.delete(draft);
   }
 
@@ -105,9 +102,8 @@ public final class SelfSigned {
         .collect(Collectors.joining(","));
   }
 
-  private static void writePem(Path file, String label, byte[] content) throws IOException {
+  private static String pem(String label, byte[] content) {
     String lines = Base64.getMimeEncoder(64, new byte[] {'\n'}).encodeToString(content);
-    String pem = "-----BEGIN " + label + "-----\n" + lines + "\n-----END " + label + "-----\n";
-    Durable.replace(file, out -> out.write(pem.getBytes(UTF_8)));
+    return "-----BEGIN " + label + "-----\n" + lines + "\n-----END " + label + "-----\n";
   }
 }

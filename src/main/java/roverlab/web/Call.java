@@ -21,11 +21,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.eclipse.jetty.util.UrlEncoded;
 import org.jspecify.annotations.Nullable;
 import roverlab.access.Grant;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
+import roverlab.lab.Health;
 import roverlab.lab.Person;
 import roverlab.settings.Json;
 import roverlab.settings.Settings;
@@ -44,7 +46,7 @@ public final class Call {
   private @Nullable Map<String, List<String>> form;
   private @Nullable ReplyStream stream;
 
-  Call(Context context, Capacity capacity) {
+  Call(Context context, Capacity capacity, Supplier<Health> health) {
     this.context = context;
     this.capacity = capacity;
     Language language =
@@ -53,7 +55,11 @@ public final class Call {
             .orElseGet(() -> Language.accepted(context.header("Accept-Language")));
     view =
         new View(
-            null, language, context.path(), Objects.requireNonNullElse(context.queryString(), ""));
+            null,
+            language,
+            context.path(),
+            Objects.requireNonNullElse(context.queryString(), ""),
+            health);
   }
 
   public Person person() {
@@ -209,7 +215,7 @@ public final class Call {
 
   void signInAs(Grant checked) {
     grant = checked;
-    view = new View(checked.person(), view.language(), view.path(), view.query());
+    view = new View(checked.person(), view.language(), view.path(), view.query(), view.health());
   }
 
   Peer peer() {

@@ -1,6 +1,10 @@
 package roverlab.web;
 
-/** Whether the server is up. */
+import java.util.Map;
+import roverlab.lab.Health;
+import roverlab.lab.Role;
+
+/** Whether the server is up, and how its machine is doing. */
 final class HealthRoutes implements Routes.Group {
   record Alive(String status) {}
 
@@ -13,5 +17,17 @@ final class HealthRoutes implements Routes.Group {
             "Whether the server is up",
             call -> call.json(new Alive("ok")))
         .replies(Alive.class);
+    routes
+        .get(
+            "/api/machine",
+            Role.VIEWER,
+            "Battery, free disk, CPU temperature, under-voltage and loop lateness",
+            call -> call.json(call.view().health().get()))
+        .replies(Health.class);
+    routes.get(
+        "/health-strip",
+        Role.VIEWER,
+        "The same, for the foot of every page",
+        call -> call.render("healthReadings.jte", Map.of()));
   }
 }

@@ -16,6 +16,8 @@ public final class RouteGroups {
     List<Routes.Group> groups = new ArrayList<>();
     groups.add(new Assets());
     groups.add(new HealthRoutes());
+    groups.add(new DescriptionRoutes());
+    groups.add(new ClassRoutes(access, address, lab.audit()));
     groups.add(new RunRoutes(lab));
     groups.add(new QueueRoutes(lab));
     groups.add(new StartPage(lab));

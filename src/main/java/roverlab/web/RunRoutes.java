@@ -34,7 +34,7 @@ final class RunRoutes implements Routes.Group {
   record Steps(List<StoredStep> steps) {}
 
   /** Describes what {@link History#writeJson} streams. */
-  record WholeHistory(RunRecord run, List<StoredStep> steps) {}
+  record WholeHistory(JsonNode run, List<StoredStep> steps) {}
 
   RunRoutes(Lab lab) {
     this.lab = lab;
@@ -76,7 +76,11 @@ final class RunRoutes implements Routes.Group {
             call -> created(call, lab.rerun(id(call), call.person())))
         .replies(201, RunRecord.class);
     routes
-        .get(RUN + "/history.json", Role.VIEWER, "The run and every step", this::historyJson)
+        .get(
+            RUN + "/history.json",
+            Role.VIEWER,
+            "The run as run.json holds it, and every step",
+            this::historyJson)
         .replies(WholeHistory.class);
     routes
         .get(RUN + "/history.csv", Role.VIEWER, "Every step, one row each", this::historyCsv)

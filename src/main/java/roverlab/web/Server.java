@@ -9,15 +9,18 @@ import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
 import io.javalin.http.HttpResponseException;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.zip.Deflater;
 import org.eclipse.jetty.server.handler.QoSHandler;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import roverlab.access.Access;
 import roverlab.access.Address;
+import roverlab.lab.Health;
 import roverlab.lab.Lab;
 
 /** Serves the route table. */
@@ -37,6 +40,7 @@ public final class Server implements AutoCloseable {
 
   private final Routes routes = new Routes();
   private final Capacity capacity = new Capacity();
+  private final Supplier<Health> health;
   private final Door door;
   private final Sockets sockets;
   private final Javalin javalin;
@@ -45,6 +49,7 @@ public final class Server implements AutoCloseable {
   public Server(Lab lab, Access access, Ports ports, Routes.Group... extra) {
     Address address = ports.address();
     InstantSource clock = access.clock();
+    health = () -> Health.read(lab.data(), Path.of("/sys"), null, null);
     door = new Door(access, address, clock);
     sockets = new Sockets(access, door, clock);
     new SignInRoutes(access, door).declare(routes);
@@ -157,6 +162,6 @@ public final class Server implements AutoCloseable {
     ALWAYS_SENT.forEach(context::header);
     Language.ofTag(context.queryParam(Cookies.LANGUAGE_SWITCH))
         .ifPresent(chosen -> Cookies.setLanguage(context, chosen));
-    return new Call(context, capacity);
+    return new Call(context, capacity, health);
   }
 }

@@ -3,10 +3,12 @@ package roverlab.web;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Text;
+import roverlab.lab.Health;
 import roverlab.lab.Person;
 import roverlab.lab.Role;
 
@@ -16,7 +18,12 @@ import roverlab.lab.Role;
  * @param person null on the pages that need no sign-in
  * @param query the address's query, still encoded; empty if it has none
  */
-public record View(@Nullable Person person, Language language, String path, String query) {
+public record View(
+    @Nullable Person person,
+    Language language,
+    String path,
+    String query,
+    Supplier<Health> health) {
   /** Pass {@code words} as one literal, as for {@link Text#of}. */
   public String t(String words, Object... values) {
     return t(Text.of(words, values));
@@ -28,6 +35,15 @@ public record View(@Nullable Person person, Language language, String path, Stri
 
   public boolean is(Role least) {
     return person != null && person.role().atLeast(least);
+  }
+
+  /** A student's own name; the owner and viewers have none, and go by their role. */
+  public String nameOf(Person someone) {
+    return switch (someone.role()) {
+      case OWNER -> t("Owner");
+      case VIEWER -> t("Viewer");
+      case OPERATOR -> someone.name();
+    };
   }
 
   /** The address of a file in {@code web/static}, or of {@code i18n/TAG.json}. */

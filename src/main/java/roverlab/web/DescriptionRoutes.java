@@ -1,0 +1,31 @@
+package roverlab.web;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import roverlab.lab.Role;
+import roverlab.lab.RunRequest;
+import roverlab.web.schema.SettingsSchema;
+
+/** What the lab says of its own API and files, worked out from the code when asked. */
+final class DescriptionRoutes implements Routes.Group {
+  @Override
+  public void declare(Routes routes) {
+    routes
+        .get(
+            "/api/openapi.json",
+            Role.VIEWER,
+            "This description",
+            call -> call.json(OpenApi.describe(routes.all())))
+        .replies(JsonNode.class);
+    schema(routes, "run", RunRequest.class, "A request for a run");
+  }
+
+  private static void schema(Routes routes, String name, Class<?> settings, String title) {
+    routes
+        .get(
+            "/api/schemas/" + name + ".json",
+            Role.VIEWER,
+            title + ", as JSON Schema",
+            call -> call.json(SettingsSchema.document(settings, title)))
+        .replies(JsonNode.class);
+  }
+}

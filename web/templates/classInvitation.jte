@@ -1,0 +1,43 @@
+@import roverlab.access.Qr
+@import roverlab.web.ClassRoutes
+@param roverlab.web.View view
+@param ClassRoutes.Shared invitation
+!{var forClass = invitation.role() == ClassRoutes.Guest.OPERATOR;}
+!{long minutes = Math.ceilDiv(invitation.secondsLeft(), 60);}
+<section class="card invitation" data-role="${forClass ? "operator" : "viewer"}">
+  <div class="stack">
+    <div class="row">
+      <h2>${forClass ? view.t("Class code") : view.t("Viewer link")}</h2>
+      <span class="badge">
+        @if(minutes <= 180)
+          ${view.t("{0} min left", minutes)}
+        @elseif(minutes <= 48 * 60)
+          ${view.t("{0} hours left", Math.round(minutes / 60.0))}
+        @else
+          ${view.t("{0} days left", Math.round(minutes / 1440.0))}
+        @endif
+      </span>
+      <button class="danger small end" hx-post="/class/end/${invitation.id()}" hx-confirm="${view.t("Everyone who came in by it will be signed out. End it?")}">${view.t("End now")}</button>
+    </div>
+    @if(invitation.link() == null)
+      <p class="notice info">${view.t("It still works, but cannot be shown again: the lab has restarted, and stores no secrets. Make a new one to show.")}</p>
+    @elseif(forClass)
+      <p>${view.t("Scan the QR code, or open this address and enter the code.")}</p>
+      <p class="address">${invitation.address()}</p>
+      <p class="code shown">${invitation.code()}</p>
+    @else
+      <p>${view.t("Whoever opens this link can watch and download runs, and press the emergency stop.")}</p>
+      <p class="link">${invitation.link()}</p>
+    @endif
+    @if(forClass)
+      @template.classMembers(view = view, code = invitation)
+    @endif
+  </div>
+  @if(invitation.link() != null)
+    !{var qr = new Qr(invitation.link());}
+    <svg class="qr" viewBox="0 0 ${qr.size()} ${qr.size()}" role="img" aria-label="${view.t("The link as a QR code")}" shape-rendering="crispEdges">
+      <rect width="100%" height="100%" fill="#fff"></rect>
+      <path d="${qr.path()}" fill="#000"></path>
+    </svg>
+  @endif
+</section>

@@ -1,0 +1,13 @@
+@param roverlab.web.View view
+@param roverlab.web.ClassRoutes.Shared code
+<div class="stack tight members" hx-get="/class/members/${code.id()}?shown=${code.members().size()}" hx-trigger="every 3s" hx-swap="outerHTML">
+  <h3>${view.t("Joined: {0}", code.members().size())}</h3>
+  <ul class="row">
+    @for(var member : code.members())
+      <li>
+        <span>${member.name()}</span>
+        <button class="quiet small" hx-post="/class/end/${member.id()}" aria-label="${view.t("Sign out {0}", member.name())}">×</button>
+      </li>
+    @endfor
+  </ul>
+</div>
