@@ -27,6 +27,8 @@ import roverlab.lab.Lab;
     subcommands = {
       ServeCommand.class,
       LinkCommand.class,
+      StudyCommand.class,
+      ImportCommand.class,
       ReplayCommand.class,
     })
 public final class Main {

@@ -3,6 +3,7 @@ package roverlab.lab;
 import java.util.Objects;
 import roverlab.core.Text;
 import roverlab.lab.queue.RobotQueue;
+import roverlab.lab.study.Studies;
 import roverlab.store.DataFolder;
 import roverlab.store.Place;
 import roverlab.store.RunRecord;
@@ -18,6 +19,7 @@ public final class Lab implements AutoCloseable {
   private final RunViews views;
   private final Feed feed;
   private final RobotQueue queue;
+  private final Studies studies;
 
   private Lab(DataFolder data) {
     Audience audience = new Audience();
@@ -28,6 +30,7 @@ public final class Lab implements AutoCloseable {
     views = new RunViews(store, runs);
     feed = new Feed(store, views, audience);
     queue = RobotQueue.open(data, store, runs);
+    studies = new Studies(data, store, runs, queue);
   }
 
   /** Writes nothing and moves nothing. */
@@ -89,10 +92,15 @@ public final class Lab implements AutoCloseable {
     return queue;
   }
 
+  public Studies studies() {
+    return studies;
+  }
+
   @Override
   public void close() {
     queue.close();
     runs.close();
+    studies.close();
     audit.close();
   }
 }

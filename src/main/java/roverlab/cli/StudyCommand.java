@@ -1,0 +1,157 @@
+package roverlab.cli;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.BufferedOutputStream;
+import java.io.Console;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import roverlab.core.Refusal;
+import roverlab.core.Text;
+import roverlab.lab.Lab;
+import roverlab.lab.Person;
+import roverlab.lab.study.Design;
+import roverlab.lab.study.Estimate;
+import roverlab.lab.study.Plan;
+import roverlab.lab.study.Presets;
+import roverlab.lab.study.Simulation;
+import roverlab.lab.study.Study;
+import roverlab.lab.study.StudyExport;
+import roverlab.lab.study.StudyRecord;
+import roverlab.lab.study.Sweep;
+import roverlab.settings.Json;
+import roverlab.settings.Settings;
+import roverlab.store.Durable;
+import roverlab.store.Place;
+import roverlab.store.Status;
+
+@Command(
+    name = "study",
+    header = "Runs a plan file or a preset in the simulator, on all cores.",
+    description = {
+      "Prints a table that compares the arms, and stores the study for the Studies page.",
+      "Ctrl-C cancels it and keeps the runs that have finished."
+    })
+final class StudyCommand implements Callable<Integer> {
+  private static final int MAX_THREADS = 256;
+
+  @Parameters(
+      paramLabel = "PLAN",
+      description = "A JSON file, or real-environment, sensor-importance or step-and-rate.")
+  private String plan = "";
+
+  @Option(names = "--json", description = "Print every arm and run as JSON instead of the table.")
+  private boolean json;
+
+  @Option(
+      names = "--estimate",
+      description = "Only check the plan, and print its runs, robot time and disk space.")
+  private boolean estimateOnly;
+
+  @Option(
+      names = "--zip",
+      paramLabel = "FILE",
+      description = "Also export the study, with its tables and figures.")
+  private @Nullable Path zip;
+
+  @Option(
+      names = "--threads",
+      paramLabel = "N",
+      description = "Default: one for each core. The results do not depend on it.")
+  private int threads = Sweep.cores();
+
+  @Mixin private DataOption data = new DataOption();
+
+  @Override
+  public Integer call() throws IOException {
+    if (threads < 1 || threads > MAX_THREADS) {
+      throw Refusal.badField(
+          "--threads", Text.of("must be a whole number from {0} to {1}", 1, MAX_THREADS));
+    } else if (zip != null
+        && (Files.isDirectory(zip)
+            || !Files.isWritable(zip.toAbsolutePath().resolveSibling(".")))) {
+      throw Refusal.badField("--zip", Text.of("{0} cannot be written", zip));
+    }
+    Plan asked = Settings.read(Plan.class, readPlan());
+    Design design = Design.of(asked.inSimulator());
+    if (asked.on() == Place.ROBOT) {
+      System.err.println(
+          "This plan is for the robot. It runs in the simulator here; queue it from the Studies page.");
+    }
+    Estimate estimate = Estimate.of(design);
+    if (estimateOnly) {
+      System.out.println(json ? Json.write(estimate) : estimate.text());
+      return ExitCode.OK;
+    }
+    System.err.println(estimate.text());
+    try (Lab lab = Lab.open(data.folder())) {
+      Study study = follow(lab.studies().simulate(design, Person.OWNER, threads));
+      print(study);
+      if (zip != null) {
+        Durable.replace(zip, out -> StudyExport.write(study, lab.store(), out));
+      }
+      StudyRecord record = study.record();
+      if (record.status() != Status.FINISHED) {
+        System.err.println("roverlab: " + record.endReason());
+      }
+      return record.status() == Status.FINISHED ? ExitCode.OK : ExitCode.SOFTWARE;
+    }
+  }
+
+  private JsonNode readPlan() {
+    Path file = Path.of(plan);
+    if (Files.exists(file) && !Files.isDirectory(file)) {
+      return Json.parse(file);
+    }
+    return Presets.find(plan)
+        .orElseThrow(
+            () ->
+                Refusal.badInput(
+                    Text.of(
+                        "{0} is neither a file nor a preset ({1}).",
+                        plan, String.join(", ", Presets.NAMES))));
+  }
+
+  private static Study follow(Simulation simulation) {
+    Runtime.getRuntime()
+        .addShutdownHook(
+            new Thread(
+                () -> {
+                  simulation.cancel(Text.of("Cancelled at the terminal."));
+                  simulation.awaitEnd(Duration.ofSeconds(10));
+                }));
+    for (int shown = 0; !simulation.awaitEnd(Duration.ofSeconds(1)); shown++) {
+      boolean terminal =
+          Optional.ofNullable(System.console()).filter(Console::isTerminal).isPresent();
+      if (terminal || shown % 5 == 0) {
+        System.err.print(simulation.study().progress().text() + (terminal ? "\033[K\r" : "\n"));
+      }
+    }
+    return simulation.study();
+  }
+
+  private void print(Study study) throws IOException {
+    if (json) {
+      OutputStream out = new BufferedOutputStream(System.out, 1 << 16);
+      Json.MAPPER
+          .writer()
+          .without(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
+          .writeValue(out, study.report(0, true));
+      out.write('\n');
+      out.flush();
+    } else {
+      System.out.print(StudyTable.of(study));
+    }
+  }
+}

@@ -1,0 +1,72 @@
+package roverlab.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import roverlab.core.Text;
+import roverlab.lab.study.ArmSummary;
+import roverlab.lab.study.Comparison;
+import roverlab.lab.study.ComparisonTable;
+import roverlab.lab.study.Study;
+
+/** A study's comparison, laid out for a terminal. */
+final class StudyTable {
+  private static final int MOST_ROWS = 100;
+
+  private StudyTable() {}
+
+  static String of(Study study) {
+    Comparison comparison = study.comparison(0);
+    List<ComparisonTable.Column> columns = ComparisonTable.columns(comparison);
+    List<List<String>> rows = new ArrayList<>();
+    rows.add(row("Arm", columns.stream().map(ComparisonTable.Column::heading)));
+    for (int place : comparison.leading(MOST_ROWS)) {
+      ArmSummary arm = comparison.arms().get(place);
+      rows.add(row(arm.name(), columns.stream().map(column -> column.cell().apply(arm))));
+    }
+    StringBuilder table =
+        new StringBuilder(printable(study.record().name()) + " (study " + study.id() + ")\n\n");
+    table.append(aligned(rows)).append('\n');
+    if (comparison.arms().size() > MOST_ROWS) {
+      table.append("These are the best " + MOST_ROWS + " arms; --json has them all.\n");
+    }
+    table.append(printable(ComparisonTable.legend(comparison).toString())).append('\n');
+    comparison.warnings().forEach(warning -> table.append("Note: ").append(warning).append('\n'));
+    return table.toString();
+  }
+
+  private static List<String> row(String first, Stream<Text> rest) {
+    return Stream.concat(Stream.of(first), rest.map(Text::toString))
+        .map(StudyTable::printable)
+        .toList();
+  }
+
+  /** Names stand to the left, numbers to the right. */
+  private static String aligned(List<List<String>> rows) {
+    int[] widths = new int[rows.getFirst().size()];
+    for (List<String> row : rows) {
+      for (int column = 0; column < widths.length; column++) {
+        widths[column] = Math.max(widths[column], width(row.get(column)));
+      }
+    }
+    StringBuilder lines = new StringBuilder();
+    for (List<String> row : rows) {
+      for (int column = 0; column < widths.length; column++) {
+        String padding = " ".repeat(widths[column] - width(row.get(column)));
+        lines.append(column == 0 ? row.get(column) + padding : "  " + padding + row.get(column));
+      }
+      lines.append('\n');
+    }
+    return lines.toString();
+  }
+
+  /** Japanese and emoji take two cells. */
+  private static int width(String text) {
+    return text.codePoints().map(c -> c >= 0x2E80 ? 2 : 1).sum();
+  }
+
+  /** A name must not be able to steer the terminal. */
+  private static String printable(String text) {
+    return text.replaceAll("\\p{Cc}", " ");
+  }
+}

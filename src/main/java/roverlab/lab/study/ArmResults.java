@@ -1,0 +1,92 @@
+package roverlab.lab.study;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import roverlab.core.Sensor;
+import roverlab.figure.Figure.Series;
+import roverlab.store.RunSummary;
+import roverlab.store.Status;
+
+/** Gathers one arm's runs as they come, in memory that barely grows with their number. */
+final class ArmResults {
+  /** Shared among the arms, so that the largest study stays within a few megabytes. */
+  private static final int ALL_POINTS = 60_000;
+
+  private static final int ALL_SINGLE_RUNS = 200;
+
+  private final Arm arm;
+  private final List<String> sensors;
+  private final int bins;
+  private final int mostPoints;
+  private final int mostSingles;
+  private final Totals finished = new Totals();
+  private final Totals unfinished = new Totals();
+  private final MeanCurve curve;
+  private final MeanCurve ownReward;
+  private final List<MeanCurve> singles = new ArrayList<>();
+
+  private ArmResults(Arm arm, int arms) {
+    this.arm = arm;
+    sensors = arm.task().shape().sensors().stream().map(Sensor::name).toList();
+    bins = (int) Math.ceil(arm.task().length());
+    mostPoints = Math.clamp(ALL_POINTS / arms, 30, 240);
+    mostSingles = Math.clamp(ALL_SINGLE_RUNS / arms, 0, 20);
+    curve = new MeanCurve(bins, mostPoints);
+    ownReward = new MeanCurve(bins, mostPoints);
+  }
+
+  static List<ArmResults> forEach(List<Arm> arms) {
+    return arms.stream().map(arm -> new ArmResults(arm, arms.size())).toList();
+  }
+
+  void add(RunRow row) {
+    RunSummary run = row.summary();
+    (row.status() == Status.FINISHED ? finished : unfinished).add(row);
+    curve.add(run.curve(), run.partialEnd());
+    ownReward.add(run.rewardCurve(), run.partialEnd());
+    if (singles.size() < mostSingles) {
+      MeanCurve single = new MeanCurve(bins, mostPoints);
+      single.add(run.curve(), run.partialEnd());
+      singles.add(single);
+    }
+  }
+
+  boolean hasSensors(Set<String> names) {
+    return sensors.containsAll(names);
+  }
+
+  Arm arm() {
+    return arm;
+  }
+
+  /**
+   * A run that ended early has a total of another size, so it counts only for want of any other.
+   */
+  Totals counted() {
+    return finished.runs() > 0 ? finished : unfinished;
+  }
+
+  int finishedRuns() {
+    return finished.runs();
+  }
+
+  int unfinishedRuns() {
+    return unfinished.runs();
+  }
+
+  Series curve(int colour) {
+    return curve.series(arm.name(), colour, false);
+  }
+
+  Series ownReward(int colour) {
+    return ownReward.series(arm.name(), colour, false);
+  }
+
+  /** The first few runs; none where the mean is the only run. */
+  List<Series> singleRuns(int colour) {
+    return finished.runs() + unfinished.runs() < 2
+        ? List.of()
+        : singles.stream().map(single -> single.series(arm.name(), colour, true)).toList();
+  }
+}
