@@ -31,7 +31,6 @@ export function describe(point) {
 function line(figure, series) {
   const token = seriesToken(series.colour);
   const { points } = series;
-  const stacked = figure.style === "stacked";
   const common = {
     label: series.name,
     data: points,
@@ -42,16 +41,23 @@ function line(figure, series) {
     return { ...common, borderColor, borderWidth: 1, pointRadius: 0, order: 1, silent: true };
   }
   const partialAt = series.partialEnd ? points.length - 1 : -1;
+  if (figure.style === "stacked") {
+    const backgroundColor = translucent(token, 0.85);
+    const edge = { borderColor: colour("surface"), borderWidth: 1 };
+    const pointRadius = points.length === 1 ? 4 : 0;
+    return { ...common, ...edge, partialAt, backgroundColor, fill: "stack", pointRadius };
+  }
+  const covers = coversAnother(figure, series);
   const marked = figure.style === "lines" && points.length <= MOST_POINTS_MARKED;
   const alone = (/** @type {number} */ i) => points[i - 1]?.y == null && points[i + 1]?.y == null;
   return {
     ...common,
     partialAt,
-    borderColor: stacked ? colour("surface") : colour(token),
-    backgroundColor: stacked ? translucent(token, 0.85) : colour(token),
-    borderWidth: stacked ? 1 : 1.75,
-    borderDash: seriesDash(series.colour),
-    fill: stacked && "stack",
+    borderColor: colour(token),
+    backgroundColor: colour(token),
+    borderWidth: 1.75,
+    borderDash: covers ? [5, 5] : seriesDash(series.colour),
+    order: covers ? -1 : 0,
     pointStyle: MARKS[series.colour % MARKS.length],
     pointBorderColor: colour(token),
     pointRadius: points.map((_, i) => (i === partialAt || alone(i) ? 3.5 : marked ? 2 : 0)),
@@ -61,6 +67,17 @@ function line(figure, series) {
         p1DataIndex === partialAt ? [3, 3] : undefined,
     },
   };
+}
+
+/**
+ * Equal lines, such as two sensors' state counts, would hide each other unless one is dashed.
+ * @param {Figure} figure
+ * @param {Series} series
+ */
+function coversAnother(figure, series) {
+  return figure.series
+    .slice(0, figure.series.indexOf(series))
+    .some((other) => !other.faint && series.points.every(({ y }, i) => y === other.points[i]?.y));
 }
 
 /** @param {Series} series */
@@ -130,9 +147,8 @@ function axis(label, values) {
     border: { display: false },
     ticks: {
       color: colour("muted"),
-      maxTicksLimit: 7,
+      maxTicksLimit: 8,
       maxRotation: 0,
-      includeBounds: false,
       precision: values.every(Number.isInteger) ? 0 : undefined,
     },
   };
@@ -167,10 +183,30 @@ export function chartOptions(figure) {
     stacked: true,
     min: 0,
     max: 1,
-    ticks: { ...y.ticks, precision: undefined, format: { style: "percent" } },
+    ticks: { ...y.ticks, precision: undefined, callback: percent },
   };
-  const scales = { x: { ...x, bounds: "data", grid: { display: false } }, y: { ...y, ...shares } };
+  const scales = {
+    x: { ...x, grid: { display: false }, afterBuildTicks: trimToData },
+    // The figure's own heading carries this axis's label, where a long one has room.
+    y: { ...y, ...shares, title: { display: false } },
+  };
   return { ...common, parsing: false, clip: 5, scales };
+}
+
+/** @param {number} share */
+function percent(share) {
+  return `${Math.round(100 * share)}%`;
+}
+
+/**
+ * Keeps the round ticks, but ends the axis where the data does.
+ * @param {import("chart.js").Scale} scale
+ */
+function trimToData(scale) {
+  const { min, max } = scale.getMinMax(false);
+  if (!(min < max)) return;
+  const ticks = scale.ticks.filter(({ value }) => value >= min && value <= max);
+  Object.assign(scale, { min, max, ticks });
 }
 
 /** @param {Figure} figure */

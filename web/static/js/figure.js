@@ -19,6 +19,7 @@ Chart.defaults.font.family = getComputedStyle(document.body).fontFamily;
 export class FigureView {
   #title = element("span");
   #exports = element("span", { class: "figure-exports" });
+  #quantity = element("p", { class: "help" });
   #legend = element("div", { class: "legend" });
   #canvas = element("canvas", { role: "img" });
   #remark = element("p", { class: "help" });
@@ -43,9 +44,8 @@ export class FigureView {
     host.classList.add("figure", "card");
     host.replaceChildren(
       element("figcaption", {}, this.#title, this.#exports),
-      this.#legend,
+      element("div", { class: "figure-key" }, this.#quantity, this.#remark, this.#legend),
       element("div", { class: "figure-plot" }, this.#canvas),
-      this.#remark,
     );
     this.#canvas.addEventListener("click", (event) => {
       const x = this.#chart?.scales.x.getValueForPixel(event.offsetX);
@@ -67,7 +67,8 @@ export class FigureView {
     const named = figure.series.filter((series) => !series.faint);
     this.host.dataset.id = figure.id;
     setText(this.#title, figure.title);
-    setText(this.#remark, remark(named));
+    setText(this.#remark, remark(figure, named));
+    setText(this.#quantity, figure.style === "bars" ? "" : figure.yLabel);
     this.#canvas.setAttribute("aria-label", summary(figure, named));
     this.#fillLegend(figure.style === "bars" || named.length < 2 ? [] : named);
     this.#plot();
@@ -134,12 +135,16 @@ export class FigureView {
   }
 }
 
-/** @param {Figure["series"]} series */
-function remark(series) {
+/**
+ * @param {Figure} figure
+ * @param {Figure["series"]} series
+ */
+function remark(figure, series) {
   if (series.every((one) => one.points.every((point) => point.y === null))) {
     return t("Nothing to show yet.");
   }
-  return series.some((one) => one.partialEnd) ? t("A hollow point is unfinished.") : "";
+  const hollow = figure.style !== "stacked" && series.some((one) => one.partialEnd);
+  return hollow ? t("A hollow point is unfinished.") : "";
 }
 
 /**

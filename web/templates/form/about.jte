@@ -5,6 +5,6 @@
 <div class="stack tight">
   <p class="muted">${view.t(kind.about())}</p>
   @if(!kind.rule().isEmpty())
-    <pre>${view.t(kind.rule())}</pre>
+    <pre>${view.t(kind.rule()).replaceAll("; +", "\n")}</pre>
   @endif
 </div>

@@ -24,7 +24,7 @@
           <option value="${" "}">${view.t("not set")}</option>
         @endif
         @for(var choice : control.choices())
-          <option selected="${choice.equals(control.text())}">${choice}</option>
+          <option value="${choice}" selected="${choice.equals(control.text())}">${view.t(choice)}</option>
         @endfor
       </select>
     @elseif(control.widget() == Control.Widget.PARAGRAPH)

@@ -73,6 +73,8 @@
       <p class="help">${byMinute ? view.t("What it has learned: the chance of each action for what the beams see. The marked row is this step's.") : view.t("Each tile is one state: readings that the learner treats as the same. Tiles merge as a sensor loses importance. Arrows show the best actions.")}</p>
     </section>
   </div>
-  <div class="figures"></div>
-  <div class="recent columns"></div>
+  <div class="figures">
+    <div class="binned"></div>
+    <div class="recent"></div>
+  </div>
 </div>

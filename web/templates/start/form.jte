@@ -27,7 +27,6 @@
       @endif
     </fieldset>
     @if(form.onRobot())
-      <p class="notice warn">${view.t("This moves the robot ({0}) in real time. Check that its floor is clear.", form.robot())}</p>
       @template.form.control(view = view, control = settings.control("queue"))
     @else
       <fieldset class="stack tight">
@@ -44,9 +43,15 @@
       <p class="notice info">${settings.control("learning").text().equals("true") ? view.t("It goes on learning from the policy of run {0}.", from) : view.t("It evaluates the policy of run {0}, with learning off.", from)}</p>
     @endif
     @template.form.fields(view = view, controls = settings.controlsExcept("task", "learner", "on", "speed", "queue"))
-    @template.form.problem(view = view, form = settings)
   </section>
-  <div class="go">
+  <div class="card dock go">
+    @if(settings.problem() != null)
+      @template.form.problem(view = view, form = settings)
+    @elseif(form.onRobot())
+      <p class="notice warn">${view.t("This moves the robot ({0}). Check that its floor is clear.", form.robot())}</p>
+    @else
+      <p class="muted">${view.t("The defaults are the papers' values. A run is stored as it goes, even if you close this tab.")}</p>
+    @endif
     @if(form.onRobot())
       <button id="start-button" class="primary" data-moves-robot>${view.t("Start trial on the robot")}</button>
     @else

@@ -42,7 +42,7 @@ export class Panel {
     this.#sensors = new SensorTable(find(".sensors tbody", root), run.shape.sensors, words);
     this.#policyView = binary ? new PolicyTable(run, words) : new LearningSpace(run);
     this.#recent = new RecentFigures(find(".recent", root), run.shape.sensors, words);
-    this.#figures = new FigureSet(find(".figures", root), {
+    this.#figures = new FigureSet(find(".binned", root), {
       exports: `/api/runs/${run.id}`,
       onPick: ({ id, series }, x) => {
         const distances = series[0].points.map((point) => Math.abs(point.x - x));

@@ -5,39 +5,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.WebElement;
-import roverlab.lab.Role;
 import roverlab.settings.Json;
 import roverlab.store.RunRecord;
 import roverlab.store.Status;
 import roverlab.store.StepCursor;
-import roverlab.web.Browser;
-import roverlab.web.TestServer;
 
 /** A newcomer's first minutes, from the sign-in link to a download. */
-class FirstTrialTest {
-  @RegisterExtension final Browser browser = new Browser();
-  private final RunScreen screen = new RunScreen(browser);
-  private TestServer server;
-
+class FirstTrialTest extends LabInBrowser {
   @BeforeEach
-  void signIn(@TempDir Path data) {
-    server = TestServer.start(data);
-    browser.open(server.link(Role.OWNER, "/"));
-  }
-
-  @AfterEach
-  void close() {
-    browser.open("about:blank");
-    server.close();
+  void signIn() {
+    visit("/");
   }
 
   @Test

@@ -2,20 +2,9 @@ package roverlab.web.pages;
 
 import java.util.List;
 import roverlab.web.Browser;
-import roverlab.web.TestServer;
 
 /** What a test does and reads on a run's page. */
 record RunScreen(Browser browser) {
-  /** Runs a request at full speed, without the browser, and gives the ended run's id. */
-  static String finished(TestServer server, String settings) {
-    var owner = server.owner();
-    String body = "{'speed': 'max', 'seed': 1, " + settings + "}";
-    String id =
-        owner.post("/api/runs", body.replace('\'', '"')).expect(201).json().path("id").asText();
-    owner.await("/api/runs/" + id, run -> run.path("status").asText().equals("finished"));
-    return id;
-  }
-
   /** Presses Start, and gives the id of the run whose page opens. */
   String start() {
     browser.click("#start-button");

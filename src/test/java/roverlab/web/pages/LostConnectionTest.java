@@ -1,0 +1,35 @@
+package roverlab.web.pages;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.net.URI;
+import org.junit.jupiter.api.Test;
+import roverlab.lab.Role;
+
+class LostConnectionTest extends LabInBrowser {
+  @Test
+  void silenceIsShownAsStaleAndThePageCatchesUpByItself() throws IOException {
+    browser.expectError("WebSocket");
+    String id =
+        started(
+            "'task': {'type': 'wall-avoidance', 'minutes': 600}, 'learner': 'sga', 'speed': 60");
+    String link = server.link(Role.VIEWER, "/runs/" + id);
+    int port = URI.create(link).getPort();
+    try (FlakyWifi wifi = new FlakyWifi(port)) {
+      browser.open(link.replace(":" + port, ":" + wifi.port()));
+      screen.awaitGrowth("score");
+      assertThat(browser.find("#stale").isDisplayed()).isFalse();
+
+      wifi.setDown(true);
+      browser.awaitText("#stale", "out of date");
+      var run = server.owner().post("/api/runs/" + id + "/stop").expect(200).json();
+
+      wifi.setDown(false);
+      screen.awaitStep(run.path("summary").path("steps").asLong());
+      browser.awaitText(".status.badge", "Stopped");
+      assertThat(browser.find("#stale").isDisplayed()).isFalse();
+      assertThat(screen.plotted("score")).isEqualTo(server.lab().store().get(id).summary().curve());
+    }
+  }
+}

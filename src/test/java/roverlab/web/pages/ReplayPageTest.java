@@ -1,0 +1,121 @@
+package roverlab.web.pages;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.WebElement;
+import roverlab.lab.RunViews;
+import roverlab.lab.Terms;
+import roverlab.store.StoredStep;
+
+class ReplayPageTest extends LabInBrowser {
+  private static final String EVENT_DRIVEN = "'task': 'wall-avoidance', 'learner': 'smdp-sga'";
+
+  @Test
+  void scrubbingMovesArenaActionAndPolicyTogether() {
+    String id =
+        finished("'task': {'type': 'wall-avoidance', 'minutes': 120}, 'learner': 'smdp-sga'");
+    visit("/runs/" + id);
+    for (long n : List.of(3L, 2500L, 500L, 501L, 40L)) {
+      RunViews.Moment moment = server.lab().views().moment(id, n);
+      StoredStep step = moment.step();
+      dragTo(step.t() - step.seconds() / 2);
+      screen.awaitStep(n);
+      assertThat(browser.text("[data-shows=action]"))
+          .isEqualTo(Terms.action(step.action()).toString());
+      List<String> chances =
+          moment.policy().cells().stream()
+              .flatMap(cell -> cell.chances().stream())
+              .map(chance -> Math.round(100 * chance) + "%")
+              .toList();
+      browser.await("the policy of step " + n, () -> texts(".policy td").equals(chances));
+    }
+    browser.click("#step-forward");
+    screen.awaitStep(41);
+    var pose = server.lab().views().moment(id, 41).step().pose();
+    String[] drawn = screen.pose().split("[() ]", -1);
+    assertThat(Double.parseDouble(drawn[1])).isCloseTo(pose.x(), within(1e-3));
+    assertThat(Double.parseDouble(drawn[2])).isCloseTo(pose.y(), within(1e-3));
+  }
+
+  @Test
+  void aClickOnAChartJumpsThereAndPlayGoesOn() {
+    String id = finished(EVENT_DRIVEN);
+    visit("/runs/" + id);
+    awaitTransport();
+    browser.click("figure[data-id=score] canvas");
+    browser.await("a time near the middle", () -> browser.text("#clock").matches("1[2-6]:0\\d .*"));
+    long jumpedTo = shownSteps().getFirst();
+    assertThat(server.lab().views().charts(id).stepAt().get("score")).contains(jumpedTo);
+
+    browser.select("#pace", "60");
+    browser.click("#play");
+    browser.await("the replay to go on", () -> shownSteps().getFirst() > jumpedTo + 20);
+  }
+
+  @Test
+  void theLearningSpaceMergesAsASensorLosesImportance() {
+    String id = finished("'task': 'reach-wall', 'learner': 'importance'");
+    visit("/runs/" + id);
+    var states = server.lab().store().get(id).summary().states();
+    int merged = states.get("A") * states.get("B");
+    assertThat(merged).isLessThan(121);
+    browser.await("merged tiles", () -> browser.all(".tile").size() == merged);
+    dragTo(0);
+    browser.await("a tile for every reading", () -> browser.all(".tile").size() == 121);
+  }
+
+  @Test
+  void twoRunsFollowOneClock() {
+    String first = finished(EVENT_DRIVEN);
+    String second = finished("'task': 'wall-avoidance', 'learner': 'q-learning'");
+    visit("/runs");
+    browser.click("input[value='" + first + "']");
+    assertThat(browser.find("#side-by-side").isEnabled()).isFalse();
+    browser.click("input[value='" + second + "']");
+    browser.click("#side-by-side");
+
+    StoredStep step = server.lab().views().moment(first, 200).step();
+    double time = step.t() - 0.01;
+    dragTo(time);
+    List<Long> expected = List.of((long) Math.ceil(time / 0.5), 200L);
+    browser.await("both at " + time + " s", () -> shownSteps().equals(expected));
+  }
+
+  @Test
+  void spinningAndADeadSensorAreSaidInWords() {
+    visit(
+        "/runs/"
+            + finished(
+                "'task': {'type': 'wall-avoidance', 'fault': 'left-sensor-dead'}, 'learner': 'random'"));
+    browser.awaitText(".notices", "“left” has not changed");
+    String cramped =
+        "{'type': 'wall-avoidance', 'arena': {'width': 0.3, 'depth': 0.3}, 'missRate': 0}";
+    visit("/runs/" + finished("'task': " + cramped + ", 'learner': 'scripted'"));
+    browser.awaitText(".notices", "spinning in place");
+  }
+
+  private void awaitTransport() {
+    browser.find("#transport:not([hidden])");
+  }
+
+  private void dragTo(double seconds) {
+    awaitTransport();
+    browser.script(
+        "arguments[0].value = arguments[1]; arguments[0].dispatchEvent(new Event('input'))",
+        browser.find("#position"),
+        seconds);
+  }
+
+  private List<Long> shownSteps() {
+    return browser.all(".run-panel").stream()
+        .map(panel -> Long.valueOf(panel.getDomAttribute("data-step")))
+        .toList();
+  }
+
+  private List<String> texts(String selector) {
+    return browser.all(selector).stream().map(WebElement::getText).toList();
+  }
+}
