@@ -30,6 +30,8 @@ import roverlab.lab.Lab;
       StudyCommand.class,
       ImportCommand.class,
       ReplayCommand.class,
+      SelfTestCommand.class,
+      StopMotorsCommand.class,
     })
 public final class Main {
   private static final List<String> ABOUT_THE_PROGRAM = List.of("-h", "--help", "-V", "--version");

@@ -6,6 +6,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import roverlab.access.Address;
 import roverlab.core.Text;
+import roverlab.robot.guard.Systemd;
 import roverlab.store.DataFolder;
 
 @Command(
@@ -17,13 +18,15 @@ import roverlab.store.DataFolder;
     })
 final class ServeCommand implements Callable<Integer> {
   @Mixin private AddressOptions network = new AddressOptions();
+  @Mixin private RobotOption robot = new RobotOption();
   @Mixin private DataOption data = new DataOption();
 
   @Override
   public Integer call() throws InterruptedException {
     DataFolder folder = data.folder();
-    Serving serving = new Serving(folder, network.address(), network.certificate(), _ -> {});
+    Serving serving = new Serving(folder, network.address(), network.certificate(), robot::connect);
     Runtime.getRuntime().addShutdownHook(new Thread(serving::close, "shutdown"));
+    Systemd.ready();
     greet(serving, folder);
     new CountDownLatch(1).await();
     return 0;

@@ -3,6 +3,7 @@ package roverlab.lab;
 import java.util.Objects;
 import roverlab.core.Text;
 import roverlab.lab.queue.RobotQueue;
+import roverlab.lab.robot.RobotService;
 import roverlab.lab.study.Studies;
 import roverlab.store.DataFolder;
 import roverlab.store.Place;
@@ -18,6 +19,7 @@ public final class Lab implements AutoCloseable {
   private final Runs runs;
   private final RunViews views;
   private final Feed feed;
+  private final RobotService robot;
   private final RobotQueue queue;
   private final Studies studies;
 
@@ -29,6 +31,7 @@ public final class Lab implements AutoCloseable {
     runs = new Runs(store, audience);
     views = new RunViews(store, runs);
     feed = new Feed(store, views, audience);
+    robot = new RobotService(data, audit, runs::useRobot);
     queue = RobotQueue.open(data, store, runs);
     studies = new Studies(data, store, runs, queue);
   }
@@ -88,6 +91,10 @@ public final class Lab implements AutoCloseable {
     return feed;
   }
 
+  public RobotService robot() {
+    return robot;
+  }
+
   public RobotQueue queue() {
     return queue;
   }
@@ -98,9 +105,11 @@ public final class Lab implements AutoCloseable {
 
   @Override
   public void close() {
+    robot.latch(Text.of("The lab was shut down."));
     queue.close();
     runs.close();
     studies.close();
+    robot.close();
     audit.close();
   }
 }

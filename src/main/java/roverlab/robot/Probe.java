@@ -8,7 +8,7 @@ import roverlab.robot.wiring.SensorWiring;
 /** The latest word from one sensor. Its own thread writes; anyone reads. */
 public final class Probe {
   /** A switch that closes again this soon after opening is only bouncing. */
-  private static final long BOUNCE_NANOS = Clock.nanos(0.05);
+  static final long BOUNCE_NANOS = Clock.nanos(0.05);
 
   /** Keeps noise around a distance threshold from reading as many events. */
   private static final double HYSTERESIS_METRES = 0.01;

@@ -3,6 +3,7 @@ package roverlab.robot;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Body;
+import roverlab.core.ContactCounter;
 import roverlab.core.Drive;
 import roverlab.core.Motion;
 import roverlab.core.Pose;
@@ -15,11 +16,7 @@ import roverlab.robot.wiring.Wiring;
 /** The robot as a task drives it, in real time. One thread runs it; any may stop it. */
 public final class RobotBody implements Body, AutoCloseable {
   private static final long RENEW_NANOS = Clock.nanos(0.05);
-  private static final long CONTACT_COUNTS_EVERY_NANOS = Clock.nanos(0.5);
   private static final double LONGEST_DRIVE_SECONDS = 1e6;
-
-  /** The front distance must grow by this much to show that the robot is still backing. */
-  private static final double PROGRESS_METRES = 0.03;
 
   private static final long NOT_DUE = -1;
 
@@ -31,17 +28,17 @@ public final class RobotBody implements Body, AutoCloseable {
   private final Lateness lateness;
   private final ReverseCap reverseCap;
   private final StallGuard stallGuard;
+  private final ContactCounter contacts = new ContactCounter();
 
   private boolean started;
   private long origin;
   private long dueAt = NOT_DUE;
   private long bumpsSeen;
-  private long contactCountedAt = -CONTACT_COUNTS_EVERY_NANOS;
+  private long lastContactAt;
   private boolean pushing;
   private boolean contact;
   private boolean toldLeft;
   private boolean toldRight;
-  private double backedFromMetres = Double.POSITIVE_INFINITY;
   private volatile boolean awaitingPlacement;
 
   RobotBody(
@@ -131,7 +128,7 @@ public final class RobotBody implements Body, AutoCloseable {
     if (problem != null) {
       grip.end(RunEnded.failed(problem));
     }
-    boolean capped = drive == Drive.BACK && !mayReverse();
+    boolean capped = drive == Drive.BACK && reverseCap.left() <= 0;
     if (capped) {
       note(ReverseCap.EVENT, motion);
     }
@@ -143,19 +140,6 @@ public final class RobotBody implements Body, AutoCloseable {
       motion.event = "watchdog";
     }
     return drive;
-  }
-
-  /** A task that watches the wall ahead can tell that backing still gets somewhere. */
-  private boolean mayReverse() {
-    if (needs.contains(Sense.FRONT)) {
-      double front = sensors.metres(Sense.FRONT);
-      if (front >= backedFromMetres + PROGRESS_METRES) {
-        reverseCap.refill();
-        backedFromMetres = front;
-      }
-      backedFromMetres = Math.min(backedFromMetres, front);
-    }
-    return reverseCap.left() > 0;
   }
 
   private void noteLateness(Motion motion) {
@@ -185,13 +169,17 @@ public final class RobotBody implements Body, AutoCloseable {
     boolean wasPushing = pushing;
     bumpsSeen = bumps;
     pushing = sensors.blocks(made);
+    boolean hadContact = contact;
     contact = bumped || pushing;
+    if (!hadContact && now - lastContactAt >= Probe.BOUNCE_NANOS) {
+      contacts.release();
+    }
+    if (contact || hadContact) {
+      lastContactAt = now;
+    }
     if (contact) {
       motion.contact = true;
-      if (now - contactCountedAt >= CONTACT_COUNTS_EVERY_NANOS) {
-        contactCountedAt = now;
-        motion.contacts++;
-      }
+      motion.contacts += contacts.pushing(Clock.seconds(now), Clock.seconds(now));
     }
     return bumped || (pushing && !wasPushing);
   }
@@ -251,6 +239,11 @@ public final class RobotBody implements Body, AutoCloseable {
     dueAt = NOT_DUE;
     bumpsSeen = sensors.bumps();
     contact = false;
+    reverseCap.refill();
+  }
+
+  @Override
+  public void allowReversing() {
     reverseCap.refill();
   }
 

@@ -7,6 +7,8 @@ import roverlab.access.Address;
 import roverlab.lab.Lab;
 import roverlab.web.pages.RunPages;
 import roverlab.web.pages.StartPage;
+import roverlab.web.robot.RobotRoutes;
+import roverlab.web.robot.SetupRoutes;
 
 /** Every feature's routes. */
 public final class RouteGroups {
@@ -19,6 +21,8 @@ public final class RouteGroups {
     groups.add(new DescriptionRoutes());
     groups.add(new ClassRoutes(access, address, lab.audit()));
     groups.add(new RunRoutes(lab));
+    groups.add(new RobotRoutes(lab.robot()));
+    groups.add(new SetupRoutes(lab.robot()));
     groups.add(new QueueRoutes(lab));
     groups.add(new StartPage(lab));
     groups.add(new RunPages(lab));

@@ -94,6 +94,7 @@ public final class GuardProcess implements Guard {
 
   @Override
   public synchronized boolean beat(boolean armed) {
+    Systemd.alive();
     return send(armed ? Sentry.ARMED : Sentry.LATCHED);
   }
 

@@ -28,11 +28,6 @@ public final class Systemd {
     send("WATCHDOG=1");
   }
 
-  /** Ends the watchdog's deadline, for a shutdown that has already cut the motors. */
-  public static void stopping() {
-    send("STOPPING=1");
-  }
-
   @SuppressWarnings("restricted")
   private static MethodHandle link() {
     return Linker.nativeLinker()

@@ -142,7 +142,7 @@ public record Wiring(
       @Setting(
               label = "Reversing cap",
               help = "The longest it backs up, when it has no rear bumper.",
-              initial = "1.5",
+              initial = "1",
               min = 0.1,
               max = 30,
               unit = "s")

@@ -1,0 +1,77 @@
+package roverlab.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import roverlab.core.Refusal;
+import roverlab.core.Text;
+import roverlab.lab.Lab;
+import roverlab.lab.robot.Connection;
+import roverlab.lab.robot.PiHardware;
+import roverlab.lab.robot.RobotService;
+import roverlab.robot.Clock;
+import roverlab.robot.SystemClock;
+import roverlab.robot.guard.Systemd;
+
+/** The {@code --robot} option of {@code serve}. */
+final class RobotOption {
+  static final String SIMULATED = "simulated";
+  private static final long PING_NANOS = Clock.nanos(0.25);
+
+  @Option(
+      names = "--robot",
+      paramLabel = "FILE",
+      description =
+          "The wiring file, or 'simulated' to rehearse with a real-time simulator. Default: the kit picked on the Robot page, if any.")
+  private @Nullable String named;
+
+  /**
+   * Connects the robot, latched. A file named here must work, unless it is yet to be written. Any
+   * other failure is shown on the Robot page, where the owner can fix it.
+   */
+  void connect(Lab lab) {
+    RobotService robot = lab.robot();
+    if (Systemd.watches()) {
+      pingWhileNoMotorLoopDoes(robot);
+    }
+    if (SIMULATED.equalsIgnoreCase(named)) {
+      robot.connection().simulate(new SystemClock());
+      return;
+    }
+    Path file =
+        named == null
+            ? lab.data().root().resolve(Connection.USUAL_FILE)
+            : Path.of(named).toAbsolutePath();
+    if (named != null && !Files.exists(file)) {
+      if (!Files.isDirectory(file.resolveSibling("."))) {
+        throw Refusal.badField("--robot", Text.of("There is no file named {0}.", file));
+      }
+      System.err.println(
+          "roverlab: there is no robot until "
+              + file
+              + " exists. Pick a kit on the Robot page to write it.");
+    }
+    try {
+      robot.connection().open(new PiHardware(lab.data()), file);
+    } catch (Refusal refusal) {
+      if (named != null && !PiHardware.isInstalledService()) {
+        throw refusal;
+      }
+      System.err.println("roverlab: the robot is not connected. " + refusal.getMessage());
+    }
+  }
+
+  private static void pingWhileNoMotorLoopDoes(RobotService robot) {
+    Clock clock = new SystemClock();
+    var _ =
+        clock.repeat(
+            "systemd",
+            () -> {
+              if (!robot.connection().isConnected()) {
+                Systemd.alive();
+              }
+              return clock.now() + PING_NANOS;
+            });
+  }
+}

@@ -1,0 +1,131 @@
+package roverlab.web.robot;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import roverlab.lab.Role;
+import roverlab.lab.robot.Checkup;
+import roverlab.lab.robot.Finding;
+import roverlab.lab.robot.Observations;
+import roverlab.lab.robot.RobotService;
+import roverlab.lab.robot.RobotStatus;
+import roverlab.lab.robot.SelfTest;
+import roverlab.robot.SystemClock;
+import roverlab.robot.wiring.Wiring;
+import roverlab.settings.Json;
+import roverlab.settings.Setting;
+import roverlab.web.Call;
+import roverlab.web.Routes;
+
+/** Wiring the robot and testing that wiring. */
+public final class SetupRoutes implements Routes.Group {
+  private final RobotService robot;
+
+  /** What the self-test found. */
+  public record Report(List<Finding> findings) {}
+
+  /** One move of the self-test. */
+  public record MoveRequest(
+      @Setting(label = "Move", help = "What the motors do for one second.") SelfTest.Move move) {}
+
+  /** One sensor of the self-test. */
+  public record WatchRequest(
+      @Setting(label = "Sensor", help = "Its number in the wiring file, from 0.", min = 0, max = 15)
+          int sensor) {}
+
+  public SetupRoutes(RobotService robot) {
+    this.robot = robot;
+  }
+
+  @Override
+  public void declare(Routes routes) {
+    routes
+        .get("/api/robot/wiring", Role.OWNER, "The wiring file as written", this::wiring)
+        .repliesFile("text/plain");
+    routes
+        .put(
+            "/api/robot/wiring",
+            Role.OWNER,
+            "Stores the wiring file and connects by it, latched",
+            this::rewire)
+        .takes(Wiring.class)
+        .replies(RobotStatus.class);
+    routes
+        .post(
+            "/api/robot/simulate",
+            Role.OWNER,
+            "Stands the simulator in for a robot that is not there, until the server restarts",
+            this::simulate)
+        .replies(RobotStatus.class);
+    routes
+        .post(
+            "/api/robot/selftest/check",
+            Role.OWNER,
+            "Checks the sensors, battery and guard; nothing moves",
+            this::check)
+        .replies(Report.class);
+    routes
+        .post("/api/robot/selftest/move", Role.OWNER, "Runs the motors for one second", this::move)
+        .takes(MoveRequest.class);
+    routes
+        .post(
+            "/api/robot/selftest/watch",
+            Role.OWNER,
+            "Waits up to six seconds for someone to trigger a sensor",
+            this::watch)
+        .takes(WatchRequest.class)
+        .replies(Observations.Reaction.class);
+    routes
+        .post(
+            "/api/robot/selftest/apply",
+            Role.OWNER,
+            "Fixes the wiring from what was seen",
+            this::apply)
+        .takes(Observations.class)
+        .replies(Report.class);
+    routes
+        .get(
+            "/api/robot/preset.json",
+            Role.VIEWER,
+            "A plan file that simulates this robot as the self-test measured it",
+            this::preset)
+        .repliesFile("application/json");
+  }
+
+  private void wiring(Call call) {
+    call.bytes(
+        "text/plain; charset=utf-8", robot.connection().text().getBytes(StandardCharsets.UTF_8));
+  }
+
+  private void rewire(Call call) throws IOException {
+    robot.rewire(call.upload(Json.MAX_DOCUMENT_BYTES).readAllBytes(), call.person());
+    call.json(robot.status());
+  }
+
+  private void simulate(Call call) {
+    robot.connection().simulate(new SystemClock());
+    call.json(robot.status());
+  }
+
+  private void check(Call call) {
+    call.json(new Report(Checkup.of(robot.connection().rig())));
+  }
+
+  private void move(Call call) throws IOException {
+    robot.selfTest(call.person()).move(call.body(MoveRequest.class).move());
+    call.noContent();
+  }
+
+  private void watch(Call call) throws IOException {
+    call.json(robot.selfTest(call.person()).watch(call.body(WatchRequest.class).sensor()));
+  }
+
+  private void apply(Call call) throws IOException {
+    call.json(new Report(robot.selfTest(call.person()).apply(call.body(Observations.class))));
+  }
+
+  private void preset(Call call) {
+    String plan = SelfTest.preset(robot.connection().rig().wiring()).toPrettyString();
+    call.bytes("application/json", plan.getBytes(StandardCharsets.UTF_8));
+  }
+}

@@ -1,0 +1,114 @@
+/** The Robot page's live parts: the latch, the top view, the readouts and the sensors. */
+import { report, toast } from "../api.js";
+import { find, setText } from "../dom.js";
+import { number, stopwatch, t } from "../i18n.js";
+import { enableDriving } from "./drive-pad.js";
+import { command, onStatus, pollEvery } from "./status.js";
+
+/** @import { Reading, Status } from "./status.js" */
+
+const POLL_MILLISECONDS = 150;
+
+const arm = document.getElementById("arm");
+/** @type {number[]} */
+let bumpsShown = [];
+
+/**
+ * @param {string} tone
+ * @param {string} state
+ * @param {string} detail
+ */
+function showLatch(tone, state, detail) {
+  find("#latch").className = `notice latch ${tone}`;
+  setText(find("#latch-state"), state);
+  setText(find("#latch-detail"), detail);
+}
+
+/** @param {Status} status */
+function showMotion(status) {
+  setText(find("#left-wheel"), ["↓", "", "↑"][status.leftMotor + 1]);
+  setText(find("#right-wheel"), ["↓", "", "↑"][status.rightMotor + 1]);
+  const { batteryVolts, latenessSeconds } = status;
+  setText(find("#speed"), `${number(status.metresPerSecond, 2)} m/s`);
+  setText(find("#battery"), batteryVolts === null ? "–" : `${number(batteryVolts, 2)} V`);
+  setText(find("#motor-time"), stopwatch(status.motorSeconds));
+  setText(
+    find("#lateness"),
+    latenessSeconds === null ? "–" : `${number(latenessSeconds * 1000, 1)} ms`,
+  );
+  setText(find("#overruns"), number(status.overruns));
+}
+
+/**
+ * @param {Reading} sensor
+ * @returns {[tone: string, words: string]}
+ */
+function describe({ problem, contact, obstacle, metres }) {
+  if (problem) return ["error", t("Silent")];
+  const distance = metres === null ? "" : `${number(metres, 2)} m `;
+  if (contact) return ["error", distance + t("Contact")];
+  if (obstacle) return ["warn", distance + t("Obstacle")];
+  return ["", distance || t("Clear")];
+}
+
+/** @param {Status} status */
+function showSensors(status) {
+  // A bump that began and ended between two polls still shows once.
+  const sensors = status.sensors.map((sensor, i) => ({
+    ...sensor,
+    contact: sensor.contact || sensor.bumps > bumpsShown[i],
+  }));
+  bumpsShown = sensors.map(({ bumps }) => bumps);
+  document.querySelectorAll("#sensors .badge").forEach((badge, i) => {
+    const [tone, words] = sensors[i] ? describe(sensors[i]) : ["", "–"];
+    badge.className = `badge ${tone}`;
+    setText(badge, words);
+  });
+  for (const side of ["left", "right"]) {
+    const seen = sensors.some(({ obstacle, at }) => obstacle && (at === side || at === "front"));
+    find(`[data-obstacle=${side}]`).classList.toggle("on", seen);
+  }
+  for (const end of ["front", "rear"]) {
+    const felt = sensors.some(({ contact, at }) => contact && (at === "rear") === (end === "rear"));
+    find(`[data-contact=${end}]`).classList.toggle("on", felt);
+  }
+  const problems = [...sensors.map(({ problem }) => problem), status.batteryProblem].filter(
+    Boolean,
+  );
+  find("#sensor-problems").hidden = problems.length === 0;
+  setText(find("#sensor-problems"), problems.join(" "));
+}
+
+onStatus((status) => {
+  find("main").classList.toggle("stale", !status);
+  if (arm) arm.hidden = !status?.latched;
+  if (!status) {
+    showLatch("error", t("No link."), t("The lab does not answer, so these readings are old."));
+    return;
+  }
+  if (status.latched) showLatch("warn", t("The stop is latched."), status.latchReason ?? "");
+  else showLatch("good", t("The robot is armed."), status.holder ?? t("Nothing is using it."));
+  showMotion(status);
+  showSensors(status);
+});
+
+arm?.addEventListener("click", () => command("arm").catch(report));
+
+document.getElementById("shut-down")?.addEventListener("click", () => {
+  if (
+    !confirm(t("Shut the Pi down? Someone must switch it off and on again to bring the lab back."))
+  )
+    return;
+  command("shutdown")
+    .then(() =>
+      toast(
+        t("The Pi is shutting down. Wait for its green light to stop, then switch it off."),
+        "good",
+      ),
+    )
+    .catch(report);
+});
+
+const pad = document.getElementById("drive-pad");
+if (pad) enableDriving(pad);
+pollEvery(POLL_MILLISECONDS);

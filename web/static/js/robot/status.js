@@ -1,0 +1,91 @@
+/** The robot's status, asked for once for every part of the page that shows it. */
+import { request } from "../api.js";
+
+/**
+ * @typedef {object} Reading
+ * @property {string} label
+ * @property {"left" | "right" | "front" | "side" | "rear"} at
+ * @property {boolean} obstacle
+ * @property {boolean} contact
+ * @property {number} bumps
+ * @property {number | null} metres
+ * @property {string | null} problem
+ *
+ * @typedef {object} Status
+ * @property {"none" | "simulated" | "real"} kind
+ * @property {boolean} latched
+ * @property {string | null} latchReason
+ * @property {string | null} holder
+ * @property {boolean} awaitingPlacement
+ * @property {number} leftMotor
+ * @property {number} rightMotor
+ * @property {number} metresPerSecond
+ * @property {number} motorSeconds
+ * @property {Reading[]} sensors
+ * @property {number | null} batteryVolts
+ * @property {string | null} batteryProblem
+ * @property {number | null} latenessSeconds
+ * @property {number} overruns
+ * @property {boolean} camera
+ * @property {number} stamp
+ */
+
+const PATIENCE_MILLISECONDS = 2000;
+
+/** @type {((status: Status | null) => void)[]} */
+const listeners = [];
+/** @type {Status | null} */
+let latest = null;
+let pause = 2000;
+let timer = 0;
+let commands = 0;
+
+/** @param {(status: Status | null) => void} listener gets null while the lab does not answer */
+export function onStatus(listener) {
+  listeners.push(listener);
+  if (latest) listener(latest);
+}
+
+/** @param {number} milliseconds */
+export function pollEvery(milliseconds) {
+  pause = milliseconds;
+  if (latest) show(latest);
+}
+
+export function stamp() {
+  return latest?.stamp ?? 0;
+}
+
+/**
+ * Posts to a route of the robot that answers with its status.
+ * @param {string} name
+ * @param {unknown} [body]
+ */
+export async function command(name, body) {
+  /** @type {Status} */
+  const status = await request("POST", `/api/robot/${name}`, body);
+  commands++;
+  show(status);
+  return status;
+}
+
+/** @param {Status | null} status */
+function show(status) {
+  latest = status;
+  for (const listener of listeners) listener(status);
+  clearTimeout(timer);
+  if (status?.kind !== "none") timer = setTimeout(poll, status ? pause : PATIENCE_MILLISECONDS);
+}
+
+async function poll() {
+  if (document.hidden) return;
+  const before = commands;
+  const status = await fetch("/api/robot", { signal: AbortSignal.timeout(PATIENCE_MILLISECONDS) })
+    .then((reply) => (reply.ok ? reply.json() : null))
+    .catch(() => null);
+  // The answer to a command that overtook this request is the newer one.
+  if (commands === before) show(status);
+}
+
+document.addEventListener("visibilitychange", poll);
+poll();
