@@ -50,3 +50,11 @@ conda_env() {
   micromamba create -q -y -p "$prefix" -c conda-forge "$@" >&2
   echo "$*" >"$prefix/.packages"
 }
+
+apt_install() {
+  local apt=(apt-get -qq -o Acquire::Retries=3 -o DPkg::Lock::Timeout=300)
+  echo "Installing $*" >&2
+  # A source that these packages do not come from may be out of reach; installing is the real check.
+  "${apt[@]}" update || true
+  DEBIAN_FRONTEND=noninteractive "${apt[@]}" install -y --no-install-recommends --no-upgrade "$@" >/dev/null
+}
