@@ -12,6 +12,7 @@ import { colour, seriesDash, seriesToken, translucent } from "./theme.js";
  * @property {string} xLabel
  * @property {string} yLabel
  * @property {Series[]} series
+ * @property {[number, number]} [covering] values that its y axis must reach, to match another's
  */
 
 const MOST_POINTS_MARKED = 40;
@@ -185,10 +186,11 @@ export function chartOptions(figure) {
     max: 1,
     ticks: { ...y.ticks, precision: undefined, callback: percent },
   };
+  const [suggestedMin, suggestedMax] = figure.covering ?? [];
   const scales = {
     x: { ...x, grid: { display: false }, afterBuildTicks: trimToData },
     // The figure's own heading carries this axis's label, where a long one has room.
-    y: { ...y, ...shares, title: { display: false } },
+    y: { ...y, ...shares, suggestedMin, suggestedMax, title: { display: false } },
   };
   return { ...common, parsing: false, clip: 5, scales };
 }

@@ -16,6 +16,25 @@ const MOST_SERIES_READ_OUT = 12;
 
 Chart.defaults.font.family = getComputedStyle(document.body).fontFamily;
 
+/** @type {Set<() => void>} */
+const waiting = new Set();
+
+/**
+ * Runs one drawing a frame, so that a page full of charts never holds up the robot's motion.
+ * @param {() => void} drawing
+ */
+function takeTurn(drawing) {
+  if (waiting.size === 0) requestAnimationFrame(nextTurn);
+  waiting.add(drawing);
+}
+
+function nextTurn() {
+  const [drawing] = waiting;
+  waiting.delete(drawing);
+  if (waiting.size > 0) requestAnimationFrame(nextTurn);
+  drawing();
+}
+
 export class FigureView {
   #title = element("span");
   #exports = element("span", { class: "figure-exports" });
@@ -24,6 +43,12 @@ export class FigureView {
   #canvas = element("canvas", { role: "img" });
   #remark = element("p", { class: "help" });
   #lifetime = new AbortController();
+  #watcher = new IntersectionObserver((entries) => {
+    this.#inView = entries[entries.length - 1].isIntersecting;
+    if (this.#outdated) this.#plotSoon();
+  });
+  #inView = false;
+  #outdated = false;
   /** @type {Set<string>} */
   #hidden = new Set();
   /** @type {import("chart.js").Chart | undefined} */
@@ -53,6 +78,7 @@ export class FigureView {
     });
     if (options.onPick) this.#canvas.style.cursor = "crosshair";
     onThemeChange(() => this.#plot(), this.#lifetime.signal);
+    this.#watcher.observe(host);
   }
 
   /**
@@ -71,7 +97,7 @@ export class FigureView {
     setText(this.#quantity, figure.style === "bars" ? "" : figure.yLabel);
     this.#canvas.setAttribute("aria-label", summary(figure, named));
     this.#fillLegend(figure.style === "bars" || named.length < 2 ? [] : named);
-    this.#plot();
+    this.#plotSoon();
   }
 
   /**
@@ -86,12 +112,26 @@ export class FigureView {
 
   remove() {
     this.#lifetime.abort();
+    this.#watcher.disconnect();
+    this.#outdated = false;
     this.#chart?.destroy();
     this.host.remove();
   }
 
+  /** The first drawing is at once. Updates wait until it is in view, and for a frame of their own. */
+  #plotSoon() {
+    this.#outdated = true;
+    if (!this.#chart) this.#plot();
+    else if (this.#inView) takeTurn(this.#plotIfOutdated);
+  }
+
+  #plotIfOutdated = () => {
+    if (this.#outdated) this.#plot();
+  };
+
   #plot() {
     if (!this.#figure) return;
+    this.#outdated = false;
     const data = chartData(this.#figure, this.#hidden);
     const options = chartOptions(this.#figure);
     if (this.#chart) {

@@ -7,10 +7,10 @@
   <header class="page-head">
     <div>
       <h1>${view.t("Runs")}</h1>
-      <p>${view.t("Every run in this lab, newest first. Open one to replay it, or tick several to compare them.")}</p>
+      <p>${view.t("Every run in this lab, newest first. Open one to replay it, tick several to compare them, or tick two to replay them side by side.")}</p>
     </div>
     <form class="search" role="search" action="/runs" hx-get="/runs" hx-trigger="input delay:250ms, submit" hx-select="#results > *" hx-target="#results" hx-sync="this:replace">
-      <input type="search" name="q" value="${query}" aria-label="${view.t("Search runs")}" placeholder="${view.t("Search names, notes, learners, people")}">
+      <input type="search" name="q" value="${query}" aria-label="${view.t("Search runs")}" placeholder="${view.t("Search names, notes, learners")}">
     </form>
   </header>
   <form id="selection" class="stack" action="/compare">
@@ -44,7 +44,7 @@
     <div id="selected" class="card row dock" hidden>
       <strong id="selected-count" role="status"></strong>
       <button id="compare" class="primary">${view.t("Compare")}</button>
-      <button id="side-by-side" formaction="/runs/side-by-side">${view.t("Replay two side by side")}</button>
+      <button id="side-by-side" formaction="/runs/side-by-side">${view.t("Side by side")}</button>
     </div>
   </form>
 `)

@@ -15,7 +15,7 @@
       @if(!run.name().isBlank())
         ${view.t(RunLabels.learnerAndTask(run))} ·
       @endif
-      ${run.setup().owner().name()} · <time datetime="${run.setup().createdAt()}">${run.setup().createdAt()}</time>
+      ${view.t(RunLabels.starter(run))} · <time datetime="${run.setup().createdAt()}">${run.setup().createdAt()}</time>
     </p>
     @if(!run.note().isBlank())
       <p class="help excerpt">${run.note()}</p>

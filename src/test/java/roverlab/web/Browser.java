@@ -45,6 +45,10 @@ public final class Browser implements BeforeEachCallback, AfterEachCallback {
   @Override
   public void beforeEach(ExtensionContext context) {
     expectedErrors.clear();
+    // Every page polls this, and a poll can meet a test's server as it closes.
+    expectError("/health-strip - Failed to load resource: net::");
+    expectError("\"htmx:sendError\"");
+    expectError("\"htmx:afterRequest\"");
     driver().executeCdpCommand("Network.clearBrowserCookies", Map.of());
     consoleErrors();
     laptop();

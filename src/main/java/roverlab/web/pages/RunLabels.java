@@ -8,7 +8,9 @@ import java.util.stream.Collectors;
 import roverlab.core.Sensor;
 import roverlab.core.Shape;
 import roverlab.core.Text;
+import roverlab.lab.Person;
 import roverlab.lab.Terms;
+import roverlab.store.RunSetup;
 import roverlab.learn.LearnerSettings;
 import roverlab.settings.Kind;
 import roverlab.settings.Settings;
@@ -34,6 +36,11 @@ public final class RunLabels {
         "{0} · {1}",
         titleOf(LearnerSettings.class, run.setup().learnerType()),
         titleOf(TaskSettings.class, run.setup().taskType()));
+  }
+
+  public static Text starter(RunRecord run) {
+    RunSetup.Owner starter = run.setup().owner();
+    return starter.id().equals(Person.OWNER.id()) ? Text.of("Owner") : Text.plain(starter.name());
   }
 
   public static Text status(Status status) {

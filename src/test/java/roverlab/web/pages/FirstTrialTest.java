@@ -45,12 +45,11 @@ class FirstTrialTest extends LabInBrowser {
     RunRecord run = server.lab().store().get(id);
     assertThat(run.status()).isEqualTo(Status.STOPPED);
     screen.awaitStep(run.summary().steps());
-    List<Double> live = screen.plotted("score");
-    assertThat(live).isEqualTo(run.summary().curve());
+    screen.awaitCurve("score", run.summary().curve());
 
     browser.click("nav a[href='/runs']");
     browser.click(".run-list a[href='/runs/" + id + "']");
-    browser.await("the same chart", () -> screen.plotted("score").equals(live));
+    screen.awaitCurve("score", run.summary().curve());
     JsonNode history = Json.MAPPER.readTree(browser.download("#download-json").toFile());
     assertThat(history.path("run").path("id").asText()).isEqualTo(id);
     assertThat(history.path("steps").valueStream().toList()).isEqualTo(storedSteps(run));

@@ -29,7 +29,7 @@ class LostConnectionTest extends LabInBrowser {
       screen.awaitStep(run.path("summary").path("steps").asLong());
       browser.awaitText(".status.badge", "Stopped");
       assertThat(browser.find("#stale").isDisplayed()).isFalse();
-      assertThat(screen.plotted("score")).isEqualTo(server.lab().store().get(id).summary().curve());
+      screen.awaitCurve("score", server.lab().store().get(id).summary().curve());
     }
   }
 }

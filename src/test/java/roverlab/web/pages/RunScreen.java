@@ -21,7 +21,10 @@ record RunScreen(Browser browser) {
   List<Double> plotted(String figure) {
     Object values =
         browser.script(
-            "return Chart.getChart(arguments[0]).data.datasets[0].data.map(point => point.y)",
+            """
+            arguments[0].scrollIntoView({block: "center"});
+            return Chart.getChart(arguments[0]).data.datasets[0].data.map(point => point.y);
+            """,
             browser.find("figure[data-id=" + figure + "] canvas"));
     return ((List<?>) values)
         .stream().map(y -> y instanceof Number n ? n.doubleValue() : Double.NaN).toList();
@@ -30,6 +33,10 @@ record RunScreen(Browser browser) {
   void awaitGrowth(String figure) {
     List<Double> before = plotted(figure);
     browser.await(figure + " to grow", () -> plotted(figure).size() > before.size());
+  }
+
+  void awaitCurve(String figure, List<Double> values) {
+    browser.await(figure + " to show " + values, () -> plotted(figure).equals(values));
   }
 
   void awaitStep(long n) {
