@@ -26,8 +26,8 @@
           ${view.t("The shaded band is the goal. Dashed lines are the distances that the robot senses.")}
         @endif
       </p>
-      ${camera}
     </section>
+    ${camera}
     <section class="card stack now" data-title="${view.t(RunLabels.title(run))}">
       <h2>${view.t("This step")}</h2>
       <dl class="readouts">

@@ -18,9 +18,16 @@
   <div id="run-head" class="stack tight" hx-get="/runs/${run.id()}" hx-trigger="run-changed from:body" hx-select="#run-head > *" hx-sync="this:replace">
     @template.runs.head(view = view, run = run, turn = turn)
   </div>
+  @if(real && !ended)
+    @template.robot.placement(view = view)
+  @endif
   <p id="announcement" class="visually-hidden" role="status"></p>
   <div class="stack">
-    @template.runs.panel(view = view, run = run)
+    @template.runs.panel(view = view, run = run, camera = @`
+      @if(real && !ended)
+        @template.robot.camera(view = view)
+      @endif
+    `)
     @template.runs.transport(view = view)
     <div id="live" class="card transport dock" hidden="${ended}">
       @if(mine)

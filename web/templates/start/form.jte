@@ -24,6 +24,8 @@
       </div>
       @if(form.robot() == null)
         <p class="help"><a href="/robot">${view.t("No robot is set up in this lab.")}</a></p>
+      @elseif(form.onRobot())
+        <p class="help"><a href="/robot">${view.t("The owner arms the robot on the Robot page, which also shows its queue.")}</a></p>
       @endif
     </fieldset>
     @if(form.onRobot())

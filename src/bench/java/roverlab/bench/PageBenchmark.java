@@ -20,6 +20,7 @@ import roverlab.web.TestServer;
 /**
  * What a person waits for in Chromium, with the server in this process so that both share a clock.
  * With {@code --eight-hours} it also watches a run of that length at 60 times, for 8 minutes.
+ * It prints rows of a Markdown table.
  */
 public final class PageBenchmark {
   private static final int STARTS = 12;
@@ -53,7 +54,7 @@ public final class PageBenchmark {
     Path data = Files.createTempDirectory("roverlab-page");
     try (TestServer server = TestServer.start(data)) {
       PageBenchmark benchmark = new PageBenchmark(server);
-      benchmark.firstPage();
+      benchmark.signIn();
       benchmark.startToCharted();
       benchmark.realTime();
       if (List.of(args).contains("--eight-hours")) {
@@ -65,18 +66,10 @@ public final class PageBenchmark {
     System.exit(0);
   }
 
-  private void firstPage() {
+  private void signIn() {
     browser.laptop();
     browser.driver().executeCdpCommand("Page.addScriptToEvaluateOnNewDocument", Map.of("source", PROBE));
     browser.open(server.link(Role.OWNER, "/"));
-    System.out.printf("Start page on the wire, cold: %.0f KB%n", kilobytesFetched());
-    start("'minutes': 1", "'max'");
-    browser.find("#transport:not([hidden])");
-    System.out.printf("Then a run's page and charts: %.0f KB more%n", kilobytesFetched());
-  }
-
-  private double kilobytesFetched() {
-    return number("return performance.getEntries().reduce((sum, e) => sum + (e.transferSize ?? 0), 0)") / 1000;
   }
 
   private void startToCharted() {
@@ -89,18 +82,18 @@ public final class PageBenchmark {
       browser.await("the charts", () -> browser.script("return window.probe?.charted") != null);
       times.add(number("return probe.charted"));
     }
-    report("Start to stored and charted, 30 minutes at full speed", times.subList(WARM_UP_STARTS, times.size()));
+    report("Start to stored and charted, 30 minutes at full speed", times.subList(WARM_UP_STARTS, times.size()), 1000);
   }
 
   private void realTime() throws InterruptedException {
     String id = start("'minutes': 10", "1");
-    report("Step to pixels, real time", stepsToPixels(id));
+    report("Step to pixels, real time", stepsToPixels(id), 100);
     server.owner().post("/api/runs/" + id + "/stop").expect(200);
   }
 
   private void eightHours() throws InterruptedException {
     String id = start("'minutes': 500", "60");
-    report("Step to pixels, at 60 times, first half hour", stepsToPixels(id));
+    report("Step to pixels, at 60 times, first half hour", stepsToPixels(id), 100);
     StepLog log = server.lab().store().liveLog(id);
     for (int hours : List.of(1, 2, 4, 7)) {
       while (log.steps() < hours * 7200L) {
@@ -110,11 +103,11 @@ public final class PageBenchmark {
       browser.driver().executeCdpCommand("HeapProfiler.collectGarbage", Map.of());
       Object heap = browser.driver().executeCdpCommand("Runtime.getHeapUsage", Map.of()).get("usedSize");
       System.out.printf(
-          "After %d h: script heap %.1f MB, %.0f elements%n",
+          "| Page after %d h of robot time | script heap %.1f MB, %.0f elements | flat |%n",
           hours, ((Number) heap).doubleValue() / 1e6, number("return document.querySelectorAll('*').length"));
     }
     Thread.sleep(TimeUnit.SECONDS.toMillis(WATCH_SECONDS));
-    report("Step to pixels, at 60 times, last half hour of 8", stepsToPixels(id));
+    report("Step to pixels, at 60 times, last half hour of 8", stepsToPixels(id), 100);
   }
 
   private String start(String length, String speed) {
@@ -148,10 +141,10 @@ public final class PageBenchmark {
     return ((Number) browser.script(script)).doubleValue();
   }
 
-  private static void report(String what, List<Double> milliseconds) {
+  private static void report(String what, List<Double> milliseconds, int target) {
     double[] all = milliseconds.stream().mapToDouble(Double::doubleValue).toArray();
     System.out.printf(
-        "%s: median %.0f ms, p99 %.0f ms, worst %.0f ms (%d samples)%n",
-        what, StatUtils.percentile(all, 50), StatUtils.percentile(all, 99), StatUtils.max(all), all.length);
+        "| %s | median %.0f ms, p99 %.0f ms, worst %.0f ms of %d | under %d ms |%n",
+        what, StatUtils.percentile(all, 50), StatUtils.percentile(all, 99), StatUtils.max(all), all.length, target);
   }
 }

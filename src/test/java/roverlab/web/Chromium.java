@@ -11,7 +11,7 @@ import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 
 /** The one browser that all tests share, started on first use. */
-final class Chromium {
+public final class Chromium {
   /** Held, because the logging system forgets the level of a logger that nothing refers to. */
   private static final Logger SELENIUM_LOG = Logger.getLogger("org.openqa.selenium");
 
@@ -19,7 +19,7 @@ final class Chromium {
 
   private Chromium() {}
 
-  static synchronized ChromeDriver shared() {
+  public static synchronized ChromeDriver shared() {
     if (driver == null) {
       SELENIUM_LOG.setLevel(Level.SEVERE);
       driver = start();
