@@ -23,7 +23,9 @@ async function open() {
   const roots = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".run-panel"));
   const panels = Array.from(roots, (root) => new Panel(root));
   /** @type {Charts[]} */
-  const charts = await Promise.all(panels.map(({ run }) => request("GET", `/api/runs/${run.id}/charts`)));
+  const charts = await Promise.all(
+    panels.map(({ run }) => request("GET", `/api/runs/${run.id}/charts`)),
+  );
   shareScales(charts.flatMap(({ figures }) => figures));
   const replays = panels.flatMap((panel, side) => {
     panel.showPolicy(charts[side].policy);

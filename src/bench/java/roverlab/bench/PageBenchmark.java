@@ -3,12 +3,12 @@ package roverlab.bench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import org.hipparchus.stat.StatUtils;
 import roverlab.lab.Role;
@@ -19,8 +19,8 @@ import roverlab.web.TestServer;
 
 /**
  * What a person waits for in Chromium, with the server in this process so that both share a clock.
- * With {@code --eight-hours} it also watches a run of that length at 60 times, for 8 minutes.
- * It prints rows of a Markdown table.
+ * With {@code --eight-hours} it also watches a run of that length at 60 times, for 8 minutes. It
+ * prints rows of a Markdown table.
  */
 public final class PageBenchmark {
   private static final int STARTS = 12;
@@ -68,7 +68,9 @@ public final class PageBenchmark {
 
   private void signIn() {
     browser.laptop();
-    browser.driver().executeCdpCommand("Page.addScriptToEvaluateOnNewDocument", Map.of("source", PROBE));
+    browser
+        .driver()
+        .executeCdpCommand("Page.addScriptToEvaluateOnNewDocument", Map.of("source", PROBE));
     browser.open(server.link(Role.OWNER, "/"));
   }
 
@@ -82,7 +84,10 @@ public final class PageBenchmark {
       browser.await("the charts", () -> browser.script("return window.probe?.charted") != null);
       times.add(number("return probe.charted"));
     }
-    report("Start to stored and charted, 30 minutes at full speed", times.subList(WARM_UP_STARTS, times.size()), 1000);
+    report(
+        "Start to stored and charted, 30 minutes at full speed",
+        times.subList(WARM_UP_STARTS, times.size()),
+        1000);
   }
 
   private void realTime() throws InterruptedException {
@@ -101,18 +106,30 @@ public final class PageBenchmark {
       }
       browser.script("probe.steps = {}");
       browser.driver().executeCdpCommand("HeapProfiler.collectGarbage", Map.of());
-      Object heap = browser.driver().executeCdpCommand("Runtime.getHeapUsage", Map.of()).get("usedSize");
+      Object heap =
+          browser.driver().executeCdpCommand("Runtime.getHeapUsage", Map.of()).get("usedSize");
       System.out.printf(
           "| Page after %d h of robot time | script heap %.1f MB, %.0f elements | flat |%n",
-          hours, ((Number) heap).doubleValue() / 1e6, number("return document.querySelectorAll('*').length"));
+          hours,
+          ((Number) heap).doubleValue() / 1e6,
+          number("return document.querySelectorAll('*').length"));
     }
     Thread.sleep(TimeUnit.SECONDS.toMillis(WATCH_SECONDS));
     report("Step to pixels, at 60 times, last half hour of 8", stepsToPixels(id), 100);
   }
 
   private String start(String length, String speed) {
-    String body = "{'task': {'type': 'wall-avoidance', %s}, 'learner': 'q-learning', 'speed': %s}".formatted(length, speed);
-    String id = server.owner().post("/api/runs", body.replace('\'', '"')).expect(201).json().path("id").asText();
+    String body =
+        "{'task': {'type': 'wall-avoidance', %s}, 'learner': 'q-learning', 'speed': %s}"
+            .formatted(length, speed);
+    String id =
+        server
+            .owner()
+            .post("/api/runs", body.replace('\'', '"'))
+            .expect(201)
+            .json()
+            .path("id")
+            .asText();
     browser.open(server.url("/runs/" + id));
     browser.find("figure[data-id=score]");
     return id;
@@ -131,7 +148,8 @@ public final class PageBenchmark {
     }
     Thread.sleep(1000);
     var shown = new TreeMap<Long, Long>();
-    ((Map<?, ?>) browser.script("return probe.steps")).forEach((n, at) -> shown.put(Long.valueOf((String) n), (Long) at));
+    ((Map<?, ?>) browser.script("return probe.steps"))
+        .forEach((n, at) -> shown.put(Long.valueOf((String) n), (Long) at));
     return published.entrySet().stream()
         .map(step -> (double) (shown.ceilingEntry(step.getKey()).getValue() - step.getValue()))
         .toList();
@@ -145,6 +163,11 @@ public final class PageBenchmark {
     double[] all = milliseconds.stream().mapToDouble(Double::doubleValue).toArray();
     System.out.printf(
         "| %s | median %.0f ms, p99 %.0f ms, worst %.0f ms of %d | under %d ms |%n",
-        what, StatUtils.percentile(all, 50), StatUtils.percentile(all, 99), StatUtils.max(all), all.length, target);
+        what,
+        StatUtils.percentile(all, 50),
+        StatUtils.percentile(all, 99),
+        StatUtils.max(all),
+        all.length,
+        target);
   }
 }

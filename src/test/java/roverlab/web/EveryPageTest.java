@@ -1,6 +1,7 @@
 package roverlab.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -29,9 +30,18 @@ class EveryPageTest {
       pages.add("/no-such-page");
       browser.open(server.link(Role.OWNER, "/"));
       SoftAssertions.assertSoftly(
-          all -> pages.forEach(page -> check(all, server.url(page + (page.contains("?") ? "&" : "?")))));
+          all ->
+              pages.forEach(
+                  page -> check(all, server.url(page + (page.contains("?") ? "&" : "?")))));
       browser.open("about:blank");
     }
+  }
+
+  @Test
+  void theChecksFailOnABadPage() {
+    browser.open("data:text/html,<html lang=en><title>Bad</title><input style='width:2000px'>");
+    assertThatThrownBy(browser::assertAccessible).hasMessageContaining("label");
+    assertThatThrownBy(browser::assertNoSidewaysScroll).hasMessageContaining("too wide");
   }
 
   private void check(SoftAssertions all, String address) {
@@ -48,7 +58,8 @@ class EveryPageTest {
   private void show(String address, boolean dark) {
     browser.dark(dark);
     browser.open(address);
-    browser.await("its figures", () -> browser.all("[data-figure], .binned:empty, .recent:empty").isEmpty());
+    browser.await(
+        "its figures", () -> browser.all("[data-figure], .binned:empty, .recent:empty").isEmpty());
     browser.script("for (const fold of document.querySelectorAll('details')) fold.open = true");
   }
 
@@ -63,8 +74,10 @@ class EveryPageTest {
         continue;
       }
       for (String address : examples.getOrDefault(path, List.of(path))) {
-        Client.Reply reply = owner.get(address);
-        assertThat(reply.status()).as("%s, which may need an example here", address).isLessThan(400);
+        Client.Reply reply = owner.get(address.replaceAll("[{}]", ""));
+        assertThat(reply.status())
+            .as("%s, which may need an example here", address)
+            .isLessThan(400);
         if (reply.text().contains("<main")) {
           pages.add(address);
         }
@@ -73,14 +86,19 @@ class EveryPageTest {
     return pages;
   }
 
-  /** Addresses for the routes that need something to show. */
+  /** Addresses for the routes that need something to show; none for a mere part of a page. */
   private static Map<String, List<String>> examples(Client owner) {
-    String walls = finished(owner, "runs", "'task': 'wall-avoidance', 'learner': 'sga', 'speed': 'max'");
+    String walls =
+        finished(owner, "runs", "'task': 'wall-avoidance', 'learner': 'sga', 'speed': 'max'");
     String grid =
-        finished(owner, "runs", "'task': {'type': 'reach-wall', 'extraSensors': 12}, 'learner': 'importance', 'speed': 'max'");
+        finished(
+            owner,
+            "runs",
+            "'task': {'type': 'reach-wall', 'extraSensors': 12}, 'learner': 'importance', 'speed': 'max'");
     String live = created(owner, "runs", "'task': 'wall-avoidance', 'learner': 'auto'");
     String pair = "?run=" + walls + "&run=" + grid;
     return Map.of(
+        "/class/members/{id}", List.of(),
         "/runs/{id}", List.of("/runs/" + walls, "/runs/" + grid, "/runs/" + live),
         "/runs/side-by-side", List.of("/runs/side-by-side" + pair));
   }
