@@ -5,7 +5,20 @@ import roverlab.core.Policy;
 
 /** Q(s, a), where s is one level per sensor. */
 interface ActionValues {
+  int UNSURE = -1;
+
   void read(int[] levels, double[] into);
+
+  /** The one best action, where that is known without a {@link #read}; otherwise UNSURE. */
+  default int leader(int[] levels) {
+    return UNSURE;
+  }
+
+  /** max Q(s, ·); {@code scratch} may be overwritten. */
+  default double best(int[] levels, double[] scratch) {
+    read(levels, scratch);
+    return EpsilonGreedy.max(scratch);
+  }
 
   /** Q(s, a) += α·(target − Q(s, a)). */
   void update(int[] levels, int action, double target, double alpha);

@@ -5,9 +5,14 @@ import roverlab.core.Rng;
 /** Any action with chance ε, and otherwise the best, with ties drawn at random. */
 record EpsilonGreedy(double epsilon) {
   int choose(double[] values, Rng rng) {
-    if (rng.nextDouble() < epsilon) {
-      return rng.nextInt(values.length);
-    }
+    return explores(rng) ? rng.nextInt(values.length) : best(values, rng);
+  }
+
+  boolean explores(Rng rng) {
+    return rng.nextDouble() < epsilon;
+  }
+
+  static int best(double[] values, Rng rng) {
     double best = max(values);
     int ties = count(values, best);
     int skip = ties > 1 ? rng.nextInt(ties) : 0;

@@ -57,8 +57,15 @@ class QLearner implements Learner {
 
   @Override
   public int choose(Readings now, Outcome last) {
+    if (choice.explores(rng)) {
+      return rng.nextInt(values.length);
+    }
+    int leader = table.leader(now.levels);
+    if (leader != ActionValues.UNSURE) {
+      return leader;
+    }
     table.read(now.levels, values);
-    return choice.choose(values, rng);
+    return EpsilonGreedy.best(values, rng);
   }
 
   @Override
@@ -70,8 +77,7 @@ class QLearner implements Learner {
   public void learn(Readings before, int action, Outcome outcome, Readings after) {
     double target = outcome.totalReward();
     if (gamma > 0 && outcome.ending != Outcome.Ending.GOAL) {
-      table.read(after.levels, values);
-      target += gamma * EpsilonGreedy.max(values);
+      target += gamma * table.best(after.levels, values);
     }
     table.update(before.levels, action, target, alpha);
   }

@@ -8,6 +8,8 @@ import roverlab.core.Shape;
 
 /** A sparse Q table that starts at 0 and counts how often each cell was updated. */
 final class QTable implements ActionValues {
+  private static final int FIRST_ROWS = 4;
+
   private final Shape shape;
   private final int[] sizes;
   private final int actions;
@@ -15,12 +17,17 @@ final class QTable implements ActionValues {
   private double[] values;
   private int[] updates;
 
+  // By row: its first best action, and the best value of the others. With them most choices and
+  // updates need no pass over the row.
+  private int[] leaders = new int[FIRST_ROWS];
+  private double[] runnersUp = new double[FIRST_ROWS];
+
   QTable(Shape shape) {
     this.shape = shape;
     sizes = shape.sensors().stream().mapToInt(Sensor::levels).toArray();
     actions = shape.actions().size();
     index = new StateIndex(sizes);
-    values = new double[4 * actions];
+    values = new double[FIRST_ROWS * actions];
     updates = new int[values.length];
   }
 
@@ -33,6 +40,20 @@ final class QTable implements ActionValues {
   }
 
   @Override
+  public int leader(int[] levels) {
+    int row = index.find(levels);
+    return row != StateIndex.ABSENT && value(row, leaders[row]) > runnersUp[row]
+        ? leaders[row]
+        : UNSURE;
+  }
+
+  @Override
+  public double best(int[] levels, double[] scratch) {
+    int row = index.find(levels);
+    return row == StateIndex.ABSENT ? 0 : value(row, leaders[row]);
+  }
+
+  @Override
   public void update(int[] levels, int action, double target, double alpha) {
     update(rowFor(levels), action, target, alpha);
   }
@@ -41,6 +62,23 @@ final class QTable implements ActionValues {
     int cell = row * actions + action;
     values[cell] += alpha * (target - values[cell]);
     updates[cell]++;
+    if (action != leaders[row] || values[cell] <= runnersUp[row]) {
+      rank(row);
+    }
+  }
+
+  private void rank(int row) {
+    int leader = 0;
+    double best = value(row, 0);
+    double runnerUp = Double.NEGATIVE_INFINITY;
+    for (int action = 1; action < actions; action++) {
+      double value = value(row, action);
+      leader = value > best ? action : leader;
+      runnerUp = Math.max(runnerUp, Math.min(best, value));
+      best = Math.max(best, value);
+    }
+    leaders[row] = leader;
+    runnersUp[row] = runnerUp;
   }
 
   /** The state's row, added if it is new. */
@@ -49,6 +87,8 @@ final class QTable implements ActionValues {
     if (row * actions == values.length) {
       values = Arrays.copyOf(values, 2 * values.length);
       updates = Arrays.copyOf(updates, values.length);
+      leaders = Arrays.copyOf(leaders, 2 * row);
+      runnersUp = Arrays.copyOf(runnersUp, 2 * row);
     }
     return row;
   }
@@ -104,6 +144,7 @@ final class QTable implements ActionValues {
         values[row * actions + action] = savedValues[saved * actions + action];
         updates[row * actions + action] = (int) savedUpdates[saved * actions + action];
       }
+      rank(row);
     }
   }
 }

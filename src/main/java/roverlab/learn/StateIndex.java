@@ -88,6 +88,10 @@ final class StateIndex {
   }
 
   private int slotOf(int[] state) {
+    if (direct && sizes.length == 2) {
+      // Both papers' tasks: worth sparing the loop, which costs more than its sums.
+      return state[0] * sizes[1] + state[1];
+    }
     long code = 0;
     for (int i = 0; i < sizes.length; i++) {
       // An odd multiplier keeps every entry's share of the code when it overflows.

@@ -10,7 +10,7 @@ import roverlab.core.Refusal;
 import roverlab.core.Rng;
 import roverlab.core.Text;
 
-/** Walls and posts, and what a disc or a beam meets among them. It never changes. */
+/** A floor within walls, with its obstacles. It never changes. */
 public final class Arena {
   private static final int PLACEMENT_TRIES = 20_000;
 
@@ -22,10 +22,10 @@ public final class Arena {
 
   private final List<Corner> outline;
   private final List<Box> boxes = new ArrayList<>();
-  private final Wall[] walls;
+  private final List<Post> posts = new ArrayList<>();
 
-  /** Real posts, and one of no radius on each corner that juts out. */
-  private final Post[] posts;
+  /** With a post of no radius on each corner that juts out. */
+  private final Surfaces surfaces;
 
   private final double width;
   private final double depth;
@@ -37,7 +37,7 @@ public final class Arena {
     enclose(outline, !isConvex(outline), allWalls, allPosts);
     for (Obstacle obstacle : obstacles) {
       if (obstacle.radius() != null) {
-        allPosts.add(new Post(obstacle.x(), obstacle.y(), obstacle.radius()));
+        posts.add(new Post(obstacle.x(), obstacle.y(), obstacle.radius()));
       } else {
         Box box =
             new Box(
@@ -53,8 +53,8 @@ public final class Arena {
             allPosts);
       }
     }
-    walls = allWalls.toArray(new Wall[0]);
-    posts = allPosts.toArray(new Post[0]);
+    allPosts.addAll(posts);
+    surfaces = new Surfaces(allWalls, allPosts);
     width = outline.stream().mapToDouble(Corner::x).max().orElseThrow();
     depth = outline.stream().mapToDouble(Corner::y).max().orElseThrow();
   }
@@ -142,53 +142,11 @@ public final class Arena {
 
   /** From a point on the floor to the nearest surface. */
   double distance(double x, double y) {
-    double squared = Double.POSITIVE_INFINITY;
-    for (Wall wall : walls) {
-      squared = Math.min(squared, wall.squaredDistance(x, y));
-    }
-    double nearest = Math.sqrt(squared);
-    for (Post post : posts) {
-      if (post.radius() > 0) {
-        nearest = Math.min(nearest, post.distance(x, y));
-      }
-    }
-    return nearest;
+    return surfaces.gather(x, y, 0, surfaces.copy());
   }
 
-  /**
-   * How far a beam goes before it meets a surface: infinite if it meets none within {@code reach},
-   * or meets the first at an angle whose cosine is below {@code leastCosine}.
-   */
-  double beam(double x, double y, double dx, double dy, double reach, double leastCosine) {
-    double nearest = reach;
-    double cosine = -1;
-    for (Wall wall : walls) {
-      double length = wall.beam(x, y, dx, dy, nearest);
-      if (length < nearest) {
-        nearest = length;
-        cosine = wall.cosine(dx, dy);
-      }
-    }
-    for (Post post : posts) {
-      double length = post.beam(x, y, dx, dy);
-      if (length < nearest) {
-        nearest = length;
-        cosine = post.cosine(x + length * dx, y + length * dy, dx, dy);
-      }
-    }
-    return cosine >= leastCosine ? nearest : Double.POSITIVE_INFINITY;
-  }
-
-  /** The parameter at which a disc on this arc first touches something, or else {@code end}. */
-  double firstTouch(Arc arc, double radius, double end) {
-    double first = end;
-    for (Wall wall : walls) {
-      first = wall.firstTouch(arc, radius, first);
-    }
-    for (Post post : posts) {
-      first = post.firstTouch(arc, radius, first);
-    }
-    return first;
+  Surfaces surfaces() {
+    return surfaces;
   }
 
   /** What the page draws, around a robot of this radius. The caller may add to it. */
@@ -199,7 +157,7 @@ public final class Arena {
     scene.put("depth", depth);
     scene.put("outline", outline.stream().map(corner -> List.of(corner.x(), corner.y())).toList());
     scene.put("boxes", List.copyOf(boxes));
-    scene.put("posts", List.of(posts).stream().filter(post -> post.radius() > 0).toList());
+    scene.put("posts", List.copyOf(posts));
     scene.put("radius", radius);
     return scene;
   }

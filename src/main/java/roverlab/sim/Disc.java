@@ -7,8 +7,13 @@ final class Disc {
   /** The most that one move may turn it, in radians; the tangent below holds to 1e-12 so far. */
   static final double LARGEST_TURN = 2;
 
-  private final Arena arena;
+  /** Below this the short series for sine and cosine are exact to rounding. */
+  private static final double SLIGHT_TURN = 0.125;
+
+  private final Surfaces all;
+  private final Surfaces near;
   private final double radius;
+  private final double horizon;
   private final Arc arc = new Arc();
   private double x;
   private double y;
@@ -20,11 +25,15 @@ final class Disc {
   /** At most the gap between the rim and the nearest surface: within it no wall needs testing. */
   private double clearance;
 
-  private boolean clearanceIsExact;
+  /** Whether the clearance is exact, and {@link #near} is that of the present position. */
+  private boolean surveyed;
 
-  Disc(Arena arena, double radius) {
-    this.arena = arena;
+  /** No move, and no {@link #sees}, may reach further than {@code horizon} past the rim. */
+  Disc(Arena arena, double radius, double horizon) {
+    this.all = arena.surfaces();
+    this.near = all.copy();
     this.radius = radius;
+    this.horizon = horizon;
   }
 
   void place(Pose pose) {
@@ -33,7 +42,7 @@ final class Disc {
     headingX = StrictMath.cos(pose.heading());
     headingY = StrictMath.sin(pose.heading());
     clearance = 0;
-    clearanceIsExact = false;
+    surveyed = false;
   }
 
   Pose pose() {
@@ -42,20 +51,29 @@ final class Disc {
 
   /** The gap to the nearest surface; or, if that exceeds {@code needed}, any bound that does. */
   double clearance(double needed) {
-    if (clearance <= needed && !clearanceIsExact) {
-      clearance = arena.distance(x, y) - radius;
-      clearanceIsExact = true;
+    if (clearance <= needed && !surveyed) {
+      clearance = all.gather(x, y, radius + horizon, near) - radius;
+      surveyed = true;
     }
     return clearance;
   }
 
   /**
-   * Metres from the rim along a beam turned from the heading by (cos, sin); see {@link Arena#beam}.
+   * Whether a beam, turned from the heading by (cos, sin), comes back; see {@link Surfaces#beam}.
    */
-  double look(double cos, double sin, double range, double leastCosine) {
-    double dx = headingX * cos - headingY * sin;
-    double dy = headingY * cos + headingX * sin;
-    return arena.beam(x, y, dx, dy, radius + range, leastCosine) - radius;
+  boolean sees(double cos, double sin, double range, double leastCosine) {
+    return clearance(range) <= range
+        && beam(near, cos, sin, radius + range, leastCosine) < Double.POSITIVE_INFINITY;
+  }
+
+  /** Metres from the rim to the first surface in a direction, turned from the heading likewise. */
+  double measure(double cos, double sin) {
+    return Math.max(0, beam(all, cos, sin, Double.MAX_VALUE, 0) - radius);
+  }
+
+  private double beam(Surfaces among, double cos, double sin, double reach, double leastCosine) {
+    return among.beam(
+        x, y, headingX * cos - headingY * sin, headingY * cos + headingX * sin, reach, leastCosine);
   }
 
   /**
@@ -65,10 +83,12 @@ final class Disc {
    */
   double move(double metres, double radians) {
     double length = Math.abs(metres);
-    double share = length == 0 || clearance > length ? 1 : freeShare(metres, radians);
-    if (share > 0) {
-      advance(metres * share, radians * share);
+    if (length == 0 || clearance(length) > length) {
+      advance(metres, radians);
+      return 1;
     }
+    double share = freeShare(metres, radians);
+    advance(metres * share, radians * share);
     return share;
   }
 
@@ -82,29 +102,39 @@ final class Disc {
     arc.curvature = radians / length;
     double squared = radians * radians / 4;
     double end = length * tangentNumerator(squared) / tangentDenominator(squared);
-    double touch = arena.firstTouch(arc, radius, end);
+    double touch = near.firstTouch(arc, radius, end);
     return touch < end ? Math.min(1, arc.length(touch) / length) : 1;
   }
 
   private void advance(double metres, double radians) {
-    // With t = tan(radians / 2) = rise / run, cos = (1 − t²)/(1 + t²) and sin = 2t/(1 + t²).
-    double half = radians / 2;
-    double numerator = tangentNumerator(half * half);
-    double run = tangentDenominator(half * half);
-    double rise = half * numerator;
-    double scale = 1 / (run * run + rise * rise);
-    if (metres != 0) {
-      double chord = metres * numerator * scale;
-      x += chord * (headingX * run - headingY * rise);
-      y += chord * (headingY * run + headingX * rise);
-      clearance -= Math.abs(metres);
-      clearanceIsExact = false;
+    // A unit of path that turns by a goes sin(a)/a ahead and (1 − cos(a))/a aside.
+    double ahead;
+    double aside;
+    if (Math.abs(radians) < SLIGHT_TURN) {
+      double a2 = radians * radians;
+      double a4 = a2 * a2;
+      ahead = 1 - a2 * (1.0 / 6) + a4 * (1.0 / 120 - a2 * (1.0 / 5040) + a4 * (1.0 / 362880));
+      aside = radians * (0.5 - a2 * (1.0 / 24) + a4 * (1.0 / 720 - a2 * (1.0 / 40320)));
+    } else {
+      // With tan(a/2) = rise / run, the turn keeps the heading a unit vector whatever the error.
+      double half = radians / 2;
+      double numerator = tangentNumerator(half * half);
+      double run = tangentDenominator(half * half);
+      double rise = half * numerator;
+      double scale = numerator / (run * run + rise * rise);
+      ahead = run * scale;
+      aside = rise * scale;
     }
-    double cos = (run * run - rise * rise) * scale;
-    double sin = 2 * rise * run * scale;
-    double turnedX = headingX * cos - headingY * sin;
-    headingY = headingY * cos + headingX * sin;
-    headingX = turnedX;
+    double stepX = headingX * ahead - headingY * aside;
+    double stepY = headingY * ahead + headingX * aside;
+    headingX -= radians * stepY;
+    headingY += radians * stepX;
+    if (metres != 0) {
+      x += metres * stepX;
+      y += metres * stepY;
+      clearance -= Math.abs(metres);
+      surveyed = false;
+    }
   }
 
   // tan(a)/a from Lambert's continued fraction, as a ratio of polynomials in a².

@@ -15,22 +15,20 @@ record Wall(double x, double y, double dx, double dy, double half) {
 
   double squaredDistance(double px, double py) {
     double across = across(px, py);
-    double beyond = Math.max(0, Math.abs(along(px, py)) - half);
+    double overhang = Math.abs(along(px, py)) - half;
+    double beyond = (overhang + Math.abs(overhang)) / 2;
     return across * across + beyond * beyond;
   }
 
   /** How far a beam goes to meet it, or {@code reach} if that is less. */
   double beam(double px, double py, double vx, double vy, double reach) {
     double across = across(px, py);
-    if (Math.abs(across) >= reach) {
+    double closing = dy * vx - dx * vy;
+    if (closing * Math.copySign(reach, across) <= Math.abs(across)) {
       return reach;
     }
-    double length = across / (dy * vx - dx * vy);
-    boolean meets =
-        length > 0
-            && length < reach
-            && Math.abs(along(px + length * vx, py + length * vy)) <= half + SLACK;
-    return meets ? length : reach;
+    double length = across / closing;
+    return Math.abs(along(px + length * vx, py + length * vy)) <= half + SLACK ? length : reach;
   }
 
   /** Of the angle between a beam and the wall's normal. */

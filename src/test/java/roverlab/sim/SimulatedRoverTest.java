@@ -114,7 +114,7 @@ class SimulatedRoverTest {
       x += Math.cos(heading) * metres / ticks;
       y += Math.sin(heading) * metres / ticks;
     }
-    Disc disc = new Disc(arena, 0.08);
+    Disc disc = new Disc(arena, 0.08, 1);
     disc.place(start);
 
     assertThat(disc.move(metres, radians)).isCloseTo((double) made / ticks, within(1.01 / ticks));
