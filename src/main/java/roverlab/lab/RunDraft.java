@@ -1,6 +1,7 @@
 package roverlab.lab;
 
-import java.util.List;
+import roverlab.store.RunWriter;
+import  java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
@@ -99,9 +100,11 @@ record RunDraft(RunRequest request, RunSetup setup, @Nullable Policy start) {
         shape.sensors().stream().map(sensor -> sensor.name() + sensor.levels()).toList());
   }
 
-  RunRecord storeIn(RunStore store) {
-    return store.create(Objects.requireNonNullElse(request.name(), ""), setup, start);
-  }
+  RunRecord reserveIn(RunStore store) { return store.reserve(name(), setup, start); }
+
+RunWriter createIn(RunStore store, @Nullable Double batteryVolts) { return store.create(name(), setup, start, batteryVolts); }
+
+private String name() { return Objects.requireNonNullElse(request.name(), ""); }
 
   Learner newLearner() {
     return Trial.learner(setup.shape(), request.learner(), setup.seed(), start, setup.learning());

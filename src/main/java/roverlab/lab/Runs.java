@@ -1,6 +1,7 @@
 package roverlab.lab;
 
-import java.time.Duration;
+import java.util.function.Function;
+import  java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -42,7 +43,10 @@ public final class Runs implements AutoCloseable {
   private final Admission admission = new Admission();
   private final Map<String, LiveRun> live = new ConcurrentHashMap<>();
   private final List<Consumer<RunRecord>> listeners = new CopyOnWriteArrayList<>();
-  private final List<Object> turns = Stream.generate(Object::new).limit(32).toList();
+  
+/** Keeps a stop from slipping in between a queued run's beginning and its being known here. */
+private final Object leavingTheQueue = new Object();
+
   private final AtomicInteger onRobot = new AtomicInteger();
   private volatile @Nullable Robot robot;
 
@@ -73,16 +77,17 @@ public final class Runs implements AutoCloseable {
   /** Starts at once, or refuses and stores nothing. {@link Lab#start} is for people's requests. */
   public RunRecord start(RunRequest request, Person by) {
     RunDraft draft = draft(request, by, null);
-    return launch(draft, by, () -> draft.storeIn(store).id());
+    return launch(draft, by, volts -> draft.createIn(store, volts));
   }
 
   /** Stores a run as queued, for {@link #begin} to start later. */
   public RunRecord reserve(RunRequest request, Person by, RunSetup.@Nullable Membership study) {
-    return draft(request, by, study).storeIn(store);
+    return draft(request, by, study).reserveIn(store);
   }
 
   public RunRecord begin(String id, Person by) {
-    return launch(RunDraft.of(store, store.get(id)), by, () -> id);
+    synchronized (leavingTheQueue) {
+return launch(RunDraft.of(store, store.get(id)), by, volts -> store.begin(id, volts)); }
   }
 
   /** Runs in the simulator on the caller's thread, and returns the ended run. */
@@ -93,8 +98,9 @@ public final class Runs implements AutoCloseable {
       BooleanSupplier cancelled) {
     RunDraft draft = draft(request, by, study);
     Learner learner = draft.newLearner();
-    String id = draft.storeIn(store).id();
-    LiveRun run = register(id, null, () -> {});
+    RunWriter writer = draft.createIn(store, null);
+String id = writer.record().id();
+LiveRun run = register(writer, null, () -> {});
     return conduct(
         id,
         run,
@@ -134,15 +140,16 @@ public final class Runs implements AutoCloseable {
     return RunDraft.of(store, request, body, by, study);
   }
 
-  private RunRecord launch(RunDraft draft, Person by, Supplier<String> stored) {
+  private RunRecord launch(RunDraft draft, Person by, Function<@Nullable Double, RunWriter> stored) {
     Learner learner = draft.newLearner();
     Robot.Lease lease =
         draft.setup().on() == Place.ROBOT ? robot().lease(by, draft.request().task()) : null;
     Runnable release = lease == null ? admission.admit(by) : counted(lease);
     try {
-      String id = stored.get();
-      LiveRun run = register(id, lease, release);
-      RunRecord started = store.get(id);
+      RunWriter writer = stored.apply(lease == null ? null : robot().batteryVolts());
+RunRecord started = writer.record();
+String id = started.id();
+LiveRun run = register(writer, lease, release);
 
       Thread.ofPlatform()
           .name("run-" + id)
@@ -164,13 +171,10 @@ public final class Runs implements AutoCloseable {
     };
   }
 
-  private LiveRun register(String id, Robot.@Nullable Lease lease, Runnable release) {
-    synchronized (turnOf(id)) {
-      RunWriter writer = store.begin(id, lease == null ? null : robot().batteryVolts());
+  private LiveRun register(RunWriter writer, Robot.@Nullable Lease lease, Runnable release) {
+String id = writer.record().id();
       LiveRun run = new LiveRun(writer, lease, release, () -> audience.watches(id));
-      live.put(id, run);
-      return run;
-    }
+      live.put(id, run); return run;
   }
 
   private RunRecord conduct(
@@ -221,7 +225,7 @@ public final class Runs implements AutoCloseable {
   }
 
   private boolean withdraw(String id, Text reason) {
-    synchronized (turnOf(id)) {
+    synchronized (leavingTheQueue) {
       if (store.get(id).status() != Status.QUEUED) {
         return false;
       }
@@ -235,11 +239,6 @@ public final class Runs implements AutoCloseable {
                   RunSummary.empty(run.setup().shape())));
       return true;
     }
-  }
-
-  /** Keeps a stop from slipping between a run's beginning and its being known here. */
-  private Object turnOf(String id) {
-    return turns.get(Math.floorMod(id.hashCode(), turns.size()));
   }
 
   private static void await(CompletableFuture<?> end) {

@@ -1,6 +1,7 @@
 package roverlab.store;
 
-import java.io.IOException;
+import java.util.function.Supplier;
+import  java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -126,22 +127,32 @@ public final class RunStore {
   }
 
   /** Stores a new run as queued. Once this returns, the run survives a power cut. */
-  public RunRecord create(String name, RunSetup setup, @Nullable Policy start) {
-    data.requireRoom(DataFolder.BYTES_TO_START);
-    try {
-      RunRecord run = RunRecord.queued(ids.next(), name, setup);
-      RunFolder draft = new RunFolder(data.staging().resolve(run.id()), run.id());
-      Files.createDirectories(draft.path());
-      if (start != null) {
-        draft.write(new Learned(start, null));
-      }
-      draft.write(run);
-      moveIn(draft);
-      return run;
-    } catch (IOException e) {
-      throw data.unwritable(e);
-    }
-  }
+public RunRecord reserve(String name, RunSetup setup, @Nullable Policy start) {
+try {
+RunFolder draft = draft(start);
+RunRecord run = RunRecord.queued(draft.id(), name, setup);
+draft.write(run);
+moveIn(draft);
+return run;
+} catch (IOException e) { throw data.unwritable(e); }
+}
+
+/** Stores a new run as running, as durably, and hands over the right to write it. */
+public RunWriter create(String name, RunSetup setup, @Nullable Policy start, @Nullable Double batteryVolts) {
+try {
+RunFolder draft = draft(start);
+return open(draft, () -> RunRecord.queued(draft.id(), name, setup).started(batteryVolts));
+} catch (IOException e) { throw data.unwritable(e); }
+}
+
+private RunFolder draft(@Nullable Policy start) throws IOException {
+data.requireRoom(DataFolder.BYTES_TO_START);
+writers.values().forEach(RunWriter::saveEndIfOwed);
+String id = ids.next();
+RunFolder draft = new RunFolder(Files.createDirectories(data.staging().resolve(id)), id);
+if (start != null) { draft.write(new Learned(start, null)); }
+return draft;
+}
 
   /** Takes in a run folder from elsewhere, already checked and synced, on this folder's disk. */
   public void adopt(RunFolder staged) throws IOException {
@@ -158,31 +169,32 @@ public final class RunStore {
   public RunWriter begin(String id, @Nullable Double batteryVolts) {
     data.requireRoom(DataFolder.BYTES_TO_START);
     RunFolder folder = folder(id);
-    try {
-      WriterLock lock = lock(folder);
-      try {
-        RunRecord queued = folder.readRecord();
-        if (queued.status() != Status.QUEUED) {
-          throw new Refusal(Refusal.Kind.CONFLICT, Text.of("Run {0} is no longer waiting.", id));
-        }
-        RunRecord running = queued.started(batteryVolts);
-        Path steps = folder.path().resolve(RunFolder.STEPS);
-        // Made first, so that the sync of the record's folder covers its name too.
-        Files.write(steps, new byte[0]);
-        folder.write(running);
-        RunWriter writer =
-            new RunWriter(
-                folder, lock, new StepLog(data, steps), running, () -> writers.remove(id));
-        writers.put(id, writer);
-        return writer;
-      } catch (IOException | RuntimeException e) {
-        lock.close();
-        throw e;
-      }
-    } catch (IOException e) {
-      throw data.unwritable(e);
-    }
-  }
+try {
+return open(folder, () -> {
+RunRecord queued = folder.readRecord();
+if (queued.status() != Status.QUEUED) { throw new Refusal(Refusal.Kind.CONFLICT, Text.of("Run {0} is no longer waiting.", id)); }
+return queued.started(batteryVolts);
+});
+} catch (IOException e) { throw data.unwritable(e); }
+}
+
+/** Locks the folder, stores the record as running, and moves the folder into place if it is a draft. */
+private RunWriter open(RunFolder folder, Supplier<RunRecord> running) throws IOException {
+String id = folder.id();
+RunFolder placed = new RunFolder(data.runs().resolve(id), id);
+WriterLock lock = lock(folder);
+try {
+RunRecord run = running.get();
+// Made first, so that the sync of the record's folder covers its name too.
+Files.write(folder.path().resolve(RunFolder.STEPS), new byte[0]);
+folder.write(run);
+if (!folder.equals(placed)) { moveIn(folder); }
+StepLog log = new StepLog(data, placed.path().resolve(RunFolder.STEPS));
+RunWriter writer = new RunWriter(placed, lock, log, run, () -> writers.remove(id));
+writers.put(id, writer);
+return writer;
+} catch (IOException | RuntimeException e) { lock.close(); throw e; }
+}
 
   public synchronized RunRecord change(String id, UnaryOperator<RunRecord> change) {
     try {
@@ -206,12 +218,13 @@ public final class RunStore {
   public synchronized void delete(String id) {
     RunFolder folder = folder(id);
     try {
-      if (WriterLock.isHeld(folder.path())) {
+      RunWriter writer = writers.get(id);
+if (writer != null && writer.record().status().hasEnded()) { writer.release(); }
+if (WriterLock.isHeld(folder.path())) {
         throw inUse(id);
       }
       Path doomed = data.root().resolve(".deleted-" + id);
       Files.move(folder.path(), doomed);
-      writers.remove(id);
       ids.changed();
       Durable.deleteTree(doomed);
     } catch (IOException e) {

@@ -17,15 +17,15 @@ public final class RunWriter {
   private final RunFolder folder;
   private final WriterLock lock;
   private final StepLog log;
-  private final Runnable onSaved;
+  private final Runnable onReleased;
   private volatile RunRecord record;
 
-  RunWriter(RunFolder folder, WriterLock lock, StepLog log, RunRecord record, Runnable onSaved) {
+  RunWriter(RunFolder folder, WriterLock lock, StepLog log, RunRecord record, Runnable onReleased) {
     this.folder = folder;
     this.lock = lock;
     this.log = log;
     this.record = record;
-    this.onSaved = onSaved;
+    this.onReleased = onReleased;
   }
 
   public RunRecord record() {
@@ -69,20 +69,32 @@ public final class RunWriter {
       LOG.warn("Run {} keeps its steps unpacked: {}", folder.id(), e.toString());
     }
     synchronized (this) {
-      RunRecord ended =
-          failure == null
-              ? record.ended(status, reason, RunRecord.timeNow(), kept)
-              : record.ended(Status.FAILED, failure.reason(), RunRecord.timeNow(), kept);
-      try (lock) {
-        folder.write(ended);
-        Files.deleteIfExists(folder.path().resolve(WriterLock.FILE));
-        onSaved.run();
-      } catch (IOException e) {
-        LOG.warn("The end of run {} could not be stored: {}", folder.id(), e.toString());
-      }
-      record = ended;
-    }
-    log.announceEnd();
-    return record;
-  }
+RunRecord ended = failure == null ? record.ended(status, reason, RunRecord.timeNow(), kept) : record.ended(Status.FAILED, failure.reason(), RunRecord.timeNow(), kept);
+saveEnd(ended);
+record = ended;
+}
+log.announceEnd();
+return record;
+}
+
+/** Tries again to store an end that a full disk refused. */
+void saveEndIfOwed() {
+if (record.status().hasEnded()) { saveEnd(record); }
+}
+
+private synchronized void saveEnd(RunRecord ended) {
+try {
+folder.write(ended);
+Files.deleteIfExists(folder.path().resolve(WriterLock.FILE));
+release();
+} catch (IOException e) {
+LOG.warn("The end of run {} could not be stored yet: {}", folder.id(), e.toString());
+}
+}
+
+/** Gives up the run, whether or not its end was stored. */
+void release() throws IOException {
+lock.close();
+onReleased.run();
+}
 }

@@ -1,0 +1,77 @@
+package roverlab.cli;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.net.http.HttpClient;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import roverlab.access.Access;
+import roverlab.store.DataFolder;
+import roverlab.web.Client;
+
+/** {@code roverlab serve} in a JVM of its own with a 128 MB heap, which a test can kill. */
+public final class LabProcess implements AutoCloseable {
+  private static final Pattern SERVING = Pattern.compile("serving at (http://[^/\\s]+)");
+
+  private final HttpClient http = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+  private final Process process;
+  private final String token;
+  private final String address;
+
+  public LabProcess(Path data, Map<String, String> environment, String... options) throws IOException {
+    token = new Access(new DataFolder(data), Access.steadyClock()).newOwnerLink();
+    ProcessBuilder builder = java(Main.class, "serve", "--port", "0", "--data", data.toString());
+    builder.command().addAll(List.of(options));
+    builder.environment().putAll(environment);
+    process = builder.start();
+    address = awaitAddress(process.inputReader());
+  }
+
+  /** Runs a class of the product or of the tests; its errors go to the test's own. */
+  public static ProcessBuilder java(Class<?> main, String... arguments) {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(List.of("-Xmx128m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:+ExitOnOutOfMemoryError", "-XX:-UsePerfData"));
+    command.addAll(List.of("--enable-native-access=ALL-UNNAMED", "-cp", System.getProperty("java.class.path"), main.getName()));
+    command.addAll(List.of(arguments));
+    return new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
+  }
+
+  private static String awaitAddress(BufferedReader output) throws IOException {
+    for (String line = output.readLine(); line != null; line = output.readLine()) {
+      Matcher serving = SERVING.matcher(line);
+      if (serving.find()) {
+        return serving.group(1);
+      }
+    }
+    throw new IOException("The server ended before it was serving");
+  }
+
+  public Client owner() {
+    return new Client(http, address).bearing(token);
+  }
+
+  /** Opening it in a browser signs in as the owner, and lands on that page. */
+  public String link(String path) {
+    return address + path + "?token=" + token;
+  }
+
+  public Process process() {
+    return process;
+  }
+
+  /** kill -9. */
+  public void kill() {
+    process.destroyForcibly().onExit().join();
+  }
+
+  @Override
+  public void close() {
+    kill();
+    http.shutdownNow();
+  }
+}
