@@ -1,7 +1,6 @@
 package roverlab.lab;
 
-import roverlab.store.RunWriter;
-import  java.util.List;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +16,7 @@ import roverlab.settings.Settings;
 import roverlab.store.RunRecord;
 import roverlab.store.RunSetup;
 import roverlab.store.RunStore;
+import roverlab.store.RunWriter;
 
 /**
  * A request checked in full, its seed drawn and its starting policy fetched, before anything is
@@ -100,11 +100,17 @@ record RunDraft(RunRequest request, RunSetup setup, @Nullable Policy start) {
         shape.sensors().stream().map(sensor -> sensor.name() + sensor.levels()).toList());
   }
 
-  RunRecord reserveIn(RunStore store) { return store.reserve(name(), setup, start); }
+  RunRecord reserveIn(RunStore store) {
+    return store.reserve(name(), setup, start);
+  }
 
-RunWriter createIn(RunStore store, @Nullable Double batteryVolts) { return store.create(name(), setup, start, batteryVolts); }
+  RunWriter createIn(RunStore store, @Nullable Double batteryVolts) {
+    return store.create(name(), setup, start, batteryVolts);
+  }
 
-private String name() { return Objects.requireNonNullElse(request.name(), ""); }
+  private String name() {
+    return Objects.requireNonNullElse(request.name(), "");
+  }
 
   Learner newLearner() {
     return Trial.learner(setup.shape(), request.learner(), setup.seed(), start, setup.learning());

@@ -1,7 +1,6 @@
 package roverlab.lab;
 
-import java.util.function.Function;
-import  java.time.Duration;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -12,8 +11,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -43,9 +42,9 @@ public final class Runs implements AutoCloseable {
   private final Admission admission = new Admission();
   private final Map<String, LiveRun> live = new ConcurrentHashMap<>();
   private final List<Consumer<RunRecord>> listeners = new CopyOnWriteArrayList<>();
-  
-/** Keeps a stop from slipping in between a queued run's beginning and its being known here. */
-private final Object leavingTheQueue = new Object();
+
+  /** Keeps a stop from slipping in between a queued run's beginning and its being known here. */
+  private final Object leavingTheQueue = new Object();
 
   private final AtomicInteger onRobot = new AtomicInteger();
   private volatile @Nullable Robot robot;
@@ -87,7 +86,8 @@ private final Object leavingTheQueue = new Object();
 
   public RunRecord begin(String id, Person by) {
     synchronized (leavingTheQueue) {
-return launch(RunDraft.of(store, store.get(id)), by, volts -> store.begin(id, volts)); }
+      return launch(RunDraft.of(store, store.get(id)), by, volts -> store.begin(id, volts));
+    }
   }
 
   /** Runs in the simulator on the caller's thread, and returns the ended run. */
@@ -99,8 +99,8 @@ return launch(RunDraft.of(store, store.get(id)), by, volts -> store.begin(id, vo
     RunDraft draft = draft(request, by, study);
     Learner learner = draft.newLearner();
     RunWriter writer = draft.createIn(store, null);
-String id = writer.record().id();
-LiveRun run = register(writer, null, () -> {});
+    String id = writer.record().id();
+    LiveRun run = register(writer, null, () -> {});
     return conduct(
         id,
         run,
@@ -140,16 +140,17 @@ LiveRun run = register(writer, null, () -> {});
     return RunDraft.of(store, request, body, by, study);
   }
 
-  private RunRecord launch(RunDraft draft, Person by, Function<@Nullable Double, RunWriter> stored) {
+  private RunRecord launch(
+      RunDraft draft, Person by, Function<@Nullable Double, RunWriter> stored) {
     Learner learner = draft.newLearner();
     Robot.Lease lease =
         draft.setup().on() == Place.ROBOT ? robot().lease(by, draft.request().task()) : null;
     Runnable release = lease == null ? admission.admit(by) : counted(lease);
     try {
       RunWriter writer = stored.apply(lease == null ? null : robot().batteryVolts());
-RunRecord started = writer.record();
-String id = started.id();
-LiveRun run = register(writer, lease, release);
+      RunRecord started = writer.record();
+      String id = started.id();
+      LiveRun run = register(writer, lease, release);
 
       Thread.ofPlatform()
           .name("run-" + id)
@@ -172,9 +173,10 @@ LiveRun run = register(writer, lease, release);
   }
 
   private LiveRun register(RunWriter writer, Robot.@Nullable Lease lease, Runnable release) {
-String id = writer.record().id();
-      LiveRun run = new LiveRun(writer, lease, release, () -> audience.watches(id));
-      live.put(id, run); return run;
+    String id = writer.record().id();
+    LiveRun run = new LiveRun(writer, lease, release, () -> audience.watches(id));
+    live.put(id, run);
+    return run;
   }
 
   private RunRecord conduct(

@@ -1,7 +1,6 @@
 package roverlab.store;
 
-import java.util.function.Supplier;
-import  java.io.IOException;
+import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -127,32 +127,39 @@ public final class RunStore {
   }
 
   /** Stores a new run as queued. Once this returns, the run survives a power cut. */
-public RunRecord reserve(String name, RunSetup setup, @Nullable Policy start) {
-try {
-RunFolder draft = draft(start);
-RunRecord run = RunRecord.queued(draft.id(), name, setup);
-draft.write(run);
-moveIn(draft);
-return run;
-} catch (IOException e) { throw data.unwritable(e); }
-}
+  public RunRecord reserve(String name, RunSetup setup, @Nullable Policy start) {
+    try {
+      RunFolder draft = draft(start);
+      RunRecord run = RunRecord.queued(draft.id(), name, setup);
+      draft.write(run);
+      moveIn(draft);
+      return run;
+    } catch (IOException e) {
+      throw data.unwritable(e);
+    }
+  }
 
-/** Stores a new run as running, as durably, and hands over the right to write it. */
-public RunWriter create(String name, RunSetup setup, @Nullable Policy start, @Nullable Double batteryVolts) {
-try {
-RunFolder draft = draft(start);
-return open(draft, () -> RunRecord.queued(draft.id(), name, setup).started(batteryVolts));
-} catch (IOException e) { throw data.unwritable(e); }
-}
+  /** Stores a new run as running, as durably, and hands over the right to write it. */
+  public RunWriter create(
+      String name, RunSetup setup, @Nullable Policy start, @Nullable Double batteryVolts) {
+    try {
+      RunFolder draft = draft(start);
+      return open(draft, () -> RunRecord.queued(draft.id(), name, setup).started(batteryVolts));
+    } catch (IOException e) {
+      throw data.unwritable(e);
+    }
+  }
 
-private RunFolder draft(@Nullable Policy start) throws IOException {
-data.requireRoom(DataFolder.BYTES_TO_START);
-writers.values().forEach(RunWriter::saveEndIfOwed);
-String id = ids.next();
-RunFolder draft = new RunFolder(Files.createDirectories(data.staging().resolve(id)), id);
-if (start != null) { draft.write(new Learned(start, null)); }
-return draft;
-}
+  private RunFolder draft(@Nullable Policy start) throws IOException {
+    data.requireRoom(DataFolder.BYTES_TO_START);
+    writers.values().forEach(RunWriter::saveEndIfOwed);
+    String id = ids.next();
+    RunFolder draft = new RunFolder(Files.createDirectories(data.staging().resolve(id)), id);
+    if (start != null) {
+      draft.write(new Learned(start, null));
+    }
+    return draft;
+  }
 
   /** Takes in a run folder from elsewhere, already checked and synced, on this folder's disk. */
   public void adopt(RunFolder staged) throws IOException {
@@ -169,32 +176,47 @@ return draft;
   public RunWriter begin(String id, @Nullable Double batteryVolts) {
     data.requireRoom(DataFolder.BYTES_TO_START);
     RunFolder folder = folder(id);
-try {
-return open(folder, () -> {
-RunRecord queued = folder.readRecord();
-if (queued.status() != Status.QUEUED) { throw new Refusal(Refusal.Kind.CONFLICT, Text.of("Run {0} is no longer waiting.", id)); }
-return queued.started(batteryVolts);
-});
-} catch (IOException e) { throw data.unwritable(e); }
-}
+    try {
+      return open(
+          folder,
+          () -> {
+            RunRecord queued = folder.readRecord();
+            if (queued.status() != Status.QUEUED) {
+              throw new Refusal(
+                  Refusal.Kind.CONFLICT, Text.of("Run {0} is no longer waiting.", id));
+            }
+            return queued.started(batteryVolts);
+          });
+    } catch (IOException e) {
+      throw data.unwritable(e);
+    }
+  }
 
-/** Locks the folder, stores the record as running, and moves the folder into place if it is a draft. */
-private RunWriter open(RunFolder folder, Supplier<RunRecord> running) throws IOException {
-String id = folder.id();
-RunFolder placed = new RunFolder(data.runs().resolve(id), id);
-WriterLock lock = lock(folder);
-try {
-RunRecord run = running.get();
-// Made first, so that the sync of the record's folder covers its name too.
-Files.write(folder.path().resolve(RunFolder.STEPS), new byte[0]);
-folder.write(run);
-if (!folder.equals(placed)) { moveIn(folder); }
-StepLog log = new StepLog(data, placed.path().resolve(RunFolder.STEPS));
-RunWriter writer = new RunWriter(placed, lock, log, run, () -> writers.remove(id));
-writers.put(id, writer);
-return writer;
-} catch (IOException | RuntimeException e) { lock.close(); throw e; }
-}
+  /**
+   * Locks the folder, stores the record as running, and moves the folder into place if it is a
+   * draft.
+   */
+  private RunWriter open(RunFolder folder, Supplier<RunRecord> running) throws IOException {
+    String id = folder.id();
+    RunFolder placed = new RunFolder(data.runs().resolve(id), id);
+    WriterLock lock = lock(folder);
+    try {
+      RunRecord run = running.get();
+      // Made first, so that the sync of the record's folder covers its name too.
+      Files.write(folder.path().resolve(RunFolder.STEPS), new byte[0]);
+      folder.write(run);
+      if (!folder.equals(placed)) {
+        moveIn(folder);
+      }
+      StepLog log = new StepLog(data, placed.path().resolve(RunFolder.STEPS));
+      RunWriter writer = new RunWriter(placed, lock, log, run, () -> writers.remove(id));
+      writers.put(id, writer);
+      return writer;
+    } catch (IOException | RuntimeException e) {
+      lock.close();
+      throw e;
+    }
+  }
 
   public synchronized RunRecord change(String id, UnaryOperator<RunRecord> change) {
     try {
@@ -219,8 +241,10 @@ return writer;
     RunFolder folder = folder(id);
     try {
       RunWriter writer = writers.get(id);
-if (writer != null && writer.record().status().hasEnded()) { writer.release(); }
-if (WriterLock.isHeld(folder.path())) {
+      if (writer != null && writer.record().status().hasEnded()) {
+        writer.release();
+      }
+      if (WriterLock.isHeld(folder.path())) {
         throw inUse(id);
       }
       Path doomed = data.root().resolve(".deleted-" + id);

@@ -69,32 +69,37 @@ public final class RunWriter {
       LOG.warn("Run {} keeps its steps unpacked: {}", folder.id(), e.toString());
     }
     synchronized (this) {
-RunRecord ended = failure == null ? record.ended(status, reason, RunRecord.timeNow(), kept) : record.ended(Status.FAILED, failure.reason(), RunRecord.timeNow(), kept);
-saveEnd(ended);
-record = ended;
-}
-log.announceEnd();
-return record;
-}
+      RunRecord ended =
+          failure == null
+              ? record.ended(status, reason, RunRecord.timeNow(), kept)
+              : record.ended(Status.FAILED, failure.reason(), RunRecord.timeNow(), kept);
+      saveEnd(ended);
+      record = ended;
+    }
+    log.announceEnd();
+    return record;
+  }
 
-/** Tries again to store an end that a full disk refused. */
-void saveEndIfOwed() {
-if (record.status().hasEnded()) { saveEnd(record); }
-}
+  /** Tries again to store an end that a full disk refused. */
+  void saveEndIfOwed() {
+    if (record.status().hasEnded()) {
+      saveEnd(record);
+    }
+  }
 
-private synchronized void saveEnd(RunRecord ended) {
-try {
-folder.write(ended);
-Files.deleteIfExists(folder.path().resolve(WriterLock.FILE));
-release();
-} catch (IOException e) {
-LOG.warn("The end of run {} could not be stored yet: {}", folder.id(), e.toString());
-}
-}
+  private synchronized void saveEnd(RunRecord ended) {
+    try {
+      folder.write(ended);
+      Files.deleteIfExists(folder.path().resolve(WriterLock.FILE));
+      release();
+    } catch (IOException e) {
+      LOG.warn("The end of run {} could not be stored yet: {}", folder.id(), e.toString());
+    }
+  }
 
-/** Gives up the run, whether or not its end was stored. */
-void release() throws IOException {
-lock.close();
-onReleased.run();
-}
+  /** Gives up the run, whether or not its end was stored. */
+  void release() throws IOException {
+    lock.close();
+    onReleased.run();
+  }
 }

@@ -17,12 +17,14 @@ import roverlab.web.Client;
 public final class LabProcess implements AutoCloseable {
   private static final Pattern SERVING = Pattern.compile("serving at (http://[^/\\s]+)");
 
-  private final HttpClient http = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+  private final HttpClient http =
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
   private final Process process;
   private final String token;
   private final String address;
 
-  public LabProcess(Path data, Map<String, String> environment, String... options) throws IOException {
+  public LabProcess(Path data, Map<String, String> environment, String... options)
+      throws IOException {
     token = new Access(new DataFolder(data), Access.steadyClock()).newOwnerLink();
     ProcessBuilder builder = java(Main.class, "serve", "--port", "0", "--data", data.toString());
     builder.command().addAll(List.of(options));
@@ -35,8 +37,19 @@ public final class LabProcess implements AutoCloseable {
   public static ProcessBuilder java(Class<?> main, String... arguments) {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(List.of("-Xmx128m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:+ExitOnOutOfMemoryError", "-XX:-UsePerfData"));
-    command.addAll(List.of("--enable-native-access=ALL-UNNAMED", "-cp", System.getProperty("java.class.path"), main.getName()));
+    command.addAll(
+        List.of(
+            "-Xmx128m",
+            "-XX:+UseSerialGC",
+            "-XX:TieredStopAtLevel=1",
+            "-XX:+ExitOnOutOfMemoryError",
+            "-XX:-UsePerfData"));
+    command.addAll(
+        List.of(
+            "--enable-native-access=ALL-UNNAMED",
+            "-cp",
+            System.getProperty("java.class.path"),
+            main.getName()));
     command.addAll(List.of(arguments));
     return new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
   }

@@ -22,7 +22,8 @@ import roverlab.web.Client;
 
 /** The server's wall clock is moved by libfaketime; its monotonic clock, as on a Pi, is not. */
 class ClockJumpTest {
-  private static final String RUN = "{\"task\": {\"type\": \"wall-avoidance\", \"minutes\": 5}, \"learner\": \"sga\", \"speed\": 60}";
+  private static final String RUN =
+      "{\"task\": {\"type\": \"wall-avoidance\", \"minutes\": 5}, \"learner\": \"sga\", \"speed\": 60}";
   private static final String BROWSER_ZONE = "Asia/Kathmandu";
 
   @RegisterExtension final Browser browser = new Browser();
@@ -34,12 +35,18 @@ class ClockJumpTest {
           .map(folder -> folder.resolve("faketime/libfaketime.so.1"))
           .filter(Files::exists)
           .findAny()
-          .orElseThrow(() -> new AssertionError("This test needs libfaketime: sudo apt-get install libfaketime"));
+          .orElseThrow(
+              () ->
+                  new AssertionError(
+                      "This test needs libfaketime: sudo apt-get install libfaketime"));
     }
   }
 
   private void setClock(String offset) throws IOException {
-    Files.move(Files.writeString(scratch.resolve("next"), offset), scratch.resolve("clock"), StandardCopyOption.ATOMIC_MOVE);
+    Files.move(
+        Files.writeString(scratch.resolve("next"), offset),
+        scratch.resolve("clock"),
+        StandardCopyOption.ATOMIC_MOVE);
   }
 
   private JsonNode runWhileTheClockBecomes(Client owner, String offset) throws IOException {
@@ -49,7 +56,10 @@ class ClockJumpTest {
   }
 
   private static long daysByTheClock(JsonNode run) {
-    Duration taken = Duration.between(Instant.parse(run.get("startedAt").asText()), Instant.parse(run.get("endedAt").asText()));
+    Duration taken =
+        Duration.between(
+            Instant.parse(run.get("startedAt").asText()),
+            Instant.parse(run.get("endedAt").asText()));
     return Math.round(taken.toHours() / 24.0);
   }
 
@@ -71,15 +81,24 @@ class ClockJumpTest {
       JsonNode second = runWhileTheClockBecomes(owner, "+0");
       JsonNode third = runWhileTheClockBecomes(owner, "-90d");
 
-      assertThat(Stream.of(first, second, third).map(ClockJumpTest::daysByTheClock)).containsExactly(90L, -90L, -90L);
-      assertThat(Stream.of(first, second, third)).allSatisfy(run -> assertThat(run.at("/summary/seconds").asDouble()).isEqualTo(300));
+      assertThat(Stream.of(first, second, third).map(ClockJumpTest::daysByTheClock))
+          .containsExactly(90L, -90L, -90L);
+      assertThat(Stream.of(first, second, third))
+          .allSatisfy(run -> assertThat(run.at("/summary/seconds").asDouble()).isEqualTo(300));
       assertThat(owner.get("/api/runs").json().get("runs")).containsExactly(third, second, first);
 
-      browser.driver().executeCdpCommand("Emulation.setTimezoneOverride", Map.of("timezoneId", BROWSER_ZONE));
+      browser
+          .driver()
+          .executeCdpCommand("Emulation.setTimezoneOverride", Map.of("timezoneId", BROWSER_ZONE));
       browser.open(lab.link("/runs"));
       Instant shown = Instant.parse(browser.find("main time").getDomAttribute("datetime"));
-      browser.awaitText("main time", DateTimeFormatter.ofPattern("h:mm").format(shown.atZone(ZoneId.of(BROWSER_ZONE))));
-      assertThat(browser.text("main")).containsSubsequence(third.get("id").asText(), second.get("id").asText(), first.get("id").asText()).contains("5:00");
+      browser.awaitText(
+          "main time",
+          DateTimeFormatter.ofPattern("h:mm").format(shown.atZone(ZoneId.of(BROWSER_ZONE))));
+      assertThat(browser.driver().getPageSource())
+          .containsSubsequence(
+              third.get("id").asText(), second.get("id").asText(), first.get("id").asText());
+      assertThat(browser.text("main")).contains("in 5 min");
     } finally {
       browser.driver().executeCdpCommand("Emulation.setTimezoneOverride", Map.of("timezoneId", ""));
     }

@@ -15,8 +15,10 @@ import roverlab.web.Client;
 import roverlab.web.TestServer;
 
 class DiskFaultTest {
-  private static final String QUICK = "{\"task\": \"wall-avoidance\", \"learner\": \"sga\", \"speed\": \"max\"}";
-  private static final String ON_ROBOT = "{\"task\": {\"type\": \"wall-avoidance\", \"minutes\": 600}, \"learner\": \"sga\", \"on\": \"robot\"}";
+  private static final String QUICK =
+      "{\"task\": \"wall-avoidance\", \"learner\": \"sga\", \"speed\": \"max\"}";
+  private static final String ON_ROBOT =
+      "{\"task\": {\"type\": \"wall-avoidance\", \"minutes\": 600}, \"learner\": \"sga\", \"on\": \"robot\"}";
 
   @TempDir Path scratch;
 
@@ -31,7 +33,9 @@ class DiskFaultTest {
     String id = owner.post("/api/runs", ON_ROBOT).expect(201).json().get("id").asText();
     robot.moves.release(50);
     Path steps = server.lab().store().folder(id).path().resolve("steps.jsonl");
-    Await.until(() -> Labs.steps(Labs.open(server.data()), id).size() == 50, () -> steps + " never held the steps");
+    Await.until(
+        () -> Labs.steps(Labs.open(server.data()), id).size() == 50,
+        () -> steps + " never held the steps");
 
     fault.run();
     Await.until(
@@ -41,16 +45,22 @@ class DiskFaultTest {
         },
         () -> "The robot was never stopped");
 
-    JsonNode run = owner.await("/api/runs/" + id, each -> each.get("status").asText().equals("failed"));
+    JsonNode run =
+        owner.await("/api/runs/" + id, each -> each.get("status").asText().equals("failed"));
     JsonNode history = owner.get("/api/runs/" + id + "/history.json").expect(200).json();
-    assertThat(history.get("steps").size()).isGreaterThanOrEqualTo(50).isEqualTo(run.at("/summary/steps").asInt());
-    assertThat(owner.get("/api/runs/" + finished + "/history.csv").expect(200).text().lines()).hasSize(3601);
+    assertThat(history.get("steps").size())
+        .isGreaterThanOrEqualTo(50)
+        .isEqualTo(run.at("/summary/steps").asInt());
+    assertThat(owner.get("/api/runs/" + finished + "/history.csv").expect(200).text().lines())
+        .hasSize(3601);
     assertThat(owner.get("/runs").expect(200).text()).contains(id, finished);
     owner.get("/runs/" + id).expect(200);
     String refusal = owner.post("/api/runs", QUICK).expect(507).detail();
     assertThat(owner.post("/api/runs", ON_ROBOT).expect(507).detail()).isNotBlank();
     assertThat(robot.held).isFalse();
-    assertThat(owner.get("/api/runs").json().get("runs")).as("nothing added, nothing deleted").hasSize(2);
+    assertThat(owner.get("/api/runs").json().get("runs"))
+        .as("nothing added, nothing deleted")
+        .hasSize(2);
     return new Aftermath(finished, id, run.get("endReason").asText(), refusal);
   }
 
@@ -66,7 +76,9 @@ class DiskFaultTest {
       owner.delete("/api/runs/" + after.finished()).expect(204);
       disk.free();
       owner.post("/api/runs", QUICK).expect(201);
-      assertThat(Labs.open(disk.data()).store().get(after.failed()).status()).as("stored once there was room").isEqualTo(Status.FAILED);
+      assertThat(Labs.open(disk.data()).store().get(after.failed()).status())
+          .as("stored once there was room")
+          .isEqualTo(Status.FAILED);
     }
   }
 
@@ -78,7 +90,8 @@ class DiskFaultTest {
 
       assertThat(after.reason()).containsIgnoringCase("read-only");
       assertThat(after.refusal()).containsIgnoringCase("read-only");
-      assertThat(Labs.steps(Labs.open(disk.data()), after.failed()).size()).isGreaterThanOrEqualTo(50);
+      assertThat(Labs.steps(Labs.open(disk.data()), after.failed()).size())
+          .isGreaterThanOrEqualTo(50);
     }
   }
 }

@@ -33,7 +33,9 @@ class KillTest {
 
   @TempDir Path data;
 
-  /** Starts, runs, finishes and packs runs for ever, and prints each thing once it is acknowledged. */
+  /**
+   * Starts, runs, finishes and packs runs for ever, and prints each thing once it is acknowledged.
+   */
   public static final class Workload {
     private Workload() {}
 
@@ -67,7 +69,10 @@ class KillTest {
   @Timeout(value = 15, unit = TimeUnit.MINUTES)
   void afterAHundredKillsEveryRunOpensAndNoneThatWasAcknowledgedIsMissing() throws Exception {
     List<Callable<List<String>>> kills =
-        new Random(9).ints(KILLS, 0, 400).<Callable<List<String>>>mapToObj(millis -> () -> killAfter(millis)).toList();
+        new Random(9)
+            .ints(KILLS, 0, 400)
+            .<Callable<List<String>>>mapToObj(millis -> () -> killAfter(millis))
+            .toList();
     List<String> acknowledged = new CopyOnWriteArrayList<>();
     // Two at a time, so that each also dies beside another writer of the same folder.
     try (ExecutorService pool = Executors.newFixedThreadPool(2)) {
@@ -79,8 +84,15 @@ class KillTest {
     Lab lab = Labs.open(data);
     RunPage all = lab.store().page(_ -> true, null, Integer.MAX_VALUE);
     assertThat(all.problems()).isEmpty();
-    assertThat(all.runs()).extracting(RunRecord::status).containsOnly(Status.FINISHED, Status.INTERRUPTED);
-    assertThat(all.runs()).allSatisfy(run -> assertThat(Replay.verify(lab.store(), run.id())).extracting(Replay.Verdict::agrees, Replay.Verdict::steps).containsExactly(true, run.summary().steps()));
+    assertThat(all.runs())
+        .extracting(RunRecord::status)
+        .containsOnly(Status.FINISHED, Status.INTERRUPTED);
+    assertThat(all.runs())
+        .allSatisfy(
+            run ->
+                assertThat(Replay.verify(lab.store(), run.id()))
+                    .extracting(Replay.Verdict::agrees, Replay.Verdict::steps)
+                    .containsExactly(true, run.summary().steps()));
     for (String line : acknowledged) {
       RunRecord run = lab.store().get(line.split(" ")[1]);
       assertThat(line.startsWith("started") || run.status() == Status.FINISHED).as(line).isTrue();
@@ -91,17 +103,28 @@ class KillTest {
   void aKilledServersRunReadsAsInterruptedWithAllButTheLastSecond() throws IOException {
     String id;
     try (LabProcess lab = new LabProcess(data, Map.of())) {
-      id = lab.owner().post("/api/runs", "{\"task\": \"wall-avoidance\", \"learner\": \"sga\", \"speed\": 1}").expect(201).json().get("id").asText();
+      id =
+          lab.owner()
+              .post(
+                  "/api/runs", "{\"task\": \"wall-avoidance\", \"learner\": \"sga\", \"speed\": 1}")
+              .expect(201)
+              .json()
+              .get("id")
+              .asText();
       try (ClientSocket socket = lab.owner().socket("/api/runs/" + id + "/live?after=6")) {
         socket.next(message -> message.get("type").asText().equals("steps"));
-        assertThat(Labs.open(data).store().get(id).status()).as("a command beside the server").isEqualTo(Status.RUNNING);
+        assertThat(Labs.open(data).store().get(id).status())
+            .as("a command beside the server")
+            .isEqualTo(Status.RUNNING);
         lab.kill();
       }
     }
     try (LabProcess lab = new LabProcess(data, Map.of())) {
       JsonNode history = lab.owner().get("/api/runs/" + id + "/history.json").expect(200).json();
       assertThat(history.at("/run/status").asText()).isEqualTo("interrupted");
-      assertThat(history.get("steps").size()).as("step 7 was seen; step 5 is a second older").isGreaterThanOrEqualTo(5);
+      assertThat(history.get("steps").size())
+          .as("step 7 was seen; step 5 is a second older")
+          .isGreaterThanOrEqualTo(5);
     }
   }
 }

@@ -12,9 +12,14 @@ final class SmallDisk implements AutoCloseable {
   private final Process shell;
   private final Path root;
 
-  private SmallDisk(Path scratch, String namespaces, String mount, String needs) throws IOException {
+  private SmallDisk(Path scratch, String namespaces, String mount, String needs)
+      throws IOException {
     Path point = Files.createDirectory(scratch.resolve("disk"));
-    shell = new ProcessBuilder("unshare", namespaces, "sh").directory(scratch.toFile()).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+    shell =
+        new ProcessBuilder("unshare", namespaces, "sh")
+            .directory(scratch.toFile())
+            .redirectError(ProcessBuilder.Redirect.INHERIT)
+            .start();
     root = Path.of("/proc/" + shell.pid() + "/root" + point.toRealPath());
     boolean mounted = run(mount);
     if (!mounted) {
@@ -30,7 +35,10 @@ final class SmallDisk implements AutoCloseable {
   /** Like a Pi's SD card, it turns read-only at the first error. */
   static SmallDisk ext4(Path scratch) throws IOException {
     return new SmallDisk(
-        scratch, "-m", "truncate -s 32M image && mkfs.ext4 -q image && mount -o loop,errors=remount-ro image disk", "root and a loop device");
+        scratch,
+        "-m",
+        "truncate -s 32M image && mkfs.ext4 -q image && mount -o loop,errors=remount-ro image disk",
+        "root and a loop device");
   }
 
   Path data() {
