@@ -32,7 +32,7 @@ public record RunSetup(
     Owner owner,
     String createdAt) {
 
-  /** A run's place in a study; {@code arm} and {@code repeat} count from 0. */
+  /** A run's place in a study; {@code arm} counts from 0, {@code repeat} from 1. */
   public record Membership(String id, int arm, int repeat) {}
 
   /** Who asked for the run. */

@@ -25,8 +25,23 @@ public final class LabProcess implements AutoCloseable {
 
   public LabProcess(Path data, Map<String, String> environment, String... options)
       throws IOException {
+    this(java(Main.class), data, environment, options);
+  }
+
+  /** Through the checkout's launcher and its flags, as users run it. */
+  public static LabProcess shipped(Path data, String... options) throws IOException {
+    return new LabProcess(
+        new ProcessBuilder("./roverlab").redirectError(ProcessBuilder.Redirect.INHERIT),
+        data,
+        Map.of(),
+        options);
+  }
+
+  private LabProcess(
+      ProcessBuilder builder, Path data, Map<String, String> environment, String... options)
+      throws IOException {
     token = new Access(new DataFolder(data), Access.steadyClock()).newOwnerLink();
-    ProcessBuilder builder = java(Main.class, "serve", "--port", "0", "--data", data.toString());
+    builder.command().addAll(List.of("serve", "--port", "0", "--data", data.toString()));
     builder.command().addAll(List.of(options));
     builder.environment().putAll(environment);
     process = builder.start();
@@ -71,6 +86,14 @@ public final class LabProcess implements AutoCloseable {
   /** Opening it in a browser signs in as the owner, and lands on that page. */
   public String link(String path) {
     return address + path + "?token=" + token;
+  }
+
+  public String address() {
+    return address;
+  }
+
+  public String token() {
+    return token;
   }
 
   public Process process() {

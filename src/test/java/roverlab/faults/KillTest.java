@@ -5,7 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -23,6 +30,12 @@ import roverlab.lab.Lab;
 import roverlab.lab.Labs;
 import roverlab.lab.Person;
 import roverlab.lab.Replay;
+import roverlab.lab.study.Design;
+import roverlab.lab.study.Simulation;
+import roverlab.lab.study.Studies;
+import roverlab.lab.study.StudyExport;
+import roverlab.settings.Json;
+import roverlab.settings.Names;
 import roverlab.store.RunPage;
 import roverlab.store.RunRecord;
 import roverlab.store.Status;
@@ -32,18 +45,24 @@ class KillTest {
   private static final int KILLS = 100;
 
   @TempDir Path data;
+  @TempDir Path elsewhere;
 
   /**
-   * Starts, runs, finishes and packs runs for ever, and prints each thing once it is acknowledged.
+   * Starts, finishes and packs runs for ever, imports a study meanwhile, and prints each thing once
+   * it is acknowledged.
    */
   public static final class Workload {
     private Workload() {}
 
     public static void main(String[] args) throws InterruptedException {
       Lab lab = Labs.open(Path.of(args[0]));
-      while (true) {
+      for (int run = 0; ; run++) {
         String id = lab.start(Labs.walls(4, "q-learning", ""), Person.OWNER).id();
         System.out.println("started " + id);
+        if (run == 0) {
+          Thread.ofPlatform()
+              .start(() -> System.out.println("imported " + importZip(lab, Path.of(args[1]))));
+        }
         while (!lab.store().get(id).status().hasEnded()) {
           Thread.sleep(1);
         }
@@ -52,8 +71,39 @@ class KillTest {
     }
   }
 
-  private List<String> killAfter(int millis) throws IOException, InterruptedException {
-    Process worker = LabProcess.java(Workload.class, data.toString()).start();
+  private static String importZip(Lab lab, Path zip) {
+    try (InputStream in = Files.newInputStream(zip)) {
+      return lab.studies().importZip(in).id();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Each study's id, and its zip. */
+  private Map<String, Path> exportStudies() throws IOException {
+    Map<String, Path> zips = new LinkedHashMap<>();
+    Design design =
+        Design.of(
+            Json.parse(
+"""
+{"task": {"type": "wall-avoidance", "minutes": 1}, "arms": [{"learner": "sga"}], "repeats": 4}
+"""));
+    try (Lab lab = Labs.open(elsewhere.resolve("lab"))) {
+      while (zips.size() < KILLS) {
+        Simulation simulation = lab.studies().simulate(design, Person.OWNER, 1);
+        assertThat(simulation.awaitEnd(Duration.ofMinutes(1))).isTrue();
+        Path zip = elsewhere.resolve(zips.size() + ".zip");
+        try (OutputStream out = Files.newOutputStream(zip)) {
+          StudyExport.write(simulation.study(), lab.store(), out);
+        }
+        zips.put(simulation.study().id(), zip);
+      }
+    }
+    return zips;
+  }
+
+  private List<String> killAfter(int millis, Path zip) throws IOException, InterruptedException {
+    Process worker = LabProcess.java(Workload.class, data.toString(), zip.toString()).start();
     try (BufferedReader output = worker.inputReader()) {
       List<String> lines = new CopyOnWriteArrayList<>(List.of(output.readLine()));
       Thread.sleep(millis);
@@ -68,11 +118,13 @@ class KillTest {
   @Test
   @Timeout(value = 15, unit = TimeUnit.MINUTES)
   void afterAHundredKillsEveryRunOpensAndNoneThatWasAcknowledgedIsMissing() throws Exception {
-    List<Callable<List<String>>> kills =
-        new Random(9)
-            .ints(KILLS, 0, 400)
-            .<Callable<List<String>>>mapToObj(millis -> () -> killAfter(millis))
-            .toList();
+    Map<String, Path> zips = exportStudies();
+    Random random = new Random(9);
+    List<Callable<List<String>>> kills = new ArrayList<>();
+    for (Path zip : zips.values()) {
+      int millis = random.nextInt(800);
+      kills.add(() -> killAfter(millis, zip));
+    }
     List<String> acknowledged = new CopyOnWriteArrayList<>();
     // Two at a time, so that each also dies beside another writer of the same folder.
     try (ExecutorService pool = Executors.newFixedThreadPool(2)) {
@@ -93,10 +145,25 @@ class KillTest {
                 assertThat(Replay.verify(lab.store(), run.id()))
                     .extracting(Replay.Verdict::agrees, Replay.Verdict::steps)
                     .containsExactly(true, run.summary().steps()));
-    for (String line : acknowledged) {
-      RunRecord run = lab.store().get(line.split(" ")[1]);
-      assertThat(line.startsWith("started") || run.status() == Status.FINISHED).as(line).isTrue();
-    }
+    Studies.Page studies = lab.studies().page(null, KILLS);
+    assertThat(studies.problems()).isEmpty();
+    List<String> stored = new ArrayList<>();
+    studies.studies().forEach(study -> stored.add("imported " + study.id()));
+    all.runs()
+        .forEach(
+            run ->
+                stored.addAll(
+                    List.of("started " + run.id(), Names.of(run.status()) + " " + run.id())));
+    assertThat(stored).containsAll(acknowledged);
+    zips.forEach(
+        (id, zip) -> {
+          String imported = stored.contains("imported " + id) ? id : importZip(lab, zip);
+          assertThat(lab.views().page(imported, null, 10).runs())
+              .filteredOn(run -> run.setup().study() != null)
+              .hasSize(4);
+        });
+    System.out.println(
+        studies.studies().size() + " of " + KILLS + " imports had ended before their kill.");
   }
 
   @Test
