@@ -30,7 +30,7 @@
 <body data-motion-question="${view.t("This sets the real robot moving. Type {0} to go ahead.", "go")}">
   <a class="skip" href="#main">${view.t("Skip to the content")}</a>
   <header class="masthead">
-    <a class="brand" href="/"><img src="${view.asset("icon.svg")}" alt="" width="26" height="26">roverlab</a>
+    <a class="brand" href="/"><img src="${view.asset("icon.svg")}" alt="" width="26" height="26"><span>roverlab</span></a>
     @if(view.person() != null)
       <nav aria-label="${view.t("Sections")}">
         @template.navLink(href = "/", label = view.t("Start"), current = section.equals("start"))

@@ -2,11 +2,15 @@
 import { report, request } from "./api.js";
 import { find, setText } from "./dom.js";
 import { number, stopwatch, t } from "./i18n.js";
+import { onStatus as onRobotStatus, pollEvery } from "./robot/status.js";
 import { follow } from "./run/live.js";
+import { OnboardView } from "./run/onboard-view.js";
 import { Panel } from "./run/panel.js";
 import { Replay } from "./run/replay.js";
 import { Transport } from "./run/transport.js";
 /** @import { Run, Step } from "./run/records.js" */
+
+const ROBOT_POLL_MILLISECONDS = { running: 250, otherwise: 2000 };
 
 const panel = new Panel(find(".run-panel"));
 const address = `/api/runs/${panel.run.id}`;
@@ -32,6 +36,7 @@ function onStatus(run) {
     status = run.status;
     document.body.dispatchEvent(new Event("run-changed"));
     setText(find("#announcement"), run.summary ? t("The run has ended.") : t("The run has begun."));
+    if (run.on === "robot") paceRobotStatus();
   }
   if (!run.summary) return;
   const focused = find("#live").contains(document.activeElement);
@@ -40,6 +45,10 @@ function onStatus(run) {
     action.removeAttribute("hidden");
   if (run.summary.steps > 0) new Transport([new Replay(panel, run.summary)]);
   if (focused) find("#play").focus({ preventScroll: true });
+}
+
+function paceRobotStatus() {
+  pollEvery(ROBOT_POLL_MILLISECONDS[status === "running" ? status : "otherwise"]);
 }
 
 /** @param {boolean} stale */
@@ -57,6 +66,11 @@ function onPress(selector, action) {
 }
 
 follow(panel, { onStatus, onStep, onStale });
+if (panel.scene instanceof OnboardView) {
+  const { scene } = panel;
+  onRobotStatus((robot) => scene.showPresent(status === "running" ? robot : null));
+  paceRobotStatus();
+}
 onPress("#stop", () => request("POST", `${address}/stop`));
 onPress("#rerun", async () => {
   location.assign(`/runs/${(await request("POST", `${address}/rerun`)).id}`);

@@ -12,7 +12,7 @@
 !{var byMinute = shape.axis() == Shape.Axis.MINUTE;}
 !{var real = run.setup().on() == Place.ROBOT;}
 <div class="run-panel stack" data-run="${view.json(run)}" data-words="${view.json(RunLabels.words(shape))}">
-  <div class="notices stack tight" role="status"></div>
+  <div class="notices notice warn stack tight" role="status"></div>
   <div class="instruments">
     <section class="card stack tight stage">
       <h2>${real ? view.t("The robot's view") : view.t("Arena")}</h2>
@@ -29,7 +29,7 @@
     </section>
     ${camera}
     <section class="card stack now" data-title="${view.t(RunLabels.title(run))}">
-      <h2>${view.t("This step")}</h2>
+      <h2>${real && !run.status().hasEnded() ? view.t("Last step") : view.t("This step")}</h2>
       <dl class="readouts">
         <div><dt>${view.t("Action")}</dt><dd data-shows="action">–</dd></div>
         <div><dt>${view.t("Reward")}</dt><dd data-shows="reward">–</dd></div>

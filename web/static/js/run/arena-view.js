@@ -3,7 +3,7 @@ import { setAttributes, svg } from "../dom.js";
 import { t } from "../i18n.js";
 import { seriesToken } from "../theme.js";
 import { Rover } from "./rover.js";
-import { poseDuring } from "./steps.js";
+import { levelOf, poseDuring } from "./steps.js";
 /** @import { ArenaScene, GridScene, Run, Step } from "./records.js" */
 
 /** The longer side in the drawing's own units, in which the style sheet sizes text. */
@@ -141,7 +141,9 @@ export class ArenaView {
       this.#distances[0].setAttribute("d", `M${x} ${y}V${this.#arena.depth - this.#inset}`);
       this.#distances[1].setAttribute("d", `M${x} ${y}H${-this.#inset}`);
     }
-    this.#rover.show(step, step.contact && (progress > 0.8 || Boolean(before.at(-1)?.contact)));
+    // A step that ends against a wall touches it only near its end.
+    const touching = step.contact && (progress > 0.8 || Boolean(before.at(-1)?.contact));
+    this.#rover.show((sensor) => levelOf(step, sensor) > 0, touching);
     setAttributes(this.#rover.drawing, {
       visibility: "visible",
       transform: `translate(${x} ${y}) rotate(${(heading * 180) / Math.PI})`,

@@ -2,6 +2,7 @@
 import { setText, svg } from "../dom.js";
 import { t } from "../i18n.js";
 import { Rover } from "./rover.js";
+import { levelOf } from "./steps.js";
 /** @import { Run, Step, Words } from "./records.js" */
 
 const RADIUS = 14;
@@ -15,9 +16,13 @@ const ARROWS = {
   right: "M17-14a22 22 0 0 1 0 28m5.5-1-5.5 1 1-5.5",
 };
 
+/** @type {Record<string, string>} */
+const BY_MOTORS = { "1 1": "forward", "-1 -1": "back", "-1 1": "left", "1 -1": "right" };
+
 export class OnboardView {
   #motion = svg("path", { class: "motion" });
   #caption = svg("text", { y: 41 });
+  #showingPresent = false;
   #rover;
   #words;
 
@@ -44,10 +49,34 @@ export class OnboardView {
 
   /** @param {Step[]} steps the latest, ending with the one to show */
   show(steps) {
+    if (this.#showingPresent) return;
     const step = steps[steps.length - 1];
-    const action = step.performed ?? step.action;
-    this.#rover.show(step, step.contact);
+    this.#draw(step.performed ?? step.action, (sensor) => levelOf(step, sensor) > 0, step.contact);
+  }
+
+  /**
+   * A real step is published only once it is over, so a live page shows the robot's own status.
+   * @param {import("../robot/status.js").Status | null} status null to go back to showing steps
+   */
+  showPresent(status) {
+    this.#showingPresent = status !== null;
+    if (!status) return;
+    const { leftMotor, rightMotor, sensors } = status;
+    this.#draw(
+      BY_MOTORS[`${leftMotor} ${rightMotor}`] ?? "",
+      (place) => sensors.some(({ at, obstacle }) => obstacle && at === place),
+      sensors.some(({ contact }) => contact),
+    );
+  }
+
+  /**
+   * @param {string} action
+   * @param {(sensor: string) => boolean} sees
+   * @param {boolean} touching
+   */
+  #draw(action, sees, touching) {
+    this.#rover.show(sees, touching);
     this.#motion.setAttribute("d", ARROWS[action] ?? "");
-    setText(this.#caption, step.contact ? t("Contact") : this.#words.actions[action]);
+    setText(this.#caption, touching ? t("Contact") : (this.#words.actions[action] ?? ""));
   }
 }

@@ -22,7 +22,6 @@ export class Panel {
   #step;
   #root;
   #words;
-  #scene;
   #sensors;
   #policyView;
   #recent;
@@ -38,7 +37,7 @@ export class Panel {
     this.run = run;
     this.#root = root;
     this.#words = words;
-    this.#scene = run.on === "robot" ? new OnboardView(run, words) : new ArenaView(run);
+    this.scene = run.on === "robot" ? new OnboardView(run, words) : new ArenaView(run);
     this.#sensors = new SensorTable(find(".sensors tbody", root), run.shape.sensors, words);
     this.#policyView = binary ? new PolicyTable(run, words) : new LearningSpace(run);
     this.#recent = new RecentFigures(find(".recent", root), run.shape.sensors, words);
@@ -50,7 +49,7 @@ export class Panel {
         if (n) this.onPick(n);
       },
     });
-    find(".scene", root).append(this.#scene.drawing);
+    find(".scene", root).append(this.scene.drawing);
     find(".policy", root).append(this.#policyView.drawing);
   }
 
@@ -60,7 +59,7 @@ export class Panel {
    */
   showSteps(steps, progress) {
     const step = steps[steps.length - 1];
-    this.#scene.show(steps, progress);
+    this.scene.show(steps, progress);
     if (step === this.#step) return;
     this.#step = step;
     this.#root.dataset.step = String(step.n);
@@ -121,7 +120,7 @@ export class Panel {
     while (list.children.length > notices.length) list.lastElementChild?.remove();
     notices.forEach((notice, index) => {
       // Its figures change all the time, so only a notice's arrival is announced.
-      const attributes = { class: "notice warn", "aria-live": "off" };
+      const attributes = { "aria-live": "off" };
       setText(list.children[index] ?? list.appendChild(element("p", attributes, notice)), notice);
     });
   }

@@ -1,7 +1,6 @@
 /** The robot from above, facing along x with y to its left, with its beams. */
 import { svg } from "../dom.js";
-import { levelOf } from "./steps.js";
-/** @import { ArenaScene, Step } from "./records.js" */
+/** @import { ArenaScene } from "./records.js" */
 
 const BEAM_HALF_ANGLE = 0.13;
 
@@ -36,13 +35,11 @@ export class Rover {
   }
 
   /**
-   * @param {Step} step
+   * @param {(sensor: string) => boolean} sees
    * @param {boolean} touching
    */
-  show(step, touching) {
+  show(sees, touching) {
     this.drawing.classList.toggle("touching", touching);
-    for (const { sensor, shape } of this.#beams) {
-      shape.classList.toggle("sees", levelOf(step, sensor) > 0);
-    }
+    for (const { sensor, shape } of this.#beams) shape.classList.toggle("sees", sees(sensor));
   }
 }

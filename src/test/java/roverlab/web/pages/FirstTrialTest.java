@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import roverlab.settings.Json;
 import roverlab.store.RunRecord;
@@ -105,6 +106,18 @@ class FirstTrialTest extends LabInBrowser {
     assertThat(browser.all("#caution .notice")).isEmpty();
     browser.type("#field-learner-gamma", "0.95\t");
     browser.find("#caution .notice");
+  }
+
+  @Test
+  void choosingALearnerOnAPhoneKeepsThePlaceAndTheFocus() {
+    browser.phone();
+    browser.script("arguments[0].focus()", browser.find("#field-learner"));
+    Object scrolled = browser.script("return scrollY");
+    browser.find("#field-learner").sendKeys(Keys.END);
+    browser.await(
+        "another learner's form", () -> !browser.value("[name='learner:shown']").equals("auto"));
+    assertThat(browser.script("return scrollY")).isEqualTo(scrolled);
+    assertThat(browser.script("return document.activeElement.id")).isEqualTo("field-learner");
   }
 
   @Test
