@@ -1,5 +1,5 @@
 /** A run's page: live while the run goes on, and a replay once it has ended. */
-import { report, request } from "./api.js";
+import { report, request, toast } from "./api.js";
 import { find, setText } from "./dom.js";
 import { number, stopwatch, t } from "./i18n.js";
 import { onStatus as onRobotStatus, pollEvery } from "./robot/status.js";
@@ -58,6 +58,15 @@ function onStale(stale) {
 }
 
 /**
+ * The charts still show what can be read of a damaged run, and name the damage.
+ * @param {string} detail
+ */
+function onRefusal(detail) {
+  toast(detail);
+  request("GET", `${address}/charts`).then((charts) => panel.showCharts(charts), report);
+}
+
+/**
  * @param {string} selector a button that not every person is given
  * @param {() => Promise<unknown>} action
  */
@@ -65,7 +74,7 @@ function onPress(selector, action) {
   document.querySelector(selector)?.addEventListener("click", () => action().catch(report));
 }
 
-follow(panel, { onStatus, onStep, onStale });
+follow(panel, { onStatus, onStep, onStale, onRefusal });
 if (panel.scene instanceof OnboardView) {
   const { scene } = panel;
   onRobotStatus((robot) => scene.showPresent(status === "running" ? robot : null));

@@ -28,7 +28,6 @@ async function open() {
   );
   shareScales(charts.flatMap(({ figures }) => figures));
   const replays = panels.flatMap((panel, side) => {
-    panel.showPolicy(charts[side].policy);
     panel.showCharts(charts[side]);
     return panel.run.summary?.steps ? new Replay(panel, panel.run.summary) : [];
   });

@@ -3,6 +3,7 @@
 @import roverlab.lab.Terms
 @import roverlab.store.Place
 @import roverlab.store.RunRecord
+@import roverlab.store.Speed
 @import roverlab.web.View
 @import roverlab.web.pages.RunLabels
 @param View view
@@ -66,6 +67,7 @@
           <div><dt>${view.t("Episodes")}</dt><dd data-shows="episodes">–</dd></div>
         @endif
       </dl>
+      <p class="help">${byMinute ? view.t("Contacts and reversing lower the score, so nearer 0 is better.") : view.t("Fewer actions per episode is better.")}</p>
     </section>
     <section class="card stack tight policy-card">
       <h2>${byMinute ? view.t("Policy") : view.t("Policy and learning space")}</h2>
@@ -74,7 +76,13 @@
     </section>
   </div>
   <div class="figures">
-    <div class="binned"></div>
-    <div class="recent"></div>
+    <%-- In real time the binned charts gain a point a minute, so the latest steps come first. --%>
+    @if(run.setup().speed() == Speed.REAL_TIME && !run.status().hasEnded())
+      <div class="recent"></div>
+      <div class="binned"></div>
+    @else
+      <div class="binned"></div>
+      <div class="recent"></div>
+    @endif
   </div>
 </div>

@@ -1,4 +1,3 @@
-@import java.util.List
 @import roverlab.lab.Role
 @import roverlab.lab.queue.QueueState
 @import roverlab.store.Place
@@ -10,13 +9,13 @@
 @param View view
 @param RunRecord run
 @param SettingsForm<?> description
-@param List<QueueState.Waiting> turn
+@param QueueState queue
 !{var mine = view.person().mayManage(run.setup().owner().id());}
 !{var real = run.setup().on() == Place.ROBOT;}
 !{var ended = run.status().hasEnded();}
 @template.layout(view = view, title = view.t(RunLabels.title(run)), section = "runs", script = "run", style = "runs", content = @`
   <div id="run-head" class="stack tight" hx-get="/runs/${run.id()}" hx-trigger="run-changed from:body" hx-select="#run-head > *" hx-sync="this:replace">
-    @template.runs.head(view = view, run = run, turn = turn)
+    @template.runs.head(view = view, run = run, queue = queue)
   </div>
   @if(real && !ended)
     @template.robot.placement(view = view)

@@ -107,7 +107,7 @@ export class LearningSpace {
     const arrows = best.map((action) =>
       svg("path", {
         class: "arrow",
-        d: best.length === 1 ? "M0 3v-6m-1.8 1.8 1.8-1.8 1.8 1.8" : "M0 0v-2.8",
+        d: best.length === 1 ? "M0 3v-6m-1.8 1.8 1.8-1.8 1.8 1.8" : "M0-1v-3m-.8 .9 .8-.9 .8 .9",
         transform: `${centre} rotate(${45 * COMPASS.indexOf(AS_COMPASS[action] ?? action)})`,
       }),
     );

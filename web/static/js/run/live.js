@@ -10,8 +10,9 @@ import { TRAIL_STEPS } from "./steps.js";
  * @param {(run: Run) => void} listener.onStatus the last call is for a run that has ended
  * @param {(step: Step) => void} listener.onStep
  * @param {(stale: boolean) => void} listener.onStale
+ * @param {(detail: string) => void} listener.onRefusal the steps cannot be read, so nothing follows
  */
-export function follow(panel, { onStatus, onStep, onStale }) {
+export function follow(panel, { onStatus, onStep, onStale, onRefusal }) {
   const { id, speed } = panel.run;
   const still = matchMedia("(prefers-reduced-motion: reduce)");
   /** @type {Step[]} */
@@ -52,9 +53,10 @@ export function follow(panel, { onStatus, onStep, onStale }) {
     (message) => {
       if (message.type === "steps") addSteps(message.steps);
       if (message.type === "status") takeStatus(message.run);
-      if (message.type === "charts") {
-        panel.showPolicy(message.charts.policy);
-        panel.showCharts(message.charts);
+      if (message.type === "charts") panel.showCharts(message.charts);
+      if (message.type === "error") {
+        socket.close();
+        onRefusal(message.problem.detail);
       }
     },
     onStale,

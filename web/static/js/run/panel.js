@@ -95,6 +95,7 @@ export class Panel {
         2,
       ),
     });
+    this.showPolicy(charts.policy);
     this.#showNotices(notices);
     this.#charts = charts;
     this.#figures.draw(charts.figures);

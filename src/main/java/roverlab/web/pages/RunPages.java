@@ -11,7 +11,6 @@ import roverlab.lab.Lab;
 import roverlab.lab.Role;
 import roverlab.settings.Settings;
 import roverlab.store.RunRecord;
-import roverlab.store.Status;
 import roverlab.web.Call;
 import roverlab.web.Problem;
 import roverlab.web.Routes;
@@ -53,12 +52,8 @@ public final class RunPages implements Routes.Group {
             run,
             "description",
             SettingsForm.showing(Description.class, "", description),
-            "turn",
-            run.status() != Status.QUEUED
-                ? List.of()
-                : lab.queue().state().waiting().stream()
-                    .filter(waiting -> waiting.run().id().equals(run.id()))
-                    .toList()));
+            "queue",
+            lab.queue().state()));
   }
 
   private void sideBySide(Call call) {

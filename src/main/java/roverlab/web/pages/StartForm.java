@@ -49,6 +49,11 @@ public record StartForm(
     return new StartForm(settings, robot, onRobot, learner.resolved(shape).caution(shape));
   }
 
+  /** The learners to offer for a task as typed so far, {@code auto} first. */
+  public static List<Class<? extends Record>> learnersFor(JsonNode typedTask) {
+    return learnersFor(nearestValid(TaskSettings.class, typedTask).shape());
+  }
+
   private static List<Class<? extends Record>> learnersFor(Shape shape) {
     return Settings.members(LearnerSettings.class).stream()
         .filter(member -> ((LearnerSettings) Settings.defaults(member)).suits(shape))

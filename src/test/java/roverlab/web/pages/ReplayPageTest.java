@@ -3,6 +3,10 @@ package roverlab.web.pages;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.WebElement;
@@ -95,6 +99,21 @@ class ReplayPageTest extends LabInBrowser {
         "{'type': 'wall-avoidance', 'arena': {'width': 0.3, 'depth': 0.3}, 'missRate': 0}";
     visit("/runs/" + finished("'task': " + cramped + ", 'learner': 'scripted'"));
     browser.awaitText(".notices", "spinning in place");
+  }
+
+  @Test
+  void aDamagedRunShowsWhatCanBeReadAndSaysSo() throws IOException {
+    String id = finished(EVENT_DRIVEN);
+    Path folder = server.lab().store().folder(id).path();
+    Path steps = folder.resolve("steps.jsonl.gz");
+    browser.await(
+        "compression", () -> Files.exists(steps) && Files.notExists(folder.resolve("steps.jsonl")));
+    byte[] whole = Files.readAllBytes(steps);
+    Files.write(steps, Arrays.copyOf(whole, whole.length / 2));
+
+    visit("/runs/" + id);
+    browser.awaitText(".notices", id);
+    assertThat(screen.plotted("score")).hasSizeBetween(1, 29);
   }
 
   private void awaitTransport() {

@@ -58,11 +58,13 @@ class RobotTrialPageTest extends LabInBrowser {
 
   @Test
   void aStudentJoinsTheQueueAndSeesTheirPlace() {
+    server.lab().queue().pause();
     browser.open(server.link(Role.OPERATOR, "/"));
     browser.click("#on-robot");
     browser.type("#field-task-minutes", "1");
     screen.start();
     browser.awaitText("#turn", "number 1 ");
+    assertThat(browser.text("#turn")).contains("paused");
     browser.click("#stop");
     browser.awaitText(".status.badge", "Stopped");
   }
