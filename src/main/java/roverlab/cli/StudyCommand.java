@@ -3,13 +3,11 @@ package roverlab.cli;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.BufferedOutputStream;
-import java.io.Console;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -132,8 +130,7 @@ final class StudyCommand implements Callable<Integer> {
                   simulation.awaitEnd(Duration.ofSeconds(10));
                 }));
     for (int shown = 0; !simulation.awaitEnd(Duration.ofSeconds(1)); shown++) {
-      boolean terminal =
-          Optional.ofNullable(System.console()).filter(Console::isTerminal).isPresent();
+      boolean terminal = LinkCommand.onTerminal();
       if (terminal || shown % 5 == 0) {
         System.err.print(simulation.study().progress().text() + (terminal ? "\033[K\r" : "\n"));
       }

@@ -1,5 +1,7 @@
 package roverlab.cli;
 
+import static roverlab.lab.study.ComparisonTable.MOST_ROWS;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -11,7 +13,6 @@ import roverlab.lab.study.Study;
 
 /** A study's comparison, laid out for a terminal. */
 final class StudyTable {
-  private static final int MOST_ROWS = 100;
 
   private StudyTable() {}
 

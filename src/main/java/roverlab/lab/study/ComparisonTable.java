@@ -9,6 +9,9 @@ import roverlab.figure.Numbers;
 
 /** A comparison as the page and the terminal show it: a heading and a cell for each column. */
 public final class ComparisonTable {
+  /** Of more arms than this, the best are shown. */
+  public static final int MOST_ROWS = 100;
+
   private static final int MOST_SENSORS_NAMED = 3;
 
   /** One column after the arm's name. */

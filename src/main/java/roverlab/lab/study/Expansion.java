@@ -88,11 +88,12 @@ final class Expansion {
         choices(LearnerSettings.class, entry.learner(), path + ".learner");
     checkArmCount(arms.size() + (long) tasks.size() * learners.size());
     for (Choice<TaskSettings> task : tasks) {
+      TaskSettings placed = on == Place.ROBOT ? task.settings().forRobot() : task.settings();
       for (Choice<LearnerSettings> learner : learners) {
         String type = typeOf(learner.settings());
         LearnerSettings resolved;
         try {
-          resolved = Trial.resolved(task.settings(), learner.settings());
+          resolved = Trial.resolved(placed, learner.settings());
         } catch (Refusal refusal) {
           throw refusal.within(path);
         }
@@ -104,15 +105,7 @@ final class Expansion {
         String group = Objects.requireNonNullElse(entry.name(), type);
         String name = unique(name(group, varied), names);
         arms.add(
-            new Arm(
-                name,
-                group,
-                varied,
-                task.settings(),
-                resolved,
-                entry.from(),
-                entry.learning(),
-                on));
+            new Arm(name, group, varied, placed, resolved, entry.from(), entry.learning(), on));
       }
     }
   }

@@ -10,6 +10,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
@@ -23,7 +25,6 @@ import roverlab.store.RunStore;
 import roverlab.store.RunSummary;
 import roverlab.store.Status;
 import roverlab.store.StepCursor;
-import roverlab.store.WriterLock;
 
 /**
  * Takes in a study's zip. All of it is unpacked and checked to one side first; then the runs are
@@ -33,6 +34,8 @@ public final class StudyImport {
   public static final long MAX_ZIP_BYTES = 2L << 30;
 
   private static final String SCRATCH = ".import-";
+  private static final Pattern SCRATCH_NAME =
+      Pattern.compile(Pattern.quote(SCRATCH) + "(\\d{1,9})-.*");
   private static final long MAX_MANIFEST_BYTES = 8L << 20;
 
   private final DataFolder data;
@@ -48,9 +51,10 @@ public final class StudyImport {
   /** Returns the study's id, which is the one that it had in the other lab. */
   synchronized String from(InputStream zip) throws IOException {
     data.requireRoom(DataFolder.BYTES_TO_START);
-    clearAbandoned();
-    Path scratch = Files.createTempDirectory(data.root(), SCRATCH);
-    try (WriterLock _ = WriterLock.tryAcquire(scratch)) {
+    Path scratch =
+        Files.createTempDirectory(data.root(), SCRATCH + ProcessHandle.current().pid() + "-");
+    try {
+      clearAbandoned(scratch);
       Path unpacked = Files.createDirectory(scratch.resolve("study"));
       return check(unpacked, Unpacking.into(unpacked, zip, data)).moveIn();
     } finally {
@@ -59,11 +63,15 @@ public final class StudyImport {
   }
 
   /** What a killed import left behind was never part of the lab. */
-  private void clearAbandoned() throws IOException {
-    try (DirectoryStream<Path> folders = Files.newDirectoryStream(data.root(), SCRATCH + "*")) {
+  private void clearAbandoned(Path scratch) throws IOException {
+    try (DirectoryStream<Path> folders = Files.newDirectoryStream(data.root())) {
       for (Path folder : folders) {
-        if (!WriterLock.isHeld(folder)) {
-          Durable.deleteTree(folder);
+        Matcher name = SCRATCH_NAME.matcher(folder.getFileName().toString());
+        // Renamed first, so that of two imports at once only one clears it.
+        if (name.matches()
+            && ProcessHandle.of(Long.parseLong(name.group(1))).isEmpty()
+            && folder.toFile().renameTo(scratch.resolve("abandoned").toFile())) {
+          Durable.deleteTree(scratch.resolve("abandoned"));
         }
       }
     }

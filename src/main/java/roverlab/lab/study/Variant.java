@@ -14,6 +14,7 @@ import roverlab.settings.Json;
 import roverlab.settings.Names;
 import roverlab.settings.OneOf;
 import roverlab.settings.Settings;
+import roverlab.settings.Shorthand;
 
 /**
  * Settings with one value picked from each list that stood in place of a value.
@@ -73,7 +74,11 @@ record Variant(JsonNode json, Map<String, String> picked) {
     if (field.isPresent() && field.get().list()) {
       return List.of(new Variant(value, Map.of()));
     }
-    String name = prefix + field.map(Field::name).orElse(key);
+    String own = field.map(Field::name).orElse(key);
+    Shorthand shorthand = owner.getAnnotation(Shorthand.class);
+    boolean standsForOwner =
+        shorthand != null && shorthand.value().equals(own) && !prefix.isEmpty();
+    String name = standsForOwner ? prefix.substring(0, prefix.length() - 1) : prefix + own;
     Class<?> type = field.<Class<?>>map(Field::type).orElse(String.class);
     return value.isArray()
         ? eachOf(type, value, name, name + ".")
