@@ -9,6 +9,9 @@ import roverlab.web.pages.RunPages;
 import roverlab.web.pages.StartPage;
 import roverlab.web.robot.RobotRoutes;
 import roverlab.web.robot.SetupRoutes;
+import roverlab.web.studies.PlanPages;
+import roverlab.web.studies.StudyPages;
+import roverlab.web.studies.StudyRoutes;
 
 /** Every feature's routes. */
 public final class RouteGroups {
@@ -26,6 +29,9 @@ public final class RouteGroups {
     groups.add(new QueueRoutes(lab));
     groups.add(new StartPage(lab));
     groups.add(new RunPages(lab));
+    groups.add(new StudyRoutes(lab));
+    groups.add(new StudyPages(lab));
+    groups.add(new PlanPages(lab));
     return groups;
   }
 }

@@ -1,0 +1,15 @@
+@import roverlab.lab.study.ComparisonFigures
+@import roverlab.lab.study.Study
+@import roverlab.lab.study.StudyRecord
+@import roverlab.web.View
+@param View view
+@param StudyRecord study
+@param Study.Progress progress
+@param int baseline
+@param ComparisonFigures figures = null
+@template.studies.progress(view = view, study = study, progress = progress, baseline = baseline)
+@if(figures != null)
+  <div id="results" class="stack" hx-swap-oob="true">
+    @template.studies.results(view = view, figures = figures, api = "/api/studies/" + study.id(), study = study.id())
+  </div>
+@endif
