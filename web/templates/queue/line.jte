@@ -9,7 +9,7 @@
   <p class="notice warn" role="alert">${view.t(queue.attention())}</p>
 @endif
 @if(queue.current() != null)
-  <p><span class="badge good">${view.t("On the robot now")}</span> @template.queue.turn(turn = queue.current())</p>
+  <p><span class="badge good">${view.t("On the robot now")}</span> @template.queue.turn(view = view, turn = queue.current())</p>
 @endif
 @if(mine != null)
   <p id="queue-mine"><strong>${view.t("You are number {0} in line, with about {1} min of runs ahead.", mine.place(), mine.waitMinutes())}</strong></p>
@@ -54,7 +54,7 @@
           !{String id = each.run().id();}
           <tr>
             <td class="number">${each.place()}</td>
-            <td>@template.queue.turn(turn = each.run())</td>
+            <td>@template.queue.turn(view = view, turn = each.run())</td>
             <td class="number">${each.waitMinutes()}</td>
             <td>
               @if(owner && each.place() > 1)
@@ -75,7 +75,7 @@
   @for(var turn : queue.unfinished())
     <p class="row" hx-swap="none">
       <span class="badge warn">${view.t("Did not finish")}</span>
-      <span>@template.queue.turn(turn = turn)</span>
+      <span>@template.queue.turn(view = view, turn = turn)</span>
       <button id="retry-${turn.id()}" class="small" hx-post="/api/queue/${turn.id()}/retry" data-moves-robot="${queue.rules().unattended()}">${view.t("Retry")}</button>
     </p>
   @endfor

@@ -1,5 +1,6 @@
 package roverlab.figure;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Text;
@@ -9,7 +10,8 @@ import roverlab.core.Text;
  *
  * @param id stable, and safe in an address or a file name
  */
-public record Figure(String id, Style style, Text title, Text xLabel, Text yLabel, List<Series> series) {
+public record Figure(
+    String id, Style style, Text title, Text xLabel, Text yLabel, List<Series> series) {
   /** How the series are drawn. */
   public enum Style {
     LINES,
@@ -28,9 +30,11 @@ public record Figure(String id, Style style, Text title, Text xLabel, Text yLabe
    * @param faint a single run behind its arm's mean: thin, and not in the legend
    * @param partialEnd the last point covers an unfinished minute or episode
    */
-  public record Series(Text name, int colour, boolean faint, boolean partialEnd, List<Point> points) {}
+  public record Series(
+      Text name, int colour, boolean faint, boolean partialEnd, List<Point> points) {}
 
   /** A {@code y} of NaN is a gap; {@code low} and {@code high} bound a band. */
+  @JsonInclude(JsonInclude.Include.NON_NULL)
   public record Point(double x, double y, @Nullable Double low, @Nullable Double high) {
     public Point(double x, double y) {
       this(x, y, null, null);

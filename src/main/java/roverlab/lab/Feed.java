@@ -16,9 +16,9 @@ import roverlab.store.StepLog;
  * record, so one that stalls holds up nobody else.
  */
 public final class Feed {
-  private static final int BATCH_BYTES = 1 << 15;
+  private static final int BATCH_BYTES = 1 << 13;
   private static final Duration HEARTBEAT = Duration.ofSeconds(2);
-  private static final Duration CHARTS_EVERY = Duration.ofMillis(500);
+  private static final Duration CHARTS_EVERY = RunViews.CHARTS_LAST;
 
   /** How often to look at a run that is queued, or that another process is writing. */
   private static final Duration POLL = Duration.ofMillis(200);
@@ -29,7 +29,7 @@ public final class Feed {
     void sendJson(String json) throws IOException;
 
     /** A {@link StatusMessage} or {@link ChartsMessage}, to be put in the viewer's language. */
-    void send(Object message) throws IOException;
+    void send(Broadcast<?> message) throws IOException;
   }
 
   /** Sent on each change and as a heartbeat; one for an ended run comes after all its steps. */
@@ -101,14 +101,15 @@ public final class Feed {
       }
       boolean caughtUp = sendSteps();
       boolean last = ended && caughtUp;
-      boolean chartsStale = charts && charted != cursor.position();
+      boolean chartsStale = charts && charted < cursor.position();
       if (charts
           && (last
               || (chartsStale
                   && !ended
                   && System.nanoTime() - chartedAt >= CHARTS_EVERY.toNanos()))) {
-        charted = cursor.position();
-        viewer.send(new ChartsMessage("charts", views.charts(id)));
+        Broadcast<ChartsMessage> message = views.sharedCharts(id);
+        charted = message.message().charts().totals().steps();
+        viewer.send(message);
         chartedAt = System.nanoTime();
       }
       if (last) {
@@ -125,8 +126,12 @@ public final class Feed {
       told = run.status();
       toldAt = System.nanoTime();
       viewer.send(
-          new StatusMessage(
-              "status", told, told.hasEnded() ? store.stepsSoFar(run) : cursor.position(), run));
+          new Broadcast<>(
+              new StatusMessage(
+                  "status",
+                  told,
+                  told.hasEnded() ? store.stepsSoFar(run) : cursor.position(),
+                  run)));
     }
 
     /** Sends one batch at most; true if that left nothing to send. */

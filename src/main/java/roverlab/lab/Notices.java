@@ -60,13 +60,13 @@ final class Notices {
     if (overruns > 0) {
       notices.add(
           Text.of(
-              "Overruns: {0} decisions came more than {1} ms late, the worst by {2} ms.",
+              "Overruns (decisions over {1} ms late): {0}. The worst was {2} ms late.",
               overruns, Math.round(1000 * LATE_SECONDS), Math.round(1000 * latestSeconds)));
     }
     if (interventions > 0) {
       notices.add(
           Text.of(
-              "In {0} steps the robot protected itself, by backing off a wall or cutting a reverse short.",
+              "Steps in which the robot protected itself, by backing off a wall or cutting a reverse short: {0}.",
               interventions));
     }
     return notices;

@@ -1,5 +1,6 @@
 package roverlab.lab;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,9 @@ import roverlab.store.StoredStep;
 public final class RunViews {
   public static final int MAX_PAGE = 500;
   public static final int MAX_STEPS_AT_ONCE = 5000;
+
+  /** How long a live run's charts serve all its viewers before they are binned again. */
+  static final Duration CHARTS_LAST = Duration.ofMillis(500);
 
   /** A step, and the policy just after it. */
   public record Moment(StoredStep step, PolicyView policy) {}
@@ -41,7 +45,12 @@ public final class RunViews {
     return store.page(RunSearch.of(query), after, limit);
   }
 
+  /** Those of a live run may be up to half a second old. */
   public Charts charts(String id) {
+    return sharedCharts(id).message().charts();
+  }
+
+  Broadcast<Feed.ChartsMessage> sharedCharts(String id) {
     RunRecord run = store.get(id);
     return followers.get(id, () -> new Follower(run)).catchUp(run);
   }
@@ -75,16 +84,20 @@ public final class RunViews {
     private final RunCharts charts;
     private final StepCursor cursor;
     private @Nullable Text damage;
-    private @Nullable Charts ended;
+    private @Nullable Broadcast<Feed.ChartsMessage> latest;
+    private long latestAt;
+    private boolean complete;
 
     Follower(RunRecord run) {
       charts = new RunCharts(run.setup());
       cursor = store.steps(run, 0);
     }
 
-    synchronized Charts catchUp(RunRecord run) {
-      if (ended != null) {
-        return ended;
+    synchronized Broadcast<Feed.ChartsMessage> catchUp(RunRecord run) {
+      boolean fresh =
+          !run.status().hasEnded() && System.nanoTime() - latestAt < CHARTS_LAST.toNanos();
+      if (latest != null && (complete || fresh)) {
+        return latest;
       }
       cursor.update(run, store.liveLog(run.id()));
       PolicyView policy = runs.livePolicy(run.id());
@@ -103,8 +116,10 @@ public final class RunViews {
         damage = refusal.text();
       }
       Charts snapshot = charts.snapshot(policy, damage == null ? List.of() : List.of(damage));
-      ended = run.status().hasEnded() ? snapshot : null;
-      return snapshot;
+      complete = run.status().hasEnded();
+      latest = new Broadcast<>(new Feed.ChartsMessage("charts", snapshot));
+      latestAt = System.nanoTime();
+      return latest;
     }
   }
 

@@ -25,8 +25,8 @@ import roverlab.core.Text;
  * log's own writes and syncs them, and viewers read the ring without taking any lock.
  */
 public final class StepLog implements Closeable {
-  static final int RING_LINES = 1024;
-  private static final int WAKE_EVERY_LINES = RING_LINES / 4;
+  static final int RING_LINES = 256;
+  private static final int WAKE_EVERY_LINES = RING_LINES / 2;
   private static final long SYNC_EVERY_NANOS = Duration.ofMillis(500).toNanos();
 
   /** Step {@code n}, whose line ends at byte {@code end} of the file. */

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CountDownLatch;
 import roverlab.core.Policy;
+import roverlab.lab.Broadcast;
 import roverlab.lab.Charts;
 import roverlab.lab.Description;
 import roverlab.lab.Feed;
@@ -182,8 +183,9 @@ final class RunRoutes implements Routes.Group {
     String id = run(call).id();
     long after = call.query("after", 0, -LARGEST_STEP, LARGEST_STEP);
     boolean charts = call.flag("charts");
+    View view = call.view();
     return out -> {
-      lab.feed().follow(id, after, charts, new Watcher(out));
+      lab.feed().follow(id, after, charts, new Watcher(out, view));
       // Closing is left to the client, to which a close would look like a lost connection.
       new CountDownLatch(1).await();
     };
@@ -201,15 +203,15 @@ final class RunRoutes implements Routes.Group {
     return run.name().isBlank() ? run.id() : run.id() + " " + run.name();
   }
 
-  private record Watcher(Conversation.Outlet out) implements Feed.Viewer {
+  private record Watcher(Conversation.Outlet out, View view) implements Feed.Viewer {
     @Override
     public void sendJson(String json) throws IOException {
       out.sendText(json);
     }
 
     @Override
-    public void send(Object message) throws IOException {
-      out.send(message);
+    public void send(Broadcast<?> message) throws IOException {
+      out.sendText(message.in(view.language(), view::json));
     }
   }
 }

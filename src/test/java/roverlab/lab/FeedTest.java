@@ -33,8 +33,8 @@ class FeedTest {
     }
 
     @Override
-    public void send(Object message) {
-      messages.add(message);
+    public void send(Broadcast<?> broadcast) {
+      messages.add(broadcast.message());
     }
   }
 

@@ -31,6 +31,10 @@ public final class RunLabels {
     return run.name().isBlank() ? learnerAndTask(run) : Text.plain(run.name());
   }
 
+  public static Text learner(String type) {
+    return titleOf(LearnerSettings.class, type);
+  }
+
   public static Text learnerAndTask(RunRecord run) {
     return Text.of(
         "{0} · {1}",
