@@ -30,6 +30,7 @@ import roverlab.lab.Lab;
       StudyCommand.class,
       ImportCommand.class,
       ReplayCommand.class,
+      ImportanceCommand.class,
       SelfTestCommand.class,
       StopMotorsCommand.class,
     })

@@ -27,7 +27,7 @@ final class StudyTable {
     }
     StringBuilder table =
         new StringBuilder(printable(study.record().name()) + " (study " + study.id() + ")\n\n");
-    table.append(aligned(rows)).append('\n');
+    table.append(TerminalTable.aligned(rows)).append('\n');
     if (comparison.arms().size() > MOST_ROWS) {
       table.append("These are the best " + MOST_ROWS + " arms; --json has them all.\n");
     }
@@ -40,30 +40,6 @@ final class StudyTable {
     return Stream.concat(Stream.of(first), rest.map(Text::toString))
         .map(StudyTable::printable)
         .toList();
-  }
-
-  /** Names stand to the left, numbers to the right. */
-  private static String aligned(List<List<String>> rows) {
-    int[] widths = new int[rows.getFirst().size()];
-    for (List<String> row : rows) {
-      for (int column = 0; column < widths.length; column++) {
-        widths[column] = Math.max(widths[column], width(row.get(column)));
-      }
-    }
-    StringBuilder lines = new StringBuilder();
-    for (List<String> row : rows) {
-      for (int column = 0; column < widths.length; column++) {
-        String padding = " ".repeat(widths[column] - width(row.get(column)));
-        lines.append(column == 0 ? row.get(column) + padding : "  " + padding + row.get(column));
-      }
-      lines.append('\n');
-    }
-    return lines.toString();
-  }
-
-  /** Japanese and emoji take two cells. */
-  private static int width(String text) {
-    return text.codePoints().map(c -> c >= 0x2E80 ? 2 : 1).sum();
   }
 
   /** A name must not be able to steer the terminal. */

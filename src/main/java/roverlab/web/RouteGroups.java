@@ -5,6 +5,7 @@ import java.util.List;
 import roverlab.access.Access;
 import roverlab.access.Address;
 import roverlab.lab.Lab;
+import roverlab.web.pages.ImportanceRoutes;
 import roverlab.web.pages.RunPages;
 import roverlab.web.pages.StartPage;
 import roverlab.web.robot.RobotRoutes;
@@ -32,6 +33,7 @@ public final class RouteGroups {
     groups.add(new StudyRoutes(lab));
     groups.add(new StudyPages(lab));
     groups.add(new PlanPages(lab));
+    groups.add(new ImportanceRoutes(lab.data()));
     return groups;
   }
 }

@@ -1,0 +1,83 @@
+package roverlab.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import roverlab.settings.Json;
+
+class ImportanceCommandTest {
+  @TempDir Path folder;
+
+  private record Ran(int status, String out, String err) {}
+
+  /**
+   * Runs the command in a process of its own, with a small heap and the table on standard input.
+   */
+  private Ran run(String... arguments) throws IOException, InterruptedException {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(
+        List.of(
+            "-Xmx16m",
+            "-XX:+UseSerialGC",
+            "-cp",
+            System.getProperty("java.class.path"),
+            Main.class.getName(),
+            "importance"));
+    command.addAll(List.of(arguments));
+    int status =
+        new ProcessBuilder(command)
+            .redirectInput(table().toFile())
+            .redirectOutput(folder.resolve("out").toFile())
+            .redirectError(folder.resolve("err").toFile())
+            .start()
+            .waitFor();
+    return new Ran(
+        status, Files.readString(folder.resolve("out")), Files.readString(folder.resolve("err")));
+  }
+
+  private Path table() {
+    return folder.resolve("log.csv");
+  }
+
+  @Test
+  void aMillionRowsFitInAHeapThatCouldNotHoldThem() throws Exception {
+    Random random = new Random(1);
+    try (Writer out = Files.newBufferedWriter(table())) {
+      out.write("a,b,reward\n");
+      for (int row = 0; row < 1_000_000; row++) {
+        int a = random.nextInt(1000);
+        out.write(a + "," + random.nextInt(1000) + "," + (7 - 3 * a) + "\n");
+      }
+    }
+    Ran ran = run(table().toString(), "--reward", "reward", "--json");
+    assertThat(ran.status).as(ran.err).isZero();
+    JsonNode result = Json.parse(ran.out);
+    assertThat(result.path("rows").asLong()).isEqualTo(1_000_000);
+    assertThat(result.path("intercept").asDouble()).isCloseTo(7, within(1e-7));
+    assertThat(result.at("/sensors/0/coefficient").asDouble()).isCloseTo(-3, within(1e-10));
+    assertThat(result.findValuesAsText("importance")).containsExactly("1.0", "0.0");
+  }
+
+  @Test
+  void figuresGoToStandardOutputAndWhatWasLeftOutToStandardError() throws Exception {
+    Files.writeString(table(), "mode,a,reward\nx,1,2\ny,2,4\nx,3,6\ny,5,10\nx,8,16\n");
+    Ran ran = run("-", "--reward", "reward");
+    assertThat(ran.out).containsPattern("a +1.000 +2.0000").contains("5 rows");
+    assertThat(ran.err).contains("Text columns left out: mode");
+    Ran refused = run(table().toString(), "--reward", "reward", "--encoding", "klingon");
+    assertThat(refused.status).isEqualTo(2);
+    assertThat(refused.err).contains("encoding", "klingon");
+    assertThat(refused.out).isEmpty();
+  }
+}

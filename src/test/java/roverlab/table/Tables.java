@@ -1,0 +1,34 @@
+package roverlab.table;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Analyses tables that are written out in a test. */
+final class Tables {
+  private Tables() {}
+
+  static TableImportance analyse(String table) {
+    return analyse(table.getBytes(UTF_8), TableOptions.typed("reward", List.of(), null, null));
+  }
+
+  static TableImportance analyse(byte[] table, TableOptions options) {
+    try {
+      return TableImportance.of(
+          new ByteArrayInputStream(table), Path.of(System.getProperty("java.io.tmpdir")), options);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  static TableImportance.Sensor sensor(TableImportance result, String name) {
+    return result.sensors().stream()
+        .filter(sensor -> sensor.name().equals(name))
+        .findFirst()
+        .orElseThrow();
+  }
+}

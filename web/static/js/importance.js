@@ -1,0 +1,108 @@
+/** The upload form: offers a table's columns, sends the file, and shows what came back. */
+import { causeOf, unreachable } from "./api.js";
+import { element, find } from "./dom.js";
+import { t } from "./i18n.js";
+
+/** Enough of a file to hold its header. */
+const HEAD_BYTES = 1 << 17;
+
+/** @type {HTMLFormElement} */
+const form = find("#table-form");
+/** @type {HTMLInputElement} */
+const picker = find("#table-file");
+/** @type {HTMLInputElement} */
+const reward = find("#reward");
+/** @type {HTMLSelectElement} */
+const encoding = find("#encoding");
+/** @type {HTMLButtonElement} */
+const button = find("#measure");
+const result = find("#result");
+
+/**
+ * @param {string} path
+ * @param {URLSearchParams} query
+ * @param {Blob} body
+ */
+async function upload(path, query, body) {
+  const headers = { Accept: "application/json" };
+  const reply = await fetch(`${path}?${query}`, { method: "POST", headers, body }).catch(
+    (cause) => {
+      throw new Error(unreachable(), { cause });
+    },
+  );
+  const text = await reply.text();
+  if (!reply.ok) throw new Error(causeOf(reply.status, text));
+  return text;
+}
+
+/** @param {string} message empty for none */
+function showRefusal(message) {
+  Object.assign(find("#refusal"), { textContent: message, hidden: !message });
+}
+
+/** @param {string[]} names */
+function offer(names) {
+  find("#column-names").replaceChildren(...names.map((value) => element("option", { value })));
+  find("#ignored").replaceChildren(
+    ...names.map((value) =>
+      element(
+        "label",
+        { class: "check" },
+        element("input", { type: "checkbox", name: "ignore", value }),
+        value,
+      ),
+    ),
+  );
+  find("#leave-out").hidden = names.length === 0;
+  reward.value ||= names.find((name) => /^(reward|報酬)$/i.test(name)) ?? "";
+}
+
+async function readColumns() {
+  const file = picker.files?.[0];
+  showRefusal("");
+  result.replaceChildren();
+  offer([]);
+  if (!file) return;
+  const query = new URLSearchParams({ encoding: encoding.value });
+  const reply = await upload("/api/importance/columns", query, file.slice(0, HEAD_BYTES));
+  if (file === picker.files?.[0]) offer(JSON.parse(reply).names);
+}
+
+/** @param {File} file */
+async function measure(file) {
+  const largest = Number(form.dataset.largestBytes);
+  if (file.size > largest) {
+    throw new Error(
+      t("The file is over {0} MB. The command roverlab importance takes any size.", largest >> 20),
+    );
+  }
+  const query = new URLSearchParams();
+  for (const [name, value] of new FormData(form)) query.append(name, String(value));
+  htmx.swap(result, await upload("/importance", query, file), {
+    swapStyle: "innerHTML",
+    swapDelay: 0,
+    settleDelay: 0,
+  });
+  const figures = find(".figures", result);
+  figures.style.setProperty("--bars", figures.dataset.bars ?? null);
+  result.focus();
+}
+
+for (const control of [picker, encoding]) {
+  control.addEventListener("change", () =>
+    readColumns().catch((error) => showRefusal(error.message)),
+  );
+}
+
+form.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const file = picker.files?.[0];
+  if (!file) return;
+  showRefusal("");
+  result.replaceChildren();
+  button.disabled = true;
+  find("#progress").textContent = t("Reading {0}…", file.name);
+  await measure(file).catch((error) => showRefusal(error.message));
+  button.disabled = false;
+  find("#progress").textContent = "";
+});
