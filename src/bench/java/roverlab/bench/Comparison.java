@@ -1,0 +1,24 @@
+package roverlab.bench;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Rewrites the docs' tables and figures of auto. Start it with {@code src/bench/compare}. */
+public final class Comparison {
+  private static final List<String> PARTS = List.of("wall-avoidance");
+
+  private Comparison() {}
+
+  public static void main(String[] args) throws IOException {
+    List<String> parts = args.length == 0 ? PARTS : List.of(args);
+    if (!PARTS.containsAll(parts)) {
+      System.err.println("The parts are " + PARTS);
+      System.exit(2);
+    }
+    Path docs = Path.of("docs");
+    if (parts.contains("wall-avoidance")) {
+      WallComparison.write(docs);
+    }
+  }
+}
