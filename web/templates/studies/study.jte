@@ -43,9 +43,13 @@
     <section class="card stack tight">
       @template.studies.progress(view = view, study = study, progress = progress, baseline = figures.comparison().baseline())
       @if(study.on() == Place.ROBOT)
-        <p class="help"><a href="/robot">${view.t("Its runs take their turn in the robot's queue, in shuffled blocks. Start each one on the Robot page.")}</a></p>
+        <p class="help"><a href="/robot">${view.t("Its runs take their turn in the robot's queue, in shuffled blocks. Arm the robot on its page.")}</a></p>
       @endif
     </section>
+    @if(study.on() == Place.ROBOT)
+      @template.robot.placement(view = view)
+      @template.queuePanel(view = view)
+    @endif
   @endif
   <div id="results" class="stack">
     @template.studies.results(view = view, figures = figures, api = api, study = study.id())

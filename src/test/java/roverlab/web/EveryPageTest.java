@@ -97,7 +97,17 @@ class EveryPageTest {
             "'task': {'type': 'reach-wall', 'extraSensors': 12}, 'learner': 'importance', 'speed': 'max'");
     String live = created(owner, "runs", "'task': 'wall-avoidance', 'learner': 'auto'");
     String pair = "?run=" + walls + "&run=" + grid;
+    String study =
+        finished(
+            owner,
+            "studies",
+            "'task': {'type': 'wall-avoidance', 'minutes': 2}, 'repeats': 2, 'record': 'summary', 'arms': [{'learner': {'type': 'sga', 'alpha': [0.1, 0.2, 0.3], 'gamma': [0.5, 0.7, 0.9]}}]");
     return Map.of(
+        "/studies/new", List.of("/studies/new", "/studies/new?from=" + study),
+        "/studies/{id}", List.of("/studies/" + study),
+        "/studies/{id}/arm", List.of("/studies/" + study + "/arm"),
+        "/studies/{id}/progress", List.of(),
+        "/compare", List.of("/compare?run=" + grid),
         "/class/members/{id}", List.of(),
         "/runs/{id}", List.of("/runs/" + walls, "/runs/" + grid, "/runs/" + live),
         "/runs/side-by-side", List.of("/runs/side-by-side" + pair));

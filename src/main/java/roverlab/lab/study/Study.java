@@ -168,14 +168,18 @@ public final class Study {
 
   /** Stores the rows, then the state. The state holds in memory even if the disk refuses it. */
   synchronized void become(Status status, @Nullable Text reason) throws IOException {
-    record = record.as(status, reason);
+    StudyRecord next = record.as(status, reason);
     try {
       rows.stopWriting();
       Durable.sync(folder.rows());
     } catch (IOException e) {
-      record = record.as(Status.FAILED, Text.of("Its results could not be stored: {0}", e));
+      next = record.as(Status.FAILED, Text.of("Its results could not be stored: {0}", e));
     }
-    folder.write(record);
+    try {
+      folder.write(next);
+    } finally {
+      record = next;
+    }
   }
 
   private boolean fits(RunRow row) {

@@ -19,6 +19,7 @@ import roverlab.settings.Settings;
 import roverlab.task.TaskSettings;
 import roverlab.web.form.Control;
 import roverlab.web.form.SettingsForm;
+import roverlab.web.pages.StartForm;
 
 /**
  * A plan as a form. Any number's field takes a list, and each choice has boxes to tick for
@@ -52,7 +53,7 @@ public final class PlanForm {
 
   private PlanForm(ObjectNode json) {
     this.json = json;
-    List<Class<? extends Record>> learners = learnersFor(json.path("task"));
+    List<Class<? extends Record>> learners = StartForm.learnersFor(json.path("task"));
     List<String> types = learners.stream().map(learner -> Settings.kindOf(learner).type()).toList();
     for (JsonNode arm : json.path("arms")) {
       if (arm instanceof ObjectNode entry
@@ -69,13 +70,6 @@ public final class PlanForm {
         SettingsForm.showing(Typed.class, REDRAW_PATH, json)
             .offering(LearnerSettings.class, learners);
     rest = SettingsForm.showing(Plan.class, REDRAW_PATH, json);
-  }
-
-  private static List<Class<? extends Record>> learnersFor(JsonNode task) {
-    var shape = Settings.read(TaskSettings.class, task.path(Settings.TYPE)).shape();
-    return Settings.members(LearnerSettings.class).stream()
-        .filter(member -> ((LearnerSettings) Settings.defaults(member)).suits(shape))
-        .toList();
   }
 
   /** For a plan that lists only numbers, as the presets do. */
