@@ -106,6 +106,7 @@ final class Door {
   private Grant identify(Call call, boolean urgent) {
     Credential credential = credentialOf(call);
     if (credential == null) {
+      requireSafeFor(Role.VIEWER, call);
       throw new NotSignedIn(null);
     }
     Grant grant = urgent ? access.findQuickly(credential) : access.find(credential);

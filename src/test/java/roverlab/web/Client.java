@@ -85,6 +85,11 @@ public final class Client {
     return with("Authorization", "Bearer " + token);
   }
 
+  /** As a browser would go on after that reply. */
+  public Client keepingCookieOf(Reply reply) {
+    return with("Cookie", reply.header("Set-Cookie").split(";", 2)[0]);
+  }
+
   public Reply get(String path) {
     return send("GET", path, BodyPublishers.noBody());
   }

@@ -19,17 +19,17 @@ public final class TestServer implements AutoCloseable {
 
   private final HttpClient http =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
-  private final InstantSource realClock = Access.steadyClock();
+  private volatile InstantSource clock = Access.steadyClock();
   private final Lab lab;
   private final Access access;
   private final Ports ports;
   private final Server server;
-  private volatile Duration skipped = Duration.ZERO;
+  
   private Invitation classCode;
 
   TestServer(Lab lab, Address address, Certificate certificate, Routes.Group... extra) {
     this.lab = lab;
-    access = new Access(lab.data(), () -> realClock.instant().plus(skipped));
+    access = new Access(lab.data(), () -> clock.instant());
     ports = new Ports(address, certificate);
     ports.address().remember(lab.data());
     server = new Server(lab, access, ports, extra);
@@ -106,8 +106,13 @@ public final class TestServer implements AutoCloseable {
   }
 
   /** Moves the clock that codes, rate limits and pings go by. */
-  synchronized void skip(Duration time) {
-    skipped = skipped.plus(time);
+  synchronized TestServer skip(Duration time) {
+    clock = InstantSource.offset(clock, time);
+    return this;
+  }
+
+  synchronized void stopClock() {
+    clock = InstantSource.fixed(clock.instant());
   }
 
   @Override
