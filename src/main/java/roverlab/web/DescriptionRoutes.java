@@ -1,5 +1,8 @@
 package roverlab.web;
 
+import roverlab.lab.study.Plan;
+import roverlab.robot.wiring.Wiring;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import roverlab.lab.Role;
 import roverlab.lab.RunRequest;
@@ -16,7 +19,8 @@ final class DescriptionRoutes implements Routes.Group {
             "This description",
             call -> call.json(OpenApi.describe(routes.all())))
         .replies(JsonNode.class);
-    schema(routes, "run", RunRequest.class, "A request for a run");
+    schema(routes, "plan", Plan.class, "A study's plan file");
+    schema(routes, "wiring", Wiring.class, "A robot's wiring file");
   }
 
   private static void schema(Routes routes, String name, Class<?> settings, String title) {

@@ -48,12 +48,12 @@ public final class Definitions {
     return schemas;
   }
 
-  /** {@code use} tells a record as it is read from the same record as it is written. */
+  /** {@code use} ends the name, and tells a record as it is read from the same as it is written. */
   ObjectNode refer(Class<?> type, String use, Supplier<ObjectNode> schema) {
     String key = use + type.getName();
     String name = names.get(key);
     if (name == null) {
-      String plain = type.getName().substring(type.getPackageName().length() + 1).replace("$", "");
+      String plain = type.getName().substring(type.getPackageName().length() + 1).replace("$", "") + use;
       name = plain;
       for (int n = 2; names.containsValue(name); n++) {
         name = plain + n;

@@ -38,7 +38,7 @@ public record ReplySchema(Definitions definitions) {
     } else if (type.isEnum()) {
       return object().set("enum", Json.MAPPER.valueToTree(List.of(type.getEnumConstants())));
     } else if (type.isRecord()) {
-      return definitions.refer(type, "written ", () -> addComponents(type, ofType("object")));
+      return definitions.refer(type, "", () -> addComponents(type, ofType("object")));
     } else if (type.isSealed()) {
       ObjectNode schema = object();
       List.of(type.getPermittedSubclasses())

@@ -1,5 +1,10 @@
 package roverlab.web.schema;
 
+import java.util.function.Supplier;
+import roverlab.lab.study.Plan;
+import roverlab.task.TaskSettings;
+import roverlab.learn.LearnerSettings;
+
 import static roverlab.web.schema.Definitions.anyOf;
 import static roverlab.web.schema.Definitions.object;
 import static roverlab.web.schema.Definitions.ofType;
@@ -19,8 +24,20 @@ import roverlab.settings.Shorthand;
  * Describes a settings record in its plain spelling. The reader also forgives letter case and
  * numbers in quotes, and has checks across fields that a schema cannot hold.
  */
-public record SettingsSchema(Definitions definitions) {
-  private static final String USE = "read ";
+public final class SettingsSchema {
+  private final Definitions definitions;
+
+  /** Within a plan's task and learners, where a list may stand in place of any value. */
+  private final boolean swept;
+
+  public SettingsSchema(Definitions definitions) {
+    this(definitions, false);
+  }
+
+  private SettingsSchema(Definitions definitions, boolean swept) {
+    this.definitions = definitions;
+    this.swept = swept;
+  }
 
   /** A whole schema file, for an editor to check a plan or wiring file with. */
   public static ObjectNode document(Class<?> settings, String title) {
@@ -33,7 +50,11 @@ public record SettingsSchema(Definitions definitions) {
   }
 
   public ObjectNode of(Class<?> settings) {
-    return definitions.refer(settings, USE, () -> record(settings));
+    return refer(settings, () -> record(settings));
+  }
+
+  private ObjectNode refer(Class<?> type, Supplier<ObjectNode> schema) {
+    return definitions.refer(type, swept ? "InPlan" : "Input", schema);
   }
 
   private ObjectNode record(Class<?> type) {
@@ -58,6 +79,10 @@ public record SettingsSchema(Definitions definitions) {
   }
 
   private ObjectNode family(Class<?> family) {
+    return refer(family, () -> members(family));
+  }
+
+  private ObjectNode members(Class<?> family) {
     ObjectNode byName = object();
     ObjectNode schema = object();
     ArrayNode choices = schema.putArray("oneOf");
@@ -72,6 +97,12 @@ public record SettingsSchema(Definitions definitions) {
     if (!byName.isEmpty()) {
       choices.add(byName);
     }
+    if (swept) {
+      ObjectNode severalTypes = ofType("object");
+      severalTypes.putArray("required").add(Settings.TYPE);
+      severalTypes.putObject("properties").set(Settings.TYPE, ofType("array").set("items", byName));
+      choices.add(severalTypes);
+    }
     return schema;
   }
 
@@ -85,6 +116,7 @@ public record SettingsSchema(Definitions definitions) {
     } else if (field.form() == Field.Form.NUMBER || field.form() == Field.Form.WHOLE_NUMBER) {
       bounded(schema, "minimum", "maximum", declared);
     }
+    schema = swept && !field.list() ? orList(schema) : schema;
     schema = field.nullable() ? orNull(schema) : schema;
     String unit = declared.unit().isEmpty() ? "" : " (" + declared.unit() + ")";
     schema.put("title", declared.label() + unit).put("description", declared.help());
@@ -100,9 +132,28 @@ public record SettingsSchema(Definitions definitions) {
       case STRING -> ofType("string");
       case CHOICE -> choice(field.choices());
       case RECORD -> of(field.type());
-      case FAMILY -> definitions.refer(field.type(), USE, () -> family(field.type()));
-      case ANY -> object();
+      case FAMILY -> family(field.type());
+      case ANY -> new SettingsSchema(definitions, true).partOfPlan(field);
     };
+  }
+
+  /** A plan holds these as plain JSON until its lists are expanded, so their types are named here. */
+  private ObjectNode partOfPlan(Field field) {
+    Class<?> holder = field.component().getDeclaringRecord();
+    if (holder == Plan.class) {
+      return orList(family(TaskSettings.class));
+    } else if (holder != Plan.Entry.class) {
+      return object();
+    } else if (field.name().equals("learner")) {
+      return orList(family(LearnerSettings.class));
+    }
+    ObjectNode changes = object();
+    Settings.members(TaskSettings.class).forEach(task -> changes.withArrayProperty("anyOf").add(of(task)));
+    return anyOf(changes, orList(family(TaskSettings.class)));
+  }
+
+  private static ObjectNode orList(ObjectNode schema) {
+    return anyOf(schema, ofType("array").put("minItems", 1).set("items", schema));
   }
 
   private static ObjectNode choice(List<String> words) {
