@@ -6,14 +6,6 @@
     @if(form.problem() != null)
       <p class="notice error" role="alert">${view.t(form.problem())}</p>
     @endif
-    @if(form.invite().isEmpty())
-      <section class="card stack tight">
-        <h2>${view.t("Is this your lab?")}</h2>
-        <p>${view.t("Run this command on the machine that serves it, and open the link that it prints.")}</p>
-        <pre><code>./roverlab link</code></pre>
-        <p class="muted small">${view.t("On an installed robot, the command is: sudo roverlab link")}</p>
-      </section>
-    @endif
     <form class="card stack" method="post" action="/join">
       <h2>${view.t("Join a class")}</h2>
       @if(form.invite().isEmpty())
@@ -32,5 +24,13 @@
       </div>
       <div><button class="primary">${view.t("Join")}</button></div>
     </form>
+    @if(form.invite().isEmpty())
+      <section class="card stack tight">
+        <h2>${view.t("Is this your lab?")}</h2>
+        <p>${view.t("Run this command on the machine that serves it, and open the link that it prints.")}</p>
+        <pre><code>./roverlab link</code></pre>
+        <p class="muted small">${view.t("On an installed robot, the command is: sudo roverlab link")}</p>
+      </section>
+    @endif
   </div>
 `)

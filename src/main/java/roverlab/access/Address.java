@@ -22,6 +22,9 @@ public record Address(
 
   public Address {
     Objects.requireNonNull(host);
+    if (publicUrl != null && URI.create(publicUrl).getHost() == null) {
+      throw new IllegalArgumentException("No host in " + publicUrl);
+    }
   }
 
   public Address(String host, int port, @Nullable Integer httpsPort, @Nullable String publicUrl) {

@@ -3,6 +3,7 @@ package roverlab.core;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -15,6 +16,11 @@ import java.util.regex.Pattern;
  */
 public record Text(String words, boolean verbatim, List<Text> values) {
   private static final Pattern SLOT = Pattern.compile("\\{(\\d)}");
+
+  public Text {
+    Objects.requireNonNull(words);
+    values = List.copyOf(values);
+  }
 
   /** Pass {@code words} as one literal: that is how the translation check finds it. */
   public static Text of(String words, Object... values) {

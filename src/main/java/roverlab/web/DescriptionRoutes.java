@@ -1,11 +1,9 @@
 package roverlab.web;
 
-import roverlab.lab.study.Plan;
-import roverlab.robot.wiring.Wiring;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import roverlab.lab.Role;
-import roverlab.lab.RunRequest;
+import roverlab.lab.study.Plan;
+import roverlab.robot.wiring.Wiring;
 import roverlab.web.schema.SettingsSchema;
 
 /** What the lab says of its own API and files, worked out from the code when asked. */

@@ -30,8 +30,10 @@ final class Failures {
     if (call.hasStreamed()) {
       // Ending it cleanly would pass half a download off as a whole one.
       ServletContextRequest.getServletContextRequest(call.context().req())
-          .getServletChannel()
-          .abort(failure);
+          .getConnectionMetaData()
+          .getConnection()
+          .getEndPoint()
+          .close();
     } else {
       problem.sendTo(call);
     }

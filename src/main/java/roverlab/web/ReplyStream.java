@@ -24,6 +24,10 @@ final class ReplyStream extends OutputStream {
 
   @Override
   public void write(byte[] bytes, int offset, int length) throws IOException {
+    if (!begun && context.protocol().equals("HTTP/1.1")) {
+      // Even if the connection is to close: only chunks let a client tell a cut from the end.
+      context.header("Transfer-Encoding", "chunked");
+    }
     begun = true;
     context.outputStream().write(bytes, offset, length);
   }

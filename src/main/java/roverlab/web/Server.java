@@ -49,7 +49,13 @@ public final class Server implements AutoCloseable {
   public Server(Lab lab, Access access, Ports ports, Routes.Group... extra) {
     Address address = ports.address();
     InstantSource clock = access.clock();
-    health = () -> Health.read(lab.data(), Path.of("/sys"), lab.robot().batteryVolts(), lab.robot().latenessSeconds());
+    health =
+        () ->
+            Health.read(
+                lab.data(),
+                Path.of("/sys"),
+                lab.robot().batteryVolts(),
+                lab.robot().latenessSeconds());
     door = new Door(access, address, clock);
     sockets = new Sockets(access, door, clock);
     new SignInRoutes(access, door).declare(routes);

@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
@@ -18,6 +20,7 @@ import roverlab.core.Refusal;
 /** One open WebSocket and the thread that talks on it. */
 final class Socket implements Conversation.Outlet {
   private static final Logger LOG = LoggerFactory.getLogger(Socket.class);
+  private static final int GREETING_MILLISECONDS = 250;
   private static final Duration PING_EVERY = Duration.ofSeconds(5);
 
   /** A page that has gone silent must soon stop counting as someone who watches the robot. */
@@ -27,6 +30,7 @@ final class Socket implements Conversation.Outlet {
   private final Accepted accepted;
   private final Thread thread = Thread.ofVirtual().name("socket").unstarted(this::talk);
   private final AtomicBoolean pingWaiting = new AtomicBoolean();
+  private final CountDownLatch firstPong = new CountDownLatch(1);
   private volatile boolean ended;
   private volatile @Nullable Instant pongAt;
   private Instant pingAt = Instant.MIN;
@@ -58,6 +62,7 @@ final class Socket implements Conversation.Outlet {
 
   void ponged(Instant now) {
     pongAt = now;
+    firstPong.countDown();
   }
 
   /** Pings keep an idle socket open. A script may leave them unanswered; a browser never does. */
@@ -104,9 +109,19 @@ final class Socket implements Conversation.Outlet {
     }
   }
 
+  /**
+   * Java's own client can garble a burst that follows the upgrade at once; a pong shows it is
+   * ready.
+   */
+  private void greet() throws InterruptedException {
+    session.sendPing(ByteBuffer.allocate(0), Callback.NOOP);
+    boolean _ = firstPong.await(GREETING_MILLISECONDS, TimeUnit.MILLISECONDS);
+  }
+
   private void talk() {
     int status = StatusCode.SERVER_ERROR;
     try {
+      greet();
       accepted.conversation().talk(this);
       status = StatusCode.NORMAL;
     } catch (Refusal refusal) {

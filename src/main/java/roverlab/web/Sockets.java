@@ -92,8 +92,8 @@ final class Sockets implements AutoCloseable {
     Accepted accepted = Objects.requireNonNull(context.attribute(ACCEPTED));
     if (hasRoom(accepted)) {
       Socket socket = new Socket(context.session, accepted);
-      socket.start();
       open.put(context.sessionId(), socket);
+      socket.start();
     } else {
       context.session.close(StatusCode.TRY_AGAIN_LATER, "Too many sockets", Callback.NOOP);
     }

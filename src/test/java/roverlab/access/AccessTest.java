@@ -10,7 +10,6 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -44,12 +43,20 @@ class AccessTest {
 
     Access restarted = open();
     assertThat(restarted.find(Credential.token(owner)).person()).isEqualTo(Person.OWNER);
-    assertThat(restarted.find(Credential.session(Access.sessionOf(member))).person().name()).isEqualTo("Aki");
+    assertThat(restarted.find(Credential.session(Access.sessionOf(member))).person().name())
+        .isEqualTo("Aki");
     assertThat(restarted.find(Credential.code(code.code())).id()).isEqualTo(code.id());
     assertThat(restarted.invitations().getFirst().code()).isNull();
     assertThat(Files.readString(grants()))
-        .doesNotContain(owner, member, Access.sessionOf(owner), code.token(), code.code(), code.code().replace("-", ""));
-    assertThat(Files.getPosixFilePermissions(grants())).isEqualTo(PosixFilePermissions.fromString("rw-------"));
+        .doesNotContain(
+            owner,
+            member,
+            Access.sessionOf(owner),
+            code.token(),
+            code.code(),
+            code.code().replace("-", ""));
+    assertThat(Files.getPosixFilePermissions(grants()))
+        .isEqualTo(PosixFilePermissions.fromString("rw-------"));
   }
 
   @Test
@@ -81,7 +88,8 @@ class AccessTest {
 
     now = made.plus(HOUR).minusSeconds(1);
     assertThat(access.find(viewer)).isNotNull();
-    for (Instant later : List.of(made.plus(HOUR), made.plus(Duration.ofDays(90)), made.minus(Duration.ofDays(90)))) {
+    for (Instant later :
+        List.of(made.plus(HOUR), made.plus(Duration.ofDays(90)), made.minus(Duration.ofDays(90)))) {
       now = later;
       assertThat(access.find(viewer)).isNull();
       assertThat(access.find(owner)).isNotNull();
@@ -90,12 +98,20 @@ class AccessTest {
 
   @Test
   void writersSideBySideLoseNothing() {
-    List<String> tokens = IntStream.range(0, 12).parallel().mapToObj(_ -> open().newOwnerLink()).toList();
+    List<String> tokens =
+        IntStream.range(0, 12).parallel().mapToObj(_ -> open().newOwnerLink()).toList();
     assertThat(tokens).allMatch(token -> open().find(Credential.token(token)) != null);
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"", "{\"format\":1,\"gra", "null", "{\"format\":2,\"grants\":[]}", "{\"format\":1,\"grants\":[{}]}"})
+  @ValueSource(
+      strings = {
+        "",
+        "{\"format\":1,\"gra",
+        "null",
+        "{\"format\":2,\"grants\":[]}",
+        "{\"format\":1,\"grants\":[{}]}"
+      })
   void aDamagedFileLetsNobodyInAndIsLeftUntilAllIsRevoked(String content) throws IOException {
     Access access = open();
     String earlier = access.newOwnerLink();
@@ -103,7 +119,9 @@ class AccessTest {
 
     assertThat(access.find(Credential.token(earlier))).isNull();
     assertThat(access.find(Credential.token(access.newOwnerLink()))).isNotNull();
-    assertThatThrownBy(access::requireSaved).hasMessageContaining("grants.json").hasMessageContaining("--revoke-all");
+    assertThatThrownBy(access::requireSaved)
+        .hasMessageContaining("grants.json")
+        .hasMessageContaining("--revoke-all");
     assertThat(grants()).hasContent(content);
 
     access.revokeAll();
@@ -117,7 +135,8 @@ class AccessTest {
     Files.createDirectories(data.resolve("access/.grants.json.new/in-the-way"));
 
     assertThat(access.find(Credential.token(access.newOwnerLink()))).isNotNull();
-    assertThatThrownBy(() -> access.revoke(viewer.id())).hasMessageContaining("only until the lab restarts");
+    assertThatThrownBy(() -> access.revoke(viewer.id()))
+        .hasMessageContaining("only until the lab restarts");
     assertThat(access.find(Credential.token(viewer.token()))).isNull();
   }
 
@@ -127,8 +146,10 @@ class AccessTest {
     assertThat(PersonNames.distinct("Aki", List.of("Aki", "Aki (2)"))).isEqualTo("Aki (3)");
     assertThat(PersonNames.distinct("owner", List.of())).isEqualTo("owner (2)");
     assertThat(PersonNames.distinct("=<b>\"👩‍🔬", List.of())).isEqualTo("=<b>\"👩‍🔬");
-    assertThatThrownBy(() -> PersonNames.distinct("\u3000\u200B", List.of())).hasMessageContaining("Enter your name");
-    assertThatThrownBy(() -> PersonNames.distinct("x".repeat(41), List.of())).hasMessageContaining("40");
+    assertThatThrownBy(() -> PersonNames.distinct("\u3000\u200B", List.of()))
+        .hasMessageContaining("Enter your name");
+    assertThatThrownBy(() -> PersonNames.distinct("x".repeat(41), List.of()))
+        .hasMessageContaining("40");
   }
 
   @Test
@@ -145,8 +166,10 @@ class AccessTest {
     Address installed = new Address("192.0.2.7", 80, 443, null);
     assertThat(installed.ownerLink("T")).isEqualTo("https://192.0.2.7/?token=T");
     assertThat(installed.forGuests(false, null)).isEqualTo("http://192.0.2.7");
-    assertThat(new Address("0.0.0.0", 8080, 8443, null).forGuests(true, "192.0.2.7")).isEqualTo("https://192.0.2.7:8443");
+    assertThat(new Address("0.0.0.0", 8080, 8443, null).forGuests(true, "192.0.2.7"))
+        .isEqualTo("https://192.0.2.7:8443");
     assertThat(new Address("::1", 8080, null, null).forOwner()).isEqualTo("http://[::1]:8080");
-    assertThat(new Address("0.0.0.0", 80, 443, "http://robot.test").forOwner()).isEqualTo("https://robot.test");
+    assertThat(new Address("0.0.0.0", 80, 443, "http://robot.test").forOwner())
+        .isEqualTo("https://robot.test");
   }
 }

@@ -32,12 +32,15 @@ class ServeAndLinkTest {
   }
 
   private static ProcessBuilder onTerminal(ProcessBuilder builder) {
-    String line = builder.command().stream().map(word -> "'" + word + "'").collect(Collectors.joining(" "));
+    String line =
+        builder.command().stream().map(word -> "'" + word + "'").collect(Collectors.joining(" "));
     builder.environment().put("LC_ALL", "C.UTF-8");
-    return builder.command("script", "--quiet", "--return", "--command", "exec " + line, "/dev/null");
+    return builder.command(
+        "script", "--quiet", "--return", "--command", "exec " + line, "/dev/null");
   }
 
-  private static String output(int status, ProcessBuilder builder) throws IOException, InterruptedException {
+  private static String output(int status, ProcessBuilder builder)
+      throws IOException, InterruptedException {
     Process process = builder.start();
     String output = new String(process.getInputStream().readAllBytes(), UTF_8);
     assertThat(process.waitFor()).as(output).isEqualTo(status);
@@ -56,7 +59,8 @@ class ServeAndLinkTest {
       assertThat(link).matches(LINK + "\n");
       clientOf(link).get("/api/runs").expect(200);
       lab.owner().get("/api/runs").expect(401);
-      assertThat(output(1, roverlab("serve", "--port", "0"))).contains("already serving " + data, ":" + URI.create(link.strip()).getPort());
+      assertThat(output(1, roverlab("serve", "--port", "0")))
+          .contains("already serving " + data, ":" + URI.create(link.strip()).getPort());
     }
   }
 
@@ -64,7 +68,14 @@ class ServeAndLinkTest {
   void aNewcomerAtATerminalIsShownALinkThatWorks() throws Exception {
     Process terminal = onTerminal(roverlab("--port", "0")).start();
     try {
-      String link = terminal.inputReader().lines().map(String::strip).filter(line -> line.matches(LINK)).findFirst().orElseThrow();
+      String link =
+          terminal
+              .inputReader()
+              .lines()
+              .map(String::strip)
+              .filter(line -> line.matches(LINK))
+              .findFirst()
+              .orElseThrow();
       assertThat(link).startsWith("http://127.0.0.1:");
       clientOf(link).get("/").expect(200);
     } finally {
@@ -77,7 +88,9 @@ class ServeAndLinkTest {
   void aLogIsGivenNoToken() throws Exception {
     Process server = roverlab("serve", "--port", "0").start();
     try {
-      assertThat(server.inputReader().lines().limit(2).collect(Collectors.joining())).contains("roverlab link").doesNotContain("token=");
+      assertThat(server.inputReader().lines().limit(2).collect(Collectors.joining()))
+          .contains("roverlab link")
+          .doesNotContain("token=");
     } finally {
       server.destroyForcibly().waitFor();
     }
@@ -86,16 +99,19 @@ class ServeAndLinkTest {
   @Test
   void aSharedLabsLinkIsHttpsWithAQrCodeOnATerminal() throws Exception {
     new Address("192.0.2.7", 80, 443, null).remember(new DataFolder(data));
-    assertThat(output(0, onTerminal(roverlab("link")))).contains("https://192.0.2.7/?token=", "█▀▀▀▀▀█");
+    assertThat(output(0, onTerminal(roverlab("link"))))
+        .contains("https://192.0.2.7/?token=", "█▀▀▀▀▀█");
   }
 
   @Test
   void aBusyPortAndBadOptionsAreNamed() throws Exception {
-    try (ServerSocket busy = new ServerSocket(0, 0, InetAddress.getByName("127.0.0.1"))) {
+    try (ServerSocket busy = new ServerSocket(0, 0, InetAddress.getLoopbackAddress())) {
       String port = String.valueOf(busy.getLocalPort());
-      assertThat(output(1, roverlab("serve", "--port", port))).contains("Port " + port + " is already in use", "--port");
+      assertThat(output(1, roverlab("serve", "--port", port)))
+          .contains("Port " + port + " is already in use", "--port");
     }
     assertThat(output(2, roverlab("serve", "--port", "70000"))).contains("--port", "0 to 65535");
-    assertThat(output(2, roverlab("serve", "--public-url", "robot.test/lab"))).contains("--public-url");
+    assertThat(output(2, roverlab("serve", "--public-url", "robot.test/lab")))
+        .contains("--public-url");
   }
 }

@@ -31,7 +31,9 @@ class AuditLogTest {
       log.record(Text.plain("armed"));
       log.record(AKI, STOPPED);
     }
-    assertThat(open().recent(10)).extracting(AuditLog.Entry::who).containsExactly(AKI, null, Person.OWNER, AKI);
+    assertThat(open().recent(10))
+        .extracting(AuditLog.Entry::who)
+        .containsExactly(AKI, null, Person.OWNER, AKI);
     assertThat(Files.readAllLines(data.resolve("audit.jsonl"))).hasSize(4);
   }
 
@@ -40,10 +42,15 @@ class AuditLogTest {
     try (AuditLog log = open()) {
       log.record(AKI, STOPPED);
     }
-    Files.writeString(data.resolve("audit.jsonl"), "null\n{\"format\":1}\n{\"format\":1,\"at\":\"20", StandardOpenOption.APPEND);
+    Files.writeString(
+        data.resolve("audit.jsonl"),
+        "null\n{\"format\":1}\n{\"format\":1,\"at\":\"20",
+        StandardOpenOption.APPEND);
     try (AuditLog log = open()) {
       log.record(Person.OWNER, STOPPED);
     }
-    assertThat(open().recent(10)).extracting(AuditLog.Entry::who).containsExactly(Person.OWNER, AKI);
+    assertThat(open().recent(10))
+        .extracting(AuditLog.Entry::who)
+        .containsExactly(Person.OWNER, AKI);
   }
 }

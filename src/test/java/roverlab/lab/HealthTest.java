@@ -32,6 +32,7 @@ class HealthTest {
   @Test
   void leavesOutWhatTheMachineCannotTell() throws IOException {
     write("class/thermal/thermal_zone0/temp", "");
-    assertThat(Health.read(new DataFolder(sys.resolve("none")), sys, null, null)).isEqualTo(new Health(null, null, null, null, null));
+    assertThat(Health.read(new DataFolder(sys.resolve("none")), sys, null, null))
+        .isEqualTo(new Health(null, null, null, null, null));
   }
 }

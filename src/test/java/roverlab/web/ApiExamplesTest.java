@@ -15,7 +15,9 @@ import org.junit.jupiter.api.io.TempDir;
 import roverlab.lab.Role;
 import roverlab.settings.Json;
 
-/** Runs the examples of docs/api.md as they stand. They need curl, jq and Debian's python3-pandas. */
+/**
+ * Runs the examples of docs/api.md as they stand. They need curl, jq and Debian's python3-pandas.
+ */
 class ApiExamplesTest {
   private static final Path PAGE = Path.of("docs/api.md");
 
@@ -23,12 +25,21 @@ class ApiExamplesTest {
   @TempDir Path desk;
 
   private static String examples(String language) throws IOException {
-    return Pattern.compile("(?s)```" + language + "\n(.*?)```").matcher(Files.readString(PAGE)).results().map(block -> block.group(1)).collect(Collectors.joining());
+    return Pattern.compile("(?s)```" + language + "\n(.*?)```")
+        .matcher(Files.readString(PAGE))
+        .results()
+        .map(block -> block.group(1))
+        .collect(Collectors.joining());
   }
 
-  private String run(TestServer server, String... command) throws IOException, InterruptedException {
-    ProcessBuilder builder = new ProcessBuilder(command).directory(desk.toFile()).redirectErrorStream(true);
-    builder.environment().putAll(Map.of("LAB", server.url(""), "TOKEN", server.token(Role.OWNER, ""), "no_proxy", "*"));
+  private String run(TestServer server, String... command)
+      throws IOException, InterruptedException {
+    ProcessBuilder builder =
+        new ProcessBuilder(command).directory(desk.toFile()).redirectErrorStream(true);
+    builder
+        .environment()
+        .putAll(
+            Map.of("LAB", server.url(""), "TOKEN", server.token(Role.OWNER, ""), "no_proxy", "*"));
     Process process = builder.start();
     String output = new String(process.getInputStream().readAllBytes(), UTF_8);
     assertThat(process.waitFor()).as(output).isZero();
@@ -44,8 +55,10 @@ class ApiExamplesTest {
       assertThat(Json.parse(desk.resolve("plan.schema.json")).get("required")).isNotEmpty();
 
       String printed = run(server, "/usr/bin/python3", "-c", examples("python"));
-      double total = server.owner().get("/api/runs?q=from+curl").json().at("/runs/0/summary/total").asDouble();
-      assertThat(printed).contains("3600 steps, score " + Math.round(total), "q-learning", "smdp-sga");
+      double total =
+          server.owner().get("/api/runs?q=from+curl").json().at("/runs/0/summary/total").asDouble();
+      assertThat(printed)
+          .contains("3600 steps, score " + Math.round(total), "q-learning", "smdp-sga");
     }
   }
 
@@ -53,8 +66,15 @@ class ApiExamplesTest {
   void thePageNamesEveryRouteOfTheRunAndSharingApi() throws IOException {
     String page = Files.readString(PAGE);
     try (TestServer server = TestServer.start(data)) {
-      assertThat(server.routes().stream().map(Route::path).filter(path -> path.matches("/api/(runs|invitations|audit|machine|me|schemas)\\b.*") && !path.contains("figures")))
-          .allSatisfy(path -> assertThat(page).contains(path.replace("{id}", "ID").replace("{n}", "N")));
+      assertThat(
+              server.routes().stream()
+                  .map(Route::path)
+                  .filter(
+                      path ->
+                          path.matches("/api/(runs|invitations|audit|machine|me|schemas)\\b.*")
+                              && !path.contains("figures")))
+          .allSatisfy(
+              path -> assertThat(page).contains(path.replace("{id}", "ID").replace("{n}", "N")));
     }
   }
 }

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -27,6 +28,11 @@ class ClassPageTest {
     server.close();
   }
 
+  @BeforeEach
+  void endEarlierCodes() {
+    server.access().revokeAll();
+  }
+
   private void checkAtBothSizes(String name) {
     browser.screenshot(name);
     browser.assertAccessible();
@@ -41,6 +47,7 @@ class ClassPageTest {
 
   @Test
   void aTeacherShowsACodeSeesWhoJoinsAndWhoStopsTheRobot() {
+    server.owner().post("/api/robot/simulate").expect(200);
     browser.open(server.link(Role.OWNER, "/class"));
     assertThat(browser.driver().getCurrentUrl()).isEqualTo(server.url("/class"));
     browser.click("#new-link");

@@ -89,9 +89,6 @@ public final class ClientSocket implements AutoCloseable {
     private final StringBuilder parts = new StringBuilder();
 
     @Override
-    public void onOpen(WebSocket opened) {}
-
-    @Override
     public CompletionStage<?> onText(WebSocket from, CharSequence part, boolean last) {
       parts.append(part);
       if (last) {

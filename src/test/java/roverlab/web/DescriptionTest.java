@@ -27,13 +27,14 @@ import roverlab.settings.Json;
 
 /** Real requests, replies and files against the descriptions that the server gives of them. */
 class DescriptionTest {
-  private static final JsonSchemaFactory VALIDATORS = JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V202012);
+  private static final JsonSchemaFactory VALIDATORS =
+      JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V202012);
   private static final String PLAN =
       """
       {"task": {"type": "wall-avoidance", "minutes": 2, "arena": {"width": 1.8, "depth": 1.2}},
        "arms": [{"name": "Q", "learner": {"type": "q-learning", "alpha": [0.1, 0.2]}},
                 {"learner": ["sga", {"type": "random"}], "task": {"missRate": [0, 0.5]}},
-                {"learner": {"type": ["sga", "smdp-sga"], "beta": 0.8}}],
+                {"learner": {"type": ["sga", "smdp-sga"], "alpha": 0.05}}],
        "repeats": 2}
       """;
 
@@ -66,20 +67,30 @@ class DescriptionTest {
   private static void assertFits(JsonNode content, JsonNode value, String what) {
     assertThat(content.has("schema")).as(what + " is described").isTrue();
     ObjectNode schema = content.get("schema").deepCopy();
-    schema.set("components", api.get("components"));
-    assertThat(faults(schema, value)).as(what).isEmpty();
+    schema.set("$defs", api.at("/components/schemas"));
+    assertThat(
+            faults(
+                Json.parse(schema.toString().replace("#/components/schemas/", "#/$defs/")), value))
+        .as(what)
+        .isEmpty();
   }
 
   /** Makes the request, and checks its body and its reply against the route's description. */
   private static JsonNode call(int status, String method, String route, String id, String body) {
-    Client.Reply reply = owner.send(method, route.replace("{id}", id).replace("{n}", "5"), body).expect(status);
-    JsonNode operation = api.get("paths").get(route.replaceFirst("\\?.*", "")).get(method.toLowerCase(Locale.ROOT));
+    Client.Reply reply =
+        owner.send(method, route.replace("{id}", id).replace("{n}", "5"), body).expect(status);
+    JsonNode operation =
+        api.get("paths").get(route.replaceFirst("\\?.*", "")).get(method.toLowerCase(Locale.ROOT));
     JsonNode asked = operation.at("/requestBody/content/application~1json");
     if (status < 300 && !asked.isMissingNode()) {
       assertFits(asked, Json.parse(body), "the body of " + route);
     }
-    JsonNode described = operation.get("responses").path(status < 300 ? String.valueOf(status) : "default");
-    assertFits(described.path("content").path(reply.header("Content-Type")), reply.json(), method + " " + route);
+    JsonNode described =
+        operation.get("responses").path(status < 300 ? String.valueOf(status) : "default");
+    assertFits(
+        described.path("content").path(reply.header("Content-Type")),
+        reply.json(),
+        method + " " + route);
     return reply.json();
   }
 
@@ -87,7 +98,11 @@ class DescriptionTest {
   private static void getAll(String prefix, String id) {
     List<Route> routes =
         server.routes().stream()
-            .filter(route -> route.method() == Route.Method.GET && route.reply() != null && route.reply().type() != null)
+            .filter(
+                route ->
+                    route.method() == Route.Method.GET
+                        && route.reply() != null
+                        && route.reply().type() != null)
             .filter(route -> route.path().matches(prefix + "(/[^{]*(\\{n})?)?"))
             .toList();
     assertThat(routes).isNotEmpty();
@@ -101,7 +116,10 @@ class DescriptionTest {
         "\"task\": {\"type\": \"reach-wall\", \"episodes\": 3, \"scale\": 2.5}, \"learner\": {\"type\": \"importance\"}"
       })
   void runsFitTheirDescription(String settings) {
-    String id = call(201, "POST", "/api/runs", "", "{" + settings + ", \"speed\": \"max\"}").get("id").asText();
+    String id =
+        call(201, "POST", "/api/runs", "", "{" + settings + ", \"speed\": \"max\"}")
+            .get("id")
+            .asText();
     owner.await("/api/runs/" + id, run -> run.get("status").asText().equals("finished"));
     getAll("/api/runs/\\{id}", id);
     call(200, "PATCH", "/api/runs/{id}", id, "{\"name\": \"Named\", \"note\": null}");
@@ -127,7 +145,8 @@ class DescriptionTest {
   void theRobotTheQueueAndSharingFitTheirDescription() {
     call(200, "POST", "/api/robot/simulate", "", "");
     call(200, "POST", "/api/robot/arm", "", "");
-    String request = "{\"task\": \"wall-avoidance\", \"learner\": \"random\", \"on\": \"robot\", \"speed\": 1, \"queue\": true}";
+    String request =
+        "{\"task\": \"wall-avoidance\", \"learner\": \"random\", \"on\": \"robot\", \"speed\": 1, \"queue\": true}";
     call(201, "POST", "/api/runs", "", request);
     call(201, "POST", "/api/runs", "", request);
     call(201, "POST", "/api/invitations", "", "{\"role\": \"viewer\"}");
@@ -142,9 +161,13 @@ class DescriptionTest {
   @Test
   void everySchemaIsOneAndEveryOperationHasItsOwnName() {
     var meta = VALIDATORS.getSchema(SchemaLocation.of(SchemaId.V202012));
-    Stream.concat(api.at("/components/schemas").valueStream(), Stream.of(schema("plan"), schema("wiring")))
+    Stream.concat(
+            api.at("/components/schemas").valueStream(),
+            Stream.of(schema("plan"), schema("wiring")))
         .forEach(schema -> assertThat(meta.validate(schema)).as(schema.toString()).isEmpty());
-    assertThat(api.findValuesAsText("operationId")).doesNotHaveDuplicates().contains("post_runs", "socket_runs_id_live");
+    assertThat(api.findValuesAsText("operationId"))
+        .doesNotHaveDuplicates()
+        .contains("post_runs", "socket_runs_id_live");
   }
 
   @Test
@@ -152,9 +175,17 @@ class DescriptionTest {
     assertAllFit("presets", schema("plan"));
     assertAllFit("kits", schema("wiring"));
     assertThat(faults(schema("plan"), Json.parse(PLAN))).isEmpty();
-    for (String mistake : List.of("\"alpha\":/\"alfa\":", "0.2]/7]", "\"sga\", {/\"sag\", {", "missRate/misRate", "\"repeats\": 2/\"repeats\": 0")) {
+    for (String mistake :
+        List.of(
+            "\"alpha\":/\"alfa\":",
+            "0.2]/7]",
+            "\"sga\", {/\"sag\", {",
+            "missRate/misRate",
+            "\"repeats\": 2/\"repeats\": 0")) {
       String[] change = mistake.split("/", 2);
-      assertThat(faults(schema("plan"), Json.parse(PLAN.replace(change[0], change[1])))).as(mistake).isNotEmpty();
+      assertThat(faults(schema("plan"), Json.parse(PLAN.replace(change[0], change[1]))))
+          .as(mistake)
+          .isNotEmpty();
     }
     assertThat(faults(schema("wiring"), Json.parse("{\"name\": \"No motors\"}"))).isNotEmpty();
   }
@@ -165,7 +196,9 @@ class DescriptionTest {
 
   private static void assertAllFit(String folder, JsonNode schema) throws IOException {
     try (Stream<Path> files = Files.list(Path.of("src/main/resources", folder))) {
-      assertThat(files).isNotEmpty().allSatisfy(file -> assertThat(faults(schema, Json.parse(file))).isEmpty());
+      assertThat(files)
+          .isNotEmpty()
+          .allSatisfy(file -> assertThat(faults(schema, Json.parse(file))).isEmpty());
     }
   }
 }

@@ -44,10 +44,12 @@ class HttpsTest {
   }
 
   private static TestServer serve(Path data, Certificate with) {
-    return new TestServer(Lab.open(new DataFolder(data)), new Address("127.0.0.1", 0, 0, null), with);
+    return new TestServer(
+        Lab.open(new DataFolder(data)), new Address("127.0.0.1", 0, 0, null), with);
   }
 
-  private static Client trusting(Certificate trusted, TestServer served) throws GeneralSecurityException, IOException {
+  private static Client trusting(Certificate trusted, TestServer served)
+      throws GeneralSecurityException, IOException {
     KeyStore store = KeyStore.getInstance("JKS");
     store.load(null, null);
     store.setCertificateEntry("lab", trusted.chain().getFirst());
@@ -60,20 +62,24 @@ class HttpsTest {
 
   @Test
   void theCertificateIsMadeOnce() {
-    assertThat(SelfSigned.storedOrNew(server.lab().data(), null).fingerprint()).isEqualTo(certificate.fingerprint());
+    assertThat(SelfSigned.storedOrNew(server.lab().data(), null).fingerprint())
+        .isEqualTo(certificate.fingerprint());
   }
 
   @Test
   void theOwnerGetsInOverHttpsAndNeverInTheClear() {
     String token = server.token(Role.OWNER, "");
     assertThat(server.address().ownerLink(token)).startsWith("https://");
-    assertThat(secure.get("/?token=" + token).expect(303).header("Set-Cookie")).startsWith("__Host-").endsWith("Secure");
+    assertThat(secure.get("/?token=" + token).expect(303).header("Set-Cookie"))
+        .startsWith("__Host-")
+        .endsWith("Secure");
     String live = SampleRuns.finished(secure.bearing(token), 1) + "/live";
     try (ClientSocket socket = secure.bearing(token).socket(live)) {
       assertThat(socket.next().get("steps")).isNotEmpty();
     }
 
-    assertThat(plain.bearing(token).get("/api/runs").expect(403).detail()).contains(server.address().forOwner());
+    assertThat(plain.bearing(token).get("/api/runs").expect(403).detail())
+        .contains(server.address().forOwner());
     assertThat(plain.get("/?token=" + token).expect(403).header("Set-Cookie")).isNull();
     plain.keepingCookieOf(server.stranger().get("/?token=" + token)).get("/api/runs").expect(403);
     assertThatThrownBy(() -> plain.bearing(token).socket(live)).hasMessage("Refused with 403");
@@ -83,7 +89,8 @@ class HttpsTest {
   @Test
   void guestsMayUsePlainHttpUntilTheOwnerSaysOtherwise() {
     String token = server.token(Role.VIEWER, "");
-    try (ClientSocket socket = plain.bearing(token).socket(SampleRuns.finished(server.owner(), 1) + "/live")) {
+    try (ClientSocket socket =
+        plain.bearing(token).socket(SampleRuns.finished(server.owner(), 1) + "/live")) {
       server.owner().postForm("/class/https", Map.of("httpsOnly", "on")).expect(303);
       assertThat(socket.awaitClose()).isEqualTo(1008);
     }
@@ -91,7 +98,8 @@ class HttpsTest {
     assertThat(plain.get("/join").expect(403).text()).contains(server.address().forOwner());
     assertThat(plain.get("/").expect(403).text()).doesNotContain("Class code");
     secure.bearing(token).get("/api/runs").expect(200);
-    assertThat(server.owner().post("/api/invitations", "{}").json().get("link").asText()).startsWith("https://");
+    assertThat(server.owner().post("/api/invitations", "{}").json().get("link").asText())
+        .startsWith("https://");
 
     server.owner().postForm("/class/https", Map.of()).expect(303);
     plain.bearing(token).get("/api/runs").expect(200);
@@ -99,8 +107,13 @@ class HttpsTest {
 
   @Test
   void anOwnersCertificateIsServedAndAWrongFileIsNamed(@TempDir Path folder) throws Exception {
-    String command = "openssl req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out chain.pem -subj /CN=robot -addext subjectAltName=IP:127.0.0.1";
-    Process openssl = new ProcessBuilder(command.split(" ", -1)).directory(folder.toFile()).redirectError(ProcessBuilder.Redirect.DISCARD).start();
+    String command =
+        "openssl req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out chain.pem -subj /CN=robot -addext subjectAltName=IP:127.0.0.1";
+    Process openssl =
+        new ProcessBuilder(command.split(" ", -1))
+            .directory(folder.toFile())
+            .redirectError(ProcessBuilder.Redirect.DISCARD)
+            .start();
     assertThat(openssl.waitFor()).isZero();
     Path chain = folder.resolve("chain.pem");
     Path key = folder.resolve("key.pem");
@@ -109,10 +122,15 @@ class HttpsTest {
       trusting(own, served).get("/api/health").expect(200);
     }
 
-    Path both = Files.writeString(folder.resolve("both.pem"), Files.readString(key) + Files.readString(chain));
+    Path both =
+        Files.writeString(
+            folder.resolve("both.pem"), Files.readString(key) + Files.readString(chain));
     assertThat(Certificate.read(both, both)).isEqualTo(own);
-    assertThatThrownBy(() -> Certificate.read(key, key)).hasMessageContaining("key.pem holds no certificate");
-    assertThatThrownBy(() -> Certificate.read(chain, chain)).hasMessageContaining("chain.pem holds no unencrypted");
-    assertThatThrownBy(() -> Certificate.read(chain, server.data().resolve("access/key.pem"))).hasMessageContaining("is not the key of");
+    assertThatThrownBy(() -> Certificate.read(key, key))
+        .hasMessageContaining("key.pem holds no certificate");
+    assertThatThrownBy(() -> Certificate.read(chain, chain))
+        .hasMessageContaining("chain.pem holds no unencrypted");
+    assertThatThrownBy(() -> Certificate.read(chain, server.data().resolve("access/key.pem")))
+        .hasMessageContaining("is not the key of");
   }
 }

@@ -3,12 +3,10 @@ package roverlab.web;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.net.URI;
-import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,7 +43,10 @@ class LimitsTest {
   }
 
   private static String head(String methodAndPath, String token) {
-    return methodAndPath + " HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer " + token + "\r\n";
+    return methodAndPath
+        + " HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer "
+        + token
+        + "\r\n";
   }
 
   @Test
@@ -61,7 +62,10 @@ class LimitsTest {
       for (int n = 0; n < Limits.SOCKETS; n++) {
         assertThat(hold(port, RawHttp.upgrade(run + "/live", token))).isEqualTo(101);
       }
-      Await.until(() -> RawHttp.status(RawHttp.exchange(port, RawHttp.upgrade(run + "/live", token))) == 429, () -> "No socket was refused");
+      Await.until(
+          () ->
+              RawHttp.status(RawHttp.exchange(port, RawHttp.upgrade(run + "/live", token))) == 429,
+          () -> "No socket was refused");
       for (int n = 0; n < Limits.STREAMS; n++) {
         assertThat(hold(port, head("GET " + run + "/history.json", token) + "\r\n")).isEqualTo(200);
       }
@@ -69,16 +73,30 @@ class LimitsTest {
 
       // Of all JSON within the limit, this takes the most room once parsed.
       String swelling = "[" + "{},".repeat(Json.MAX_DOCUMENT_BYTES / 3 - 2) + "{}]";
-      List<Future<Integer>> answers = IntStream.range(0, 12).mapToObj(_ -> crowd.submit(() -> owner.post("/api/runs", swelling).status())).toList();
+      List<Future<Integer>> answers =
+          IntStream.range(0, 12)
+              .mapToObj(_ -> crowd.submit(() -> owner.post("/api/runs", swelling).status()))
+              .toList();
       for (Future<Integer> answer : answers) {
         assertThat(answer.get()).isIn(400, 429);
       }
 
-      assertThat(hold(port, head("POST /api/runs", token) + "Content-Length: 9000000000\r\n\r\n")).isEqualTo(413);
-      assertThat(hold(port, head("POST /join", "") + "Content-Length: 9000\r\n\r\n")).isEqualTo(413);
-      assertThat(hold(port, head("GET /?" + "x".repeat(Limits.HEADER_BYTES), token) + "\r\n")).isEqualTo(414);
+      assertThat(hold(port, head("POST /api/runs", token) + "Content-Length: 9000000000\r\n\r\n"))
+          .isEqualTo(413);
+      assertThat(hold(port, head("POST /join", "") + "Content-Length: 9000\r\n\r\n"))
+          .isEqualTo(413);
+      assertThat(hold(port, head("GET /?" + "x".repeat(Limits.HEADER_BYTES), token) + "\r\n"))
+          .isEqualTo(414);
       String chunk = " ".repeat(Json.MAX_DOCUMENT_BYTES + 1);
-      assertThat(hold(port, head("POST /api/runs", token) + "Transfer-Encoding: chunked\r\n\r\n" + Integer.toHexString(chunk.length()) + "\r\n" + chunk)).isEqualTo(413);
+      assertThat(
+              hold(
+                  port,
+                  head("POST /api/runs", token)
+                      + "Transfer-Encoding: chunked\r\n\r\n"
+                      + Integer.toHexString(chunk.length())
+                      + "\r\n"
+                      + chunk))
+          .isEqualTo(413);
       assertThat(owner.post("/api/runs", "[".repeat(5000)).expect(400).detail()).contains("nested");
       SampleRuns.finished(owner, 1);
     }
@@ -86,7 +104,9 @@ class LimitsTest {
 
   @Test
   void oneGuestCannotTakeAllSocketsOrRequestsAndIsStillHeardInAnEmergency() throws IOException {
-    try (TestServer server = TestServer.start(data, routes -> routes.post("/urgent", Role.VIEWER, "", Call::noContent).urgent())) {
+    try (TestServer server =
+        TestServer.start(
+            data, routes -> routes.post("/urgent", Role.VIEWER, "", Call::noContent).urgent())) {
       server.stopClock();
       String live = SampleRuns.finished(server.owner(), 1) + "/live";
       String token = server.token(Role.OPERATOR, "Greedy");
@@ -94,11 +114,16 @@ class LimitsTest {
       for (int n = 0; n < Limits.SOCKETS_OF_AN_OPERATOR; n++) {
         assertThat(hold(server.address().port(), RawHttp.upgrade(live, token))).isEqualTo(101);
       }
-      Await.until(() -> server.openSockets() == Limits.SOCKETS_OF_AN_OPERATOR, () -> "Sockets are missing");
+      Await.until(
+          () -> server.openSockets() == Limits.SOCKETS_OF_AN_OPERATOR, () -> "Sockets are missing");
       assertThatThrownBy(() -> greedy.socket(live)).hasMessage("Refused with 429");
 
-      long answered = IntStream.range(0, Limits.GUEST_REQUEST_BURST).filter(_ -> greedy.get("/api/me").status() == 200).count();
-      assertThat(answered).isEqualTo(Limits.GUEST_REQUEST_BURST - Limits.SOCKETS_OF_AN_OPERATOR - 1);
+      long answered =
+          IntStream.range(0, Limits.GUEST_REQUEST_BURST)
+              .filter(_ -> greedy.get("/api/me").status() == 200)
+              .count();
+      assertThat(answered)
+          .isEqualTo(Limits.GUEST_REQUEST_BURST - Limits.SOCKETS_OF_AN_OPERATOR - 1);
       greedy.post("/urgent").expect(204);
       try (ClientSocket other = server.as(Role.OPERATOR, "Aki").socket(live)) {
         other.send("x".repeat(Limits.SOCKET_MESSAGE_BYTES + 1));
@@ -114,7 +139,11 @@ class LimitsTest {
     Routes.Group routes =
         table -> {
           table.post("/urgent", Role.VIEWER, "", Call::noContent).urgent();
-          table.get("/hang", Role.VIEWER, "", _ -> {
+          table.get(
+              "/hang",
+              Role.VIEWER,
+              "",
+              _ -> {
                 hanging.incrementAndGet();
                 release.await();
               });
@@ -135,7 +164,11 @@ class LimitsTest {
   void aDownloadThatFailsHalfwayIsCutOffRatherThanEnded() {
     Routes.Group routes =
         table ->
-            table.get("/api/half", Role.VIEWER, "", call -> {
+            table.get(
+                "/api/half",
+                Role.VIEWER,
+                "",
+                call -> {
                   try (OutputStream out = call.download("text/csv", "half.csv")) {
                     if (call.flag("begin")) {
                       out.write(new byte[100_000]);
@@ -144,9 +177,19 @@ class LimitsTest {
                   }
                 });
     try (TestServer server = TestServer.start(data, routes)) {
-      Client afar = server.as(Role.VIEWER, "").with("X-Forwarded-For", "192.0.2.7").with("Accept-Encoding", "gzip");
+      Client afar =
+          server
+              .as(Role.VIEWER, "")
+              .with("X-Forwarded-For", "192.0.2.7")
+              .with("Accept-Encoding", "gzip");
+      String closing =
+          head("GET /api/half?begin", server.token(Role.OWNER, "")) + "Connection: close\r\n\r\n";
+      assertThat(RawHttp.exchange(server.address().port(), closing))
+          .contains("Transfer-Encoding: chunked")
+          .doesNotEndWith("\r\n0\r\n\r\n");
       for (Client client : List.of(server.owner(), afar)) {
-        assertThatThrownBy(() -> client.get("/api/half?begin")).isInstanceOf(UncheckedIOException.class);
+        assertThatThrownBy(() -> client.get("/api/half?begin"))
+            .isInstanceOf(UncheckedIOException.class);
         assertThat(client.get("/api/half").expect(422).header("Content-Disposition")).isNull();
       }
     }

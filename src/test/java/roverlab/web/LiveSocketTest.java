@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.IOException;
 import java.io.DataInputStream;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import org.junit.jupiter.api.AfterEach;
@@ -56,7 +56,8 @@ class LiveSocketTest {
   }
 
   private void awaitSockets(int count) {
-    Await.until(() -> server.openSockets() == count, () -> server.openSockets() + " sockets are open");
+    Await.until(
+        () -> server.openSockets() == count, () -> server.openSockets() + " sockets are open");
   }
 
   @Test
@@ -66,7 +67,10 @@ class LiveSocketTest {
       assertThat(followToEnd(socket, 700)).isEqualTo(1200);
     }
     assertThatThrownBy(() -> owner.socket(run + "/live?after=x")).hasMessage("Refused with 400");
-    assertThat(RawHttp.exchange(server.address().port(), RawHttp.upgrade("/api/runs/0/live", server.token(Role.OWNER, ""))))
+    assertThat(
+            RawHttp.exchange(
+                server.address().port(),
+                RawHttp.upgrade("/api/runs/0/live", server.token(Role.OWNER, ""))))
         .contains("404", "application/problem+json", "There is no run 0.");
   }
 
@@ -99,7 +103,10 @@ class LiveSocketTest {
     String run = SampleRuns.start(owner, 600, "60");
     String token = server.token(Role.OWNER, "");
     try (Wire wire = new Wire(server.address().port())) {
-      Client page = wire.client().keepingCookieOf(wire.client().get("/?token=" + token)).with("Origin", wire.url());
+      Client page =
+          wire.client()
+              .keepingCookieOf(wire.client().get("/?token=" + token))
+              .with("Origin", wire.url());
       ClientSocket script = wire.client().bearing(token).socket(run + "/live");
       long seen = 0;
       try (ClientSocket socket = page.socket(run + "/live")) {
@@ -107,7 +114,9 @@ class LiveSocketTest {
           seen = follow(socket.next(), seen);
         }
         wire.cut();
-        Await.until(() -> server.skip(Duration.ofMinutes(1)).openSockets() == 1, () -> "The silent page was kept");
+        Await.until(
+            () -> server.skip(Duration.ofMinutes(1)).openSockets() == 1,
+            () -> "The silent page was kept");
       }
       wire.mend();
       long steps = owner.post(run + "/stop").json().at("/summary/steps").asLong();
@@ -119,7 +128,9 @@ class LiveSocketTest {
   @Test
   void anIdleSocketIsPingedAndStaysOpen() throws IOException {
     String live = SampleRuns.finished(owner, 1) + "/live?after=120";
-    try (var socket = RawHttp.begin(server.address().port(), RawHttp.upgrade(live, server.token(Role.OWNER, "")))) {
+    try (var socket =
+        RawHttp.begin(
+            server.address().port(), RawHttp.upgrade(live, server.token(Role.OWNER, "")))) {
       DataInputStream frames = new DataInputStream(socket.getInputStream());
       for (int lastFour = 0; lastFour != 0x0d0a0d0a; ) {
         lastFour = (lastFour << 8) | frames.readUnsignedByte();

@@ -21,7 +21,10 @@ final class RawHttp {
     }
   }
 
-  /** Sends it and leaves the connection open, with a window so small that not reading soon stalls it. */
+  /**
+   * Sends it and leaves the connection open, with a window so small that not reading soon stalls
+   * it.
+   */
   static java.net.Socket begin(int port, String request) throws IOException {
     java.net.Socket socket = new java.net.Socket();
     socket.setReceiveBufferSize(4096);
@@ -32,7 +35,8 @@ final class RawHttp {
   }
 
   static int status(java.net.Socket socket) throws IOException {
-    return status(new String(socket.getInputStream().readNBytes("HTTP/1.1 200".length()), ISO_8859_1));
+    return status(
+        new String(socket.getInputStream().readNBytes("HTTP/1.1 200".length()), ISO_8859_1));
   }
 
   static int status(String reply) {
@@ -40,7 +44,10 @@ final class RawHttp {
   }
 
   static String upgrade(String path, String token) {
-    return "GET " + path + " HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer " + token
+    return "GET "
+        + path
+        + " HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer "
+        + token
         + "\r\nConnection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n";
   }
 }

@@ -33,7 +33,29 @@ import roverlab.store.DataFolder;
 /** Good input, garbled from a fixed seed: each reader takes it or refuses it, and never breaks. */
 class ReadersFuzzTest {
   private static final List<String> PIECES =
-      List.of("", "%", "%zz", "%00", "%ff", "\"", "\\", "{", "]", ",", ";", "=", "&", "-", " ", "../", "null", "1e999", "99999999999999999999", "q=", "é", "😀");
+      List.of(
+          "",
+          "%",
+          "%zz",
+          "%00",
+          "%ff",
+          "\"",
+          "\\",
+          "{",
+          "]",
+          ",",
+          ";",
+          "=",
+          "&",
+          "-",
+          " ",
+          "../",
+          "null",
+          "1e999",
+          "99999999999999999999",
+          "q=",
+          "é",
+          "😀");
   private static final JsonNode VALUES =
       Json.parse(
           """
@@ -94,7 +116,9 @@ class ReadersFuzzTest {
 
   @Test
   void settingsAreRefusedOrReadBackTheSame() throws IOException {
-    readSpoiled(RunRequest.class, "{\"task\": \"wall-avoidance\", \"learner\": \"smdp-sga\", \"name\": \"a\", \"seed\": 1}");
+    readSpoiled(
+        RunRequest.class,
+        "{\"task\": \"wall-avoidance\", \"learner\": \"smdp-sga\", \"name\": \"a\", \"seed\": 1}");
     readSpoiled(RunRequest.class, "{\"task\": \"reach-wall\", \"learner\": \"importance\"}");
     readSpoiled(Wiring.class, Files.readString(Path.of("src/main/resources/kits/reference.json")));
   }
@@ -104,7 +128,10 @@ class ReadersFuzzTest {
     DataFolder folder = new DataFolder(data);
     Access access = new Access(folder, Access.steadyClock());
     access.newOwnerLink();
-    access.join(access.find(Access.Credential.token(access.invite(Role.OPERATOR, Duration.ofHours(1)).token())), "Aki");
+    access.join(
+        access.find(
+            Access.Credential.token(access.invite(Role.OPERATOR, Duration.ofHours(1)).token())),
+        "Aki");
     new Address("127.0.0.1", 80, 443, "https://robot.test").remember(folder);
     try (AuditLog log = new AuditLog(folder)) {
       log.record(Person.OWNER, Text.of("{0}: {1}", "a", 1));
@@ -121,7 +148,8 @@ class ReadersFuzzTest {
           reopened.invitations().forEach(invitation -> invitation.members().forEach(view::nameOf));
           assertThat(Address.lastUsed(folder).ownerLink("T")).endsWith("/?token=T");
           for (AuditLog.Entry entry : new AuditLog(folder).recent(10)) {
-            assertThat(view.t(entry.what()) + (entry.who() == null ? "" : view.nameOf(entry.who()))).isNotNull();
+            assertThat(view.t(entry.what()) + (entry.who() == null ? "" : view.nameOf(entry.who())))
+                .isNotNull();
           }
         } catch (RuntimeException e) {
           throw new AssertionError(content, e);
@@ -136,18 +164,48 @@ class ReadersFuzzTest {
     try (TestServer server = TestServer.start(data)) {
       String run = SampleRuns.finished(server.owner(), 1);
       List<String> targets =
-          List.of("GET /api/runs?q=a&limit=5&after=000001", "GET " + run + "/steps?after=3&limit=2", "GET " + run + "/moments/7", "GET /join?invite=abc&lang=ja", "GET /?token=abc", "GET " + Assets.address("css/base.css"), "POST /join", "POST /class/invite", "PATCH " + run);
-      List<String> headers = List.of("Host: localhost:80", "Accept-Language: ja-JP,en;q=0.8", "Cookie: roverlab-80=abc; roverlab-language=ja", "Origin: http://localhost:80", "X-Forwarded-Proto: http");
+          List.of(
+              "GET /api/runs?q=a&limit=5&after=000001",
+              "GET " + run + "/steps?after=3&limit=2",
+              "GET " + run + "/moments/7",
+              "GET /join?invite=abc&lang=ja",
+              "GET /?token=abc",
+              "GET " + Assets.address("css/base.css"),
+              "POST /join",
+              "POST /class/invite",
+              "PATCH " + run);
+      List<String> headers =
+          List.of(
+              "Host: localhost:80",
+              "Accept-Language: ja-JP,en;q=0.8",
+              "Cookie: roverlab-80=abc; roverlab-language=ja",
+              "Origin: http://localhost:80",
+              "X-Forwarded-Proto: http");
       String bearer = "Authorization: Bearer " + server.token(Role.OWNER, "");
       for (int round = 0; round < 1500; round++) {
         String target = targets.get(random.nextInt(targets.size()));
-        String body = target.startsWith("PATCH") ? "{\"name\": \"a\"}" : "code=AB&name=Aki&role=viewer&hours=2";
-        List<String> parts = new ArrayList<>(Stream.concat(Stream.of(body, target), headers.stream()).toList());
+        String body =
+            target.startsWith("PATCH")
+                ? "{\"name\": \"a\"}"
+                : "code=AB&name=Aki&role=viewer&hours=2";
+        List<String> parts =
+            new ArrayList<>(Stream.concat(Stream.of(body, target), headers.stream()).toList());
         int part = random.nextBoolean() ? random.nextInt(2) : random.nextInt(parts.size());
         parts.set(part, garbled(parts.get(part)));
         byte[] bytes = parts.getFirst().getBytes(UTF_8);
-        String request = parts.get(1) + " HTTP/1.1\r\n" + String.join("\r\n", parts.subList(2, parts.size())) + "\r\n" + bearer + "\r\nContent-Length: " + bytes.length + "\r\n\r\n" + new String(bytes, ISO_8859_1);
-        assertThat(RawHttp.status(RawHttp.exchange(server.address().port(), request))).as(request).isNotEqualTo(500);
+        String request =
+            parts.get(1)
+                + " HTTP/1.1\r\n"
+                + String.join("\r\n", parts.subList(2, parts.size()))
+                + "\r\n"
+                + bearer
+                + "\r\nContent-Length: "
+                + bytes.length
+                + "\r\n\r\n"
+                + new String(bytes, ISO_8859_1);
+        assertThat(RawHttp.status(RawHttp.exchange(server.address().port(), request)))
+            .as(request)
+            .isNotEqualTo(500);
       }
     }
   }

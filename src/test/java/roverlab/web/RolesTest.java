@@ -34,12 +34,16 @@ class RolesTest {
   @Test
   void onlyHealthAndSigningInAreOpen() {
     assertThat(server.routes().stream().filter(route -> route.least() == null).map(Route::toString))
-        .containsExactlyInAnyOrder("GET /api/health", "GET /join", "POST /join", "GET /static/{version}/<name>");
+        .containsExactlyInAnyOrder(
+            "GET /api/health", "GET /join", "POST /join", "GET /static/{version}/<name>");
   }
 
   @Test
   void aViewersOneActionIsTheEmergencyStop() {
-    assertThat(server.routes().stream().filter(route -> route.least() == Role.VIEWER && writes(route)).map(Route::toString))
+    assertThat(
+            server.routes().stream()
+                .filter(route -> route.least() == Role.VIEWER && writes(route))
+                .map(Route::toString))
         .isSubsetOf("POST /api/robot/stop", "POST /sign-out");
   }
 

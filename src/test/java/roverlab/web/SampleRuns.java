@@ -5,7 +5,8 @@ final class SampleRuns {
   private SampleRuns() {}
 
   static String request(double minutes, String speed) {
-    return "{\"task\": {\"type\": \"wall-avoidance\", \"minutes\": %s}, \"learner\": {\"type\": \"q-learning\"}, \"seed\": 1, \"speed\": \"%s\"}".formatted(minutes, speed);
+    return "{\"task\": {\"type\": \"wall-avoidance\", \"minutes\": %s}, \"learner\": {\"type\": \"q-learning\"}, \"seed\": 1, \"speed\": \"%s\"}"
+        .formatted(minutes, speed);
   }
 
   static String start(Client client, double minutes, String speed) {

@@ -41,7 +41,9 @@ class SharingTest {
   }
 
   private Client student(String name) {
-    Client.Reply joined = enter(server.stranger(), code.get("code").asText().toLowerCase(Locale.ROOT), name).expect(303);
+    Client.Reply joined =
+        enter(server.stranger(), code.get("code").asText().toLowerCase(Locale.ROOT), name)
+            .expect(303);
     return server.stranger().keepingCookieOf(joined).with("Origin", server.url(""));
   }
 
@@ -51,7 +53,8 @@ class SharingTest {
 
   @Test
   void aWholeClassJoinsFromOneAddressAndStartsRunsUnderTheirNames() {
-    List<Client> students = IntStream.rangeClosed(1, 40).mapToObj(n -> student("Student " + n)).toList();
+    List<Client> students =
+        IntStream.rangeClosed(1, 40).mapToObj(n -> student("Student " + n)).toList();
     String run = SampleRuns.finished(students.getLast(), 1);
     assertThat(owner.get(run).json().at("/owner/name").asText()).isEqualTo("Student 40");
     assertThat(owner.get("/api/invitations").json().at("/invitations/0/members")).hasSize(40);
@@ -59,7 +62,8 @@ class SharingTest {
 
   @Test
   void aClassCodeOpensNothingWithoutAName() {
-    assertThat(enter(server.stranger(), code.get("code").asText(), " ").expect(400).text()).contains("Enter your name", code.get("code").asText());
+    assertThat(enter(server.stranger(), code.get("code").asText(), " ").expect(400).text())
+        .contains("Enter your name", code.get("code").asText());
     server.stranger().bearing(inviteToken()).get("/api/runs").expect(401);
     server.stranger().get("/?token=" + inviteToken()).expect(401);
   }
@@ -68,13 +72,17 @@ class SharingTest {
   void scanningTheCodeAgainKeepsAStudentWhoTheyWere() {
     Client aki = student("Aki");
     aki.get("/join?invite=" + inviteToken()).expect(303);
-    assertThat(enter(aki, code.get("code").asText(), "Ben").expect(303).header("Set-Cookie")).isNull();
+    assertThat(enter(aki, code.get("code").asText(), "Ben").expect(303).header("Set-Cookie"))
+        .isNull();
   }
 
   @Test
   void guessingIsSlowedButLocksNobodyOut() {
     Client aki = student("Aki");
-    List<Integer> answers = IntStream.range(0, 30).mapToObj(n -> enter(server.stranger(), "wrong" + n, "X").status()).toList();
+    List<Integer> answers =
+        IntStream.range(0, 30)
+            .mapToObj(n -> enter(server.stranger(), "wrong" + n, "X").status())
+            .toList();
     assertThat(answers.subList(0, Limits.WRONG_CODE_BURST)).containsOnly(401);
     assertThat(answers.subList(Limits.WRONG_CODE_BURST, 30)).containsOnly(429);
     String right = code.get("code").asText();
@@ -82,7 +90,10 @@ class SharingTest {
 
     aki.get("/api/runs").expect(200);
     server.stranger().get("/?token=" + server.token(Role.OWNER, "")).expect(303);
-    server.stranger().postForm("/join", Map.of("invite", inviteToken(), "name", "Scanner")).expect(303);
+    server
+        .stranger()
+        .postForm("/join", Map.of("invite", inviteToken(), "name", "Scanner"))
+        .expect(303);
     enter(server.stranger().with("X-Forwarded-For", "192.0.2.7"), right, "Next desk").expect(303);
     server.skip(Limits.WRONG_CODE_INTERVAL);
     enter(server.stranger(), right, "Patient").expect(303);
@@ -109,7 +120,8 @@ class SharingTest {
 
   @Test
   void aViewerLinkWatchesUntilItExpires() {
-    JsonNode link = owner.post("/api/invitations", "{\"role\": \"viewer\", \"hours\": 1}").expect(201).json();
+    JsonNode link =
+        owner.post("/api/invitations", "{\"role\": \"viewer\", \"hours\": 1}").expect(201).json();
     Client viewer = server.stranger().bearing(link.get("token").asText());
     try (ClientSocket socket = viewer.socket(SampleRuns.finished(owner, 1) + "/live")) {
       assertThat(socket.next().get("steps")).isNotEmpty();

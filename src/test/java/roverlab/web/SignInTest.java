@@ -26,7 +26,9 @@ class SignInTest {
   }
 
   private static Client browserOf(Role role) {
-    return server.stranger().keepingCookieOf(server.stranger().get("/?token=" + server.token(role, "Aki")));
+    return server
+        .stranger()
+        .keepingCookieOf(server.stranger().get("/?token=" + server.token(role, "Aki")));
   }
 
   @Test
@@ -34,25 +36,33 @@ class SignInTest {
     String token = server.token(Role.OWNER, "");
     Client.Reply reply = server.stranger().get("/runs?q=a%20b&token=" + token).expect(303);
     assertThat(reply.header("Location")).isEqualTo("/runs?q=a%20b");
-    assertThat(reply.header("Set-Cookie")).contains("HttpOnly", "SameSite=Lax").doesNotContain(token);
-    assertThat(server.stranger().keepingCookieOf(reply).get("/api/me").json().get("role").asText()).isEqualTo("owner");
+    assertThat(reply.header("Set-Cookie"))
+        .contains("HttpOnly", "SameSite=Lax")
+        .doesNotContain(token);
+    assertThat(server.stranger().keepingCookieOf(reply).get("/api/me").json().get("role").asText())
+        .isEqualTo("owner");
   }
 
   @Test
   void theBareAddressSaysHowToGetIn() {
     Client.Reply page = server.stranger().get("/").expect(401);
     assertThat(page.text()).contains("roverlab link", "Class code");
-    assertThat(page.header("Content-Security-Policy")).contains("default-src 'none'", "frame-ancestors 'none'").doesNotContain("unsafe");
+    assertThat(page.header("Content-Security-Policy"))
+        .contains("default-src 'none'", "frame-ancestors 'none'")
+        .doesNotContain("unsafe");
     Client.Reply api = server.stranger().get("/api/runs").expect(401);
     assertThat(api.header("Content-Type")).isEqualTo("application/problem+json");
     assertThat(api.detail()).contains("roverlab link");
-    assertThat(server.stranger().get("/api/health").expect(200).text()).isEqualTo("{\"status\":\"ok\"}");
+    assertThat(server.stranger().get("/api/health").expect(200).text())
+        .isEqualTo("{\"status\":\"ok\"}");
   }
 
   @Test
   void wrongTokensAndUnknownAddressesTellAStrangerNothing() {
-    assertThat(server.stranger().get("/?token=wrong").expect(401).text()).contains("That link is incomplete");
-    assertThat(server.stranger().bearing("wrong").get("/api/runs").expect(401).detail()).contains("token is wrong");
+    assertThat(server.stranger().get("/?token=wrong").expect(401).text())
+        .contains("That link is incomplete");
+    assertThat(server.stranger().bearing("wrong").get("/api/runs").expect(401).detail())
+        .contains("token is wrong");
     server.stranger().get("/api/nothing").expect(401);
     server.stranger().send("HEAD", "/api/runs", "").expect(401);
     server.owner().get("/api/nothing").expect(404);
@@ -81,17 +91,25 @@ class SignInTest {
 
   @Test
   void onlyTheMachinesOwnNamesAreAnswered() {
-    for (String host : List.of("localhost:80", "LOCALHOST", "192.0.2.7", "[::1]:8080", Machine.names().getFirst())) {
+    for (String host :
+        List.of(
+            "localhost:80", "LOCALHOST", "192.0.2.7", "[::1]:8080", Machine.names().getFirst())) {
       assertThat(healthAt(host)).as(host).isEqualTo(200);
     }
-    for (String host : List.of("other.test", "127.0.0.1.other.test", "localhost.other.test", Machine.names().getFirst() + ".other.test")) {
+    for (String host :
+        List.of(
+            "other.test",
+            "127.0.0.1.other.test",
+            "localhost.other.test",
+            Machine.names().getFirst() + ".other.test")) {
       assertThat(healthAt(host)).as(host).isEqualTo(403);
     }
   }
 
   @Test
   void tryingAViewerLinkKeepsTheOwnerSignedIn() {
-    Client.Reply reply = browserOf(Role.OWNER).get("/?token=" + server.token(Role.VIEWER, "")).expect(303);
+    Client.Reply reply =
+        browserOf(Role.OWNER).get("/?token=" + server.token(Role.VIEWER, "")).expect(303);
     assertThat(reply.header("Set-Cookie")).isNull();
   }
 
@@ -104,6 +122,8 @@ class SignInTest {
   }
 
   private static int healthAt(String host) {
-    return RawHttp.status(RawHttp.exchange(server.address().port(), "GET /api/health HTTP/1.1\r\nHost: " + host + "\r\n\r\n"));
+    return RawHttp.status(
+        RawHttp.exchange(
+            server.address().port(), "GET /api/health HTTP/1.1\r\nHost: " + host + "\r\n\r\n"));
   }
 }

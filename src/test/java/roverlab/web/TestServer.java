@@ -24,7 +24,7 @@ public final class TestServer implements AutoCloseable {
   private final Access access;
   private final Ports ports;
   private final Server server;
-  
+
   private Invitation classCode;
 
   TestServer(Lab lab, Address address, Certificate certificate, Routes.Group... extra) {

@@ -9,7 +9,8 @@ import java.util.concurrent.CompletableFuture;
 
 /** A loopback relay to a test's server. Cut, it is like lost Wi-Fi: silent, and closing nothing. */
 final class Wire implements AutoCloseable {
-  private final HttpClient http = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+  private final HttpClient http =
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
   private final ServerSocket listener = new ServerSocket(0, 0, InetAddress.getLoopbackAddress());
   private volatile CompletableFuture<Void> whole = CompletableFuture.completedFuture(null);
 

@@ -53,7 +53,8 @@ public final class Definitions {
     String key = use + type.getName();
     String name = names.get(key);
     if (name == null) {
-      String plain = type.getName().substring(type.getPackageName().length() + 1).replace("$", "") + use;
+      String plain =
+          type.getName().substring(type.getPackageName().length() + 1).replace("$", "") + use;
       name = plain;
       for (int n = 2; names.containsValue(name); n++) {
         name = plain + n;

@@ -1,10 +1,5 @@
 package roverlab.web.schema;
 
-import java.util.function.Supplier;
-import roverlab.lab.study.Plan;
-import roverlab.task.TaskSettings;
-import roverlab.learn.LearnerSettings;
-
 import static roverlab.web.schema.Definitions.anyOf;
 import static roverlab.web.schema.Definitions.object;
 import static roverlab.web.schema.Definitions.ofType;
@@ -14,11 +9,15 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
+import java.util.function.Supplier;
+import roverlab.lab.study.Plan;
+import roverlab.learn.LearnerSettings;
 import roverlab.settings.Field;
 import roverlab.settings.Kind;
 import roverlab.settings.Setting;
 import roverlab.settings.Settings;
 import roverlab.settings.Shorthand;
+import roverlab.task.TaskSettings;
 
 /**
  * Describes a settings record in its plain spelling. The reader also forgives letter case and
@@ -137,7 +136,9 @@ public final class SettingsSchema {
     };
   }
 
-  /** A plan holds these as plain JSON until its lists are expanded, so their types are named here. */
+  /**
+   * A plan holds these as plain JSON until its lists are expanded, so their types are named here.
+   */
   private ObjectNode partOfPlan(Field field) {
     Class<?> holder = field.component().getDeclaringRecord();
     if (holder == Plan.class) {
@@ -148,7 +149,8 @@ public final class SettingsSchema {
       return orList(family(LearnerSettings.class));
     }
     ObjectNode changes = object();
-    Settings.members(TaskSettings.class).forEach(task -> changes.withArrayProperty("anyOf").add(of(task)));
+    Settings.members(TaskSettings.class)
+        .forEach(task -> changes.withArrayProperty("anyOf").add(of(task)));
     return anyOf(changes, orList(family(TaskSettings.class)));
   }
 
