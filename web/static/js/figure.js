@@ -2,6 +2,7 @@
 import "../vendor/chart/chart.umd.min.js";
 import { element, setText } from "./dom.js";
 import { chartData, chartOptions, describe } from "./figure-chart.js";
+import { exportLinks } from "./figure-export.js";
 import { t } from "./i18n.js";
 import { colour, onThemeChange, swatch } from "./theme.js";
 
@@ -37,7 +38,6 @@ function nextTurn() {
 
 export class FigureView {
   #title = element("span");
-  #exports = element("span", { class: "figure-exports" });
   #quantity = element("p", { class: "help" });
   #legend = element("div", { class: "legend" });
   #canvas = element("canvas", { role: "img" });
@@ -59,6 +59,7 @@ export class FigureView {
   #legendJson = "";
   /** @type {number | null} */
   #markedX = null;
+  #exports;
 
   /**
    * @param {HTMLElement} host an empty figure element
@@ -66,9 +67,10 @@ export class FigureView {
    */
   constructor(host, options = {}) {
     this.host = host;
+    this.#exports = options.exports;
     host.classList.add("figure", "card");
     host.replaceChildren(
-      element("figcaption", {}, this.#title, this.#exports),
+      element("figcaption", {}, this.#title),
       element("div", { class: "figure-key" }, this.#quantity, this.#remark, this.#legend),
       element("div", { class: "figure-plot" }, this.#canvas),
     );
@@ -89,6 +91,7 @@ export class FigureView {
     const json = JSON.stringify(figure);
     if (json === this.#drawnJson) return;
     this.#drawnJson = json;
+    if (this.#exports && !this.#figure) this.#title.after(exportLinks(this.#exports, figure.id));
     this.#figure = figure;
     const named = figure.series.filter((series) => !series.faint);
     this.host.dataset.id = figure.id;

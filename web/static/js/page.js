@@ -27,6 +27,18 @@ function onHtmx(name, listener) {
 /** @type {string[]} folds that stay open when their form is redrawn */
 let unfolded = [];
 
+/** @type {Element | undefined} what asked to go to the page that is now loading */
+let leaving;
+
+// A double click must not start a second run while the first one's page loads.
+onHtmx("beforeOnLoad", ({ elt, xhr }) => {
+  if (xhr.getResponseHeader("HX-Redirect")) leaving = elt;
+});
+document.addEventListener("htmx:beforeRequest", (event) => {
+  if (event.target === leaving) event.preventDefault();
+});
+addEventListener("pageshow", () => (leaving = undefined));
+
 onHtmx("load", ({ elt }) => enliven(elt));
 onHtmx("afterSwap", () => {
   for (const id of unfolded) document.getElementById(id)?.setAttribute("open", "");

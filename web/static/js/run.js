@@ -71,7 +71,10 @@ function onRefusal(detail) {
  * @param {() => Promise<unknown>} action
  */
 function onPress(selector, action) {
-  document.querySelector(selector)?.addEventListener("click", () => action().catch(report));
+  document.querySelector(selector)?.addEventListener("click", (event) => {
+    const secondOfDoubleClick = /** @type {MouseEvent} */ (event).detail > 1;
+    if (!secondOfDoubleClick) action().catch(report);
+  });
 }
 
 follow(panel, { onStatus, onStep, onStale, onRefusal });

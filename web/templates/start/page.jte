@@ -1,5 +1,6 @@
 @import java.util.List
 @import roverlab.lab.Role
+@import roverlab.lab.queue.QueueState
 @import roverlab.store.RunRecord
 @import roverlab.web.View
 @import roverlab.web.pages.StartForm
@@ -7,6 +8,7 @@
 @param View view
 @param StartForm form
 @param String preset
+@param QueueState queue
 @param List<RunRecord> latest
 @template.layout(view = view, title = view.t("Start a trial"), section = "start", style = "runs", content = @`
   <header class="page-head">
@@ -15,6 +17,9 @@
       <p>${view.t("The robot tries actions, is rewarded or penalised, and learns which to take. Pick a preset or choose your own, then watch it learn.")}</p>
     </div>
   </header>
+  @if(queue.current() != null)
+    <p id="on-the-robot" class="notice info"><a href="/runs/${queue.current().id()}">${view.t("The robot is running a trial now. Watch it.")}</a></p>
+  @endif
   @if(view.is(Role.OPERATOR))
     <nav class="presets" aria-label="${view.t("Presets")}">
       @for(var each : StartPreset.ALL)

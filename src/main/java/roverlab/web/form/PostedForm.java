@@ -18,7 +18,9 @@ final class PostedForm {
   /** Ends the name of a parameter that says a group was on the form, and with which type. */
   static final String SHOWN = ":shown";
 
-  private static final Pattern SEPARATOR = Pattern.compile("\\s*[,;、，\\n]\\s*");
+  /** Not a comma between digits: "0,5" may be one number, and is better refused than split. */
+  private static final Pattern SEPARATOR =
+      Pattern.compile("\\s*([;、\\n]|(?<!\\d)[,，]|[,，](?!\\d))\\s*");
 
   private final Map<String, List<String>> parameters;
 

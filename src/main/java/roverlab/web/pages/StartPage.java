@@ -37,9 +37,14 @@ public final class StartPage implements Routes.Group {
     call.render(
         "start/page.jte",
         Map.of(
-            "form", StartForm.of(prefilled(call), robot()),
-            "preset", String.valueOf(call.query("preset")),
-            "latest", lab.views().page("", null, LATEST_RUNS).runs()));
+            "form",
+            StartForm.of(prefilled(call), robot()),
+            "preset",
+            String.valueOf(call.query("preset")),
+            "queue",
+            lab.queue().state(),
+            "latest",
+            lab.views().page("", null, LATEST_RUNS).runs()));
   }
 
   private ObjectNode prefilled(Call call) {

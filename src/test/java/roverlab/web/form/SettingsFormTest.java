@@ -66,6 +66,12 @@ public class SettingsFormTest {
   }
 
   @Test
+  void aDecimalCommaInAListIsRefusedRatherThanSplit() {
+    assertThat(catchThrowableOfType(Refusal.class, posted("stops=0,5")::read))
+        .hasMessageContaining("with a point");
+  }
+
+  @Test
   void anotherTypeStartsFromItsOwnDefaults() {
     assertThat(posted("gait.type=legs", "gait.speed=0.2").read().gait()).isEqualTo(new Legs(0.05));
   }

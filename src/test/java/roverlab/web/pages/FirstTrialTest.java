@@ -56,6 +56,9 @@ class FirstTrialTest extends LabInBrowser {
     assertThat(history.path("steps").valueStream().toList()).isEqualTo(storedSteps(run));
     assertThat(Files.readAllLines(browser.download("#download-csv")))
         .hasSize((int) run.summary().steps() + 1);
+    assertThat(browser.download("figure[data-id=score] [data-format=svg]"))
+        .content()
+        .contains("Score per minute");
   }
 
   @Test
@@ -118,6 +121,13 @@ class FirstTrialTest extends LabInBrowser {
         "another learner's form", () -> !browser.value("[name='learner:shown']").equals("auto"));
     assertThat(browser.script("return scrollY")).isEqualTo(scrolled);
     assertThat(browser.script("return document.activeElement.id")).isEqualTo("field-learner");
+  }
+
+  @Test
+  void aDoubleClickStartsOneRun() {
+    browser.script("arguments[0].click(); arguments[0].click()", browser.find("#start-button"));
+    browser.find(".run-panel[data-step]");
+    assertThat(server.lab().views().page("", null, 5).runs()).hasSize(1);
   }
 
   @Test

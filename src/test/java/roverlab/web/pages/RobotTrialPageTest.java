@@ -41,6 +41,8 @@ class RobotTrialPageTest extends LabInBrowser {
     assertThat(browser.text(".now")).contains("estimated");
     assertThat(browser.all(".trail")).isEmpty();
 
+    visit("/");
+    browser.click("#on-the-robot a");
     browser.find(".run-panel[data-step]");
     browser.click("button.emergency");
     browser.awaitText(".status.badge", "Stopped");
