@@ -10,7 +10,7 @@ import { Replay } from "./run/replay.js";
 import { Transport } from "./run/transport.js";
 /** @import { Run, Step } from "./run/records.js" */
 
-const ROBOT_POLL_MILLISECONDS = { running: 250, otherwise: 2000 };
+const ROBOT_POLL_MILLISECONDS = { running: 250, ended: 2000 };
 
 const panel = new Panel(find(".run-panel"));
 const address = `/api/runs/${panel.run.id}`;
@@ -32,23 +32,20 @@ function onStep(step) {
 
 /** @param {Run} run */
 function onStatus(run) {
+  if (status === "queued" && run.status !== status) return location.reload();
+  if (!run.summary) return;
   if (run.status !== status) {
     status = run.status;
     document.body.dispatchEvent(new Event("run-changed"));
-    setText(find("#announcement"), run.summary ? t("The run has ended.") : t("The run has begun."));
-    if (run.on === "robot") paceRobotStatus();
+    setText(find("#announcement"), t("The run has ended."));
+    pollEvery(ROBOT_POLL_MILLISECONDS.ended);
   }
-  if (!run.summary) return;
   const focused = find("#live").contains(document.activeElement);
   find("#live").hidden = true;
   for (const action of document.querySelectorAll("[data-once-ended]"))
     action.removeAttribute("hidden");
   if (run.summary.steps > 0) new Transport([new Replay(panel, run.summary)]);
   if (focused) find("#play").focus({ preventScroll: true });
-}
-
-function paceRobotStatus() {
-  pollEvery(ROBOT_POLL_MILLISECONDS[status === "running" ? status : "otherwise"]);
 }
 
 /** @param {boolean} stale */
@@ -78,10 +75,10 @@ function onPress(selector, action) {
 }
 
 follow(panel, { onStatus, onStep, onStale, onRefusal });
-if (panel.scene instanceof OnboardView) {
+if (panel.scene instanceof OnboardView && status === "running") {
   const { scene } = panel;
   onRobotStatus((robot) => scene.showPresent(status === "running" ? robot : null));
-  paceRobotStatus();
+  pollEvery(ROBOT_POLL_MILLISECONDS.running);
 }
 onPress("#stop", () => request("POST", `${address}/stop`));
 onPress("#rerun", async () => {

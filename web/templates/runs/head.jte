@@ -1,11 +1,9 @@
-@import roverlab.lab.queue.QueueState
 @import roverlab.store.RunRecord
 @import roverlab.store.Status
 @import roverlab.web.View
 @import roverlab.web.pages.RunLabels
 @param View view
 @param RunRecord run
-@param QueueState queue
 !{var setup = run.setup();}
 <header class="page-head">
   <div class="stack tight">
@@ -32,16 +30,3 @@
 @if(run.endMessage() != null && run.status() != Status.FINISHED)
   <p id="end-reason" class="notice ${RunLabels.tone(run.status())}">${view.t(run.endMessage())}</p>
 @endif
-@for(var waiting : queue.waiting())
-  @if(waiting.run().id().equals(run.id()))
-    <p id="turn" class="notice info" hx-get="/runs/${run.id()}" hx-trigger="every 3s" hx-select="#turn" hx-target="this" hx-swap="outerHTML">
-      @if(waiting.place() == 1 && queue.awaitingPlacement())
-        ${view.t("It is this run's turn. It starts when someone puts the robot in place and presses “Robot placed”.")}
-      @else
-        ${view.t("This run is number {0} in the robot's queue, with about {1} min ahead of it.", waiting.place(), waiting.waitMinutes())}
-        ${queue.paused() ? view.t("The queue is paused until the owner resumes it.") : ""}
-      @endif
-      <a id="open-queue" href="/robot#queue">${view.t("Open the queue")}</a>
-    </p>
-  @endif
-@endfor

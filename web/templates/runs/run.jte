@@ -1,7 +1,7 @@
 @import roverlab.lab.Role
-@import roverlab.lab.queue.QueueState
 @import roverlab.store.Place
 @import roverlab.store.RunRecord
+@import roverlab.store.Status
 @import roverlab.web.View
 @import roverlab.web.form.SettingsForm
 @import roverlab.web.pages.RunLabels
@@ -9,15 +9,16 @@
 @param View view
 @param RunRecord run
 @param SettingsForm<?> description
-@param QueueState queue
 !{var mine = view.person().mayManage(run.setup().owner().id());}
 !{var real = run.setup().on() == Place.ROBOT;}
 !{var ended = run.status().hasEnded();}
 @template.layout(view = view, title = view.t(RunLabels.title(run)), section = "runs", script = "run", style = "runs", content = @`
   <div id="run-head" class="stack tight" hx-get="/runs/${run.id()}" hx-trigger="run-changed from:body" hx-select="#run-head > *" hx-sync="this:replace">
-    @template.runs.head(view = view, run = run, queue = queue)
+    @template.runs.head(view = view, run = run)
   </div>
-  @if(real && !ended)
+  @if(real && run.status() == Status.QUEUED)
+    @template.queuePanel(view = view)
+  @elseif(real && !ended)
     @template.robot.placement(view = view)
   @endif
   <p id="announcement" class="visually-hidden" role="status"></p>
@@ -37,6 +38,9 @@
       <p id="stale" class="notice warn" role="alert" hidden>${view.t("No news from the lab: what you see is out of date. The run goes on without this page. Reconnecting…")}</p>
     </div>
   </div>
+  @if(real && run.status() == Status.RUNNING)
+    @template.queuePanel(view = view)
+  @endif
   <div class="columns">
     @for(var card : SettingsCard.of(run.setup()))
       @template.runs.settingsCard(view = view, card = card)

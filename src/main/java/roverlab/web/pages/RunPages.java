@@ -51,9 +51,7 @@ public final class RunPages implements Routes.Group {
             "run",
             run,
             "description",
-            SettingsForm.showing(Description.class, "", description),
-            "queue",
-            lab.queue().state()));
+            SettingsForm.showing(Description.class, "", description)));
   }
 
   private void sideBySide(Call call) {

@@ -59,14 +59,16 @@ class RobotTrialPageTest extends LabInBrowser {
   }
 
   @Test
-  void aStudentJoinsTheQueueAndSeesTheirPlace() {
-    server.lab().queue().pause();
+  void aStudentJoinsTheQueuePlacesTheRobotAndWatches() {
+    server.lab().robot().arm(Person.OWNER);
     browser.open(server.link(Role.OPERATOR, "/"));
     browser.click("#on-robot");
     browser.type("#field-task-minutes", "1");
     screen.start();
-    browser.awaitText("#turn", "number 1 ");
-    assertThat(browser.text("#turn")).contains("paused");
+    browser.awaitText("#queue-mine", "number 1 ");
+    browser.click("#queue-placed");
+    browser.awaitText(".status.badge", "Running");
+    browser.find(".run-panel[data-step]");
     browser.click("#stop");
     browser.awaitText(".status.badge", "Stopped");
   }
