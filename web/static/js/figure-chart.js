@@ -16,6 +16,8 @@ import { colour, seriesDash, seriesToken, translucent } from "./theme.js";
  */
 
 const MOST_POINTS_MARKED = 40;
+/** Up to 20 characters, ending at a space if it can: a phone has room for no more. */
+const LABEL_LINE = /\S.{0,19}(?=\s|$)|\S{20}/gu;
 const MARKS = ["circle", "rect", "triangle", "rectRot"];
 
 /** @param {Point} point */
@@ -102,7 +104,7 @@ function bars(series) {
   const points = series.map((one) => one.points[0] ?? { y: null });
   const common = { grouped: false, maxBarThickness: 22 };
   return {
-    labels: series.map((one) => one.name),
+    labels: series.map((one) => one.name.match(LABEL_LINE)),
     datasets: [
       {
         ...common,
@@ -218,7 +220,8 @@ function tooltip(figure) {
     filter: (/** @type {any} */ item) => !item.dataset.silent,
     callbacks: {
       title: (/** @type {any[]} */ [item]) =>
-        item && (isBars ? item.label : `${figure.xLabel} ${brief(item.raw.x)}`),
+        item &&
+        (isBars ? figure.series[item.dataIndex].name : `${figure.xLabel} ${brief(item.raw.x)}`),
       label: (/** @type {any} */ { dataset, dataIndex, raw }) => {
         if (isBars) return describe(dataset.described[dataIndex]);
         const value = `${dataset.label}: ${describe(raw)}`;

@@ -14,6 +14,7 @@ import { colour, onThemeChange, swatch } from "./theme.js";
  */
 
 const MOST_SERIES_READ_OUT = 12;
+const MOST_BARS_GIVEN_ROOM = 40;
 
 Chart.defaults.font.family = getComputedStyle(document.body).fontFamily;
 
@@ -95,6 +96,8 @@ export class FigureView {
     this.#figure = figure;
     const named = figure.series.filter((series) => !series.faint);
     this.host.dataset.id = figure.id;
+    if (figure.style === "bars")
+      this.host.style.setProperty("--bars", String(Math.min(named.length, MOST_BARS_GIVEN_ROOM)));
     setText(this.#title, figure.title);
     setText(this.#remark, remark(figure, named));
     setText(this.#quantity, figure.style === "bars" ? "" : figure.yLabel);

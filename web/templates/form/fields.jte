@@ -1,3 +1,4 @@
+@import java.util.Comparator
 @import java.util.List
 @import roverlab.web.View
 @import roverlab.web.form.Control
@@ -6,7 +7,8 @@
 !{var advanced = controls.stream().filter(Control::advanced).toList();}
 @if(!controls.isEmpty())
   <div class="fields">
-    @for(var control : controls)
+    <%-- Groups take a whole row each, so single fields go first and share theirs. --%>
+    @for(var control : controls.stream().sorted(Comparator.comparing(each -> each.widget() == Control.Widget.RECORD)).toList())
       @if(!control.advanced())
         @template.form.control(view = view, control = control)
       @endif

@@ -48,10 +48,7 @@ public final class RunPages implements Routes.Group {
     call.render(
         "runs/run.jte",
         Map.of(
-            "run",
-            run,
-            "description",
-            SettingsForm.showing(Description.class, "", description)));
+            "run", run, "description", SettingsForm.showing(Description.class, "", description)));
   }
 
   private void sideBySide(Call call) {
