@@ -31,7 +31,7 @@
     <p id="pad-help" class="help">${view.t("Hold a button to drive, or focus one and hold an arrow key. The robot stops when you let go or the link drops.")}</p>
   @endif
   <dl class="readouts">
-    <div><dt>${view.t("Speed (estimated)")}</dt><dd id="speed">–</dd></div>
+    <div><dt>${view.t("Est. speed")}</dt><dd id="speed">–</dd></div>
     <div><dt>${view.t("Battery")}</dt><dd id="battery">–</dd></div>
     <div><dt>${view.t("Motor time")}</dt><dd id="motor-time">–</dd></div>
     <div><dt>${view.t("Worst lateness")}</dt><dd id="lateness">–</dd></div>

@@ -65,7 +65,7 @@ export function enableDriving(pad) {
   }
   document.addEventListener("visibilitychange", release);
   onStatus((status) => {
-    const usable = status?.latched === false;
+    const usable = status?.latched === false && (!status.holder || status.drivenByHand);
     for (const button of buttons) button.disabled = !usable;
     if (!usable) release();
   });

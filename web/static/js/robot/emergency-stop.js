@@ -54,5 +54,5 @@ onStatus((status) => {
   }
   badge.hidden = status.kind === "none";
   badge.className = `badge ${status.latched ? "" : status.holder ? "warn" : "good"}`;
-  setText(badge, status.latched ? t("Latched") : status.holder ? t("In use") : t("Armed"));
+  setText(badge, status.latched ? t("Motors off") : status.holder ? t("In use") : t("Armed"));
 });

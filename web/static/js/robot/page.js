@@ -81,12 +81,14 @@ function showSensors(status) {
 
 onStatus((status) => {
   find("main").classList.toggle("stale", !status);
-  if (arm) arm.hidden = !status?.latched;
+  if (arm) arm.hidden = !status?.latched || status.kind === "none";
   if (!status) {
     showLatch("error", t("No link."), t("The lab does not answer, so these readings are old."));
     return;
   }
-  if (status.latched) showLatch("warn", t("The stop is latched."), status.latchReason ?? "");
+  if (status.kind === "none")
+    showLatch("error", t("The robot is not connected."), status.problem ?? "");
+  else if (status.latched) showLatch("warn", t("The stop is latched."), status.latchReason ?? "");
   else showLatch("good", t("The robot is armed."), status.holder ?? t("Nothing is using it."));
   showMotion(status);
   showSensors(status);

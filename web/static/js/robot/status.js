@@ -13,9 +13,11 @@ import { request } from "../api.js";
  *
  * @typedef {object} Status
  * @property {"none" | "simulated" | "real"} kind
+ * @property {string | null} problem
  * @property {boolean} latched
  * @property {string | null} latchReason
  * @property {string | null} holder
+ * @property {boolean} drivenByHand
  * @property {boolean} awaitingPlacement
  * @property {number} leftMotor
  * @property {number} rightMotor
@@ -39,6 +41,7 @@ let latest = null;
 let pause = 2000;
 let timer = 0;
 let commands = 0;
+let robotSeen = false;
 
 /** @param {(status: Status | null) => void} listener gets null while the lab does not answer */
 export function onStatus(listener) {
@@ -74,7 +77,9 @@ function show(status) {
   latest = status;
   for (const listener of listeners) listener(status);
   clearTimeout(timer);
-  if (status?.kind !== "none") timer = setTimeout(poll, status ? pause : PATIENCE_MILLISECONDS);
+  // A robot that is being rewired is gone only for a moment.
+  robotSeen ||= status !== null && status.kind !== "none";
+  if (robotSeen || !status) timer = setTimeout(poll, status ? pause : PATIENCE_MILLISECONDS);
 }
 
 async function poll() {

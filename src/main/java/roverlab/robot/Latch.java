@@ -33,7 +33,12 @@ public final class Latch implements AutoCloseable {
    * @param left the left motor's direction: 1, −1 or 0
    */
   public record State(
-      @Nullable Text tripped, @Nullable Text holder, int left, int right, double motorSeconds) {}
+      @Nullable Text tripped,
+      @Nullable Text holder,
+      boolean byHand,
+      int left,
+      int right,
+      double motorSeconds) {}
 
   private final Motors motors;
   private final Guard guard;
@@ -109,6 +114,7 @@ public final class Latch implements AutoCloseable {
     return new State(
         tripped,
         holder == null ? null : holder.who,
+        holder != null && holder.silence == Silence.RELEASES,
         left,
         right,
         Clock.seconds(motors.nanosUsed(clock.now())));

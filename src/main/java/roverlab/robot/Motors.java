@@ -85,7 +85,7 @@ final class Motors {
       }
     }
     if (failure != null) {
-      LOG.error("A motor line could not be driven low", failure);
+      LOG.error("A motor line could not be driven low: {}", failure.toString());
     }
   }
 

@@ -27,6 +27,7 @@ public record RobotStatus(
     boolean latched,
     @Nullable Text latchReason,
     @Nullable Text holder,
+    boolean drivenByHand,
     boolean awaitingPlacement,
     int leftMotor,
     int rightMotor,
@@ -75,8 +76,8 @@ public record RobotStatus(
 
   static RobotStatus none(@Nullable Text problem) {
     return new RobotStatus(
-        Kind.NONE, null, problem, true, null, null, false, 0, 0, 0, 0, List.of(), null, null, null,
-        0, false, 0);
+        Kind.NONE, null, problem, true, null, null, false, false, 0, 0, 0, 0, List.of(), null, null,
+        null, 0, false, 0);
   }
 
   static RobotStatus of(Rig rig, boolean simulated, boolean awaitingPlacement) {
@@ -88,6 +89,7 @@ public record RobotStatus(
         state.tripped() != null,
         state.tripped(),
         state.holder(),
+        state.byHand(),
         awaitingPlacement,
         state.left(),
         state.right(),

@@ -1,8 +1,8 @@
 package roverlab.robot.wiring;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -193,9 +193,11 @@ public record Wiring(
 
   /** A refusal names the file as well as the key. */
   public static Wiring read(Path file) {
-    JsonNode json = Json.parse(file);
+    if (!Files.exists(file)) {
+      throw Refusal.badInput(Text.of("There is no file named {0}.", file));
+    }
     try {
-      return Settings.read(Wiring.class, json);
+      return Settings.read(Wiring.class, Json.parse(file));
     } catch (Refusal refusal) {
       throw Refusal.badInput(Text.of("{0}: {1}", file, refusal.text()));
     }

@@ -1,0 +1,63 @@
+package roverlab.robot.wiring;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import roverlab.core.Refusal;
+import roverlab.core.Sense;
+import roverlab.robot.MockPi;
+import roverlab.settings.Settings;
+
+class WiringTest {
+  private static final Set<Sense> WALL_SENSES = Set.of(Sense.LEFT, Sense.RIGHT, Sense.CONTACT);
+
+  @ParameterizedTest
+  @EnumSource
+  void everyKitReadsBackAsWritten(Kit kit) {
+    assertThat(Settings.read(Wiring.class, Settings.write(kit.wiring()))).isEqualTo(kit.wiring());
+    assertThat(WALL_SENSES.stream().allMatch(kit.wiring()::gives)).isEqualTo(kit != Kit.ALPHABOT2);
+  }
+
+  @Test
+  void theReferenceBuildRunsEveryTaskAndItsMotorPinsStartLow() {
+    Wiring reference = Kit.REFERENCE.wiring();
+
+    assertThat(Sense.values()).allMatch(reference::gives);
+    assertThat(reference.motors().pins()).allMatch(use -> use.pin() >= 9);
+  }
+
+  @Test
+  void aTaskIsToldOfEverySensorThatIsMissing() {
+    assertThatThrownBy(
+            () -> Kit.ALPHABOT2.wiring().require(Set.of(Sense.LEFT, Sense.CONTACT, Sense.SIDE)))
+        .hasMessageContainingAll("bumper", "distance sensor at side")
+        .message()
+        .doesNotContain("infrared");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          {"stopButton": {"pin": 23}}  | stopButton.pin: GPIO 23 is already used by motors.left.in1
+          {"stopButton": {"pin": 3}}   | GPIO 3 is already used by ADS1115 SCL
+          {"stopButton": {"pin": 37}}  | stopButton.pin: must be a whole number from 0 to 27
+          {"sensors": [{"type": "analog", "at": "front", "channel": 0}]} | sensors[0].channel: A0 is already used by battery.channel
+          {"sensors": [{"type": "lidar"}]}  | sensors[0].type: must be one of infrared, bumper, hc-sr04, analog
+          {"sensor": []}               | the nearest is sensors
+          {"camera": "file:///picture.jpg"} | camera: must be an http or https address
+          {"converter": {"address": "0x50"}} | must be one of 0x48, 0x49, 0x4a, 0x4b
+          {"format": 2}                | format
+          """)
+  void aMistakeIsNamed(String change, String message) {
+    assertThatThrownBy(() -> MockPi.wiring(change))
+        .isInstanceOf(Refusal.class)
+        .hasMessageContaining(message);
+  }
+}
