@@ -31,7 +31,12 @@
         </p>
       </div>
       <p id="wiring-problem" class="notice error" role="alert" hidden></p>
-      <div><button id="save-wiring" class="primary">${view.t("Save and connect")}</button></div>
+      <div class="row">
+        <button id="save-wiring" class="primary">${view.t("Save and connect")}</button>
+        @if(connection.file() != null && !unwired)
+          <button id="forget-wiring" type="button" class="danger">${view.t("Remove the robot")}</button>
+        @endif
+      </div>
     </div>
   </form>
 </details>

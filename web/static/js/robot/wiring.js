@@ -1,5 +1,5 @@
 /** The kit picker and the wiring editor. */
-import { causeOf, report, unreachable } from "../api.js";
+import { causeOf, report, request, unreachable } from "../api.js";
 import { find, setText } from "../dom.js";
 import { command } from "./status.js";
 
@@ -40,3 +40,8 @@ form.addEventListener("submit", async (event) => {
 document
   .getElementById("simulate")
   ?.addEventListener("click", () => command("simulate").then(() => location.reload(), report));
+document
+  .getElementById("forget-wiring")
+  ?.addEventListener("click", () =>
+    request("DELETE", "/api/robot/wiring").then(() => location.reload(), report),
+  );

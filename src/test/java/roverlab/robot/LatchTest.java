@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
 import roverlab.core.Drive;
 import roverlab.core.Refusal;
@@ -13,7 +14,7 @@ import roverlab.core.RunEnded;
 import roverlab.core.Text;
 
 class LatchTest extends OnMockPins {
-  private static final RunEnded STOP = RunEnded.stopped(Text.plain("Stop"));
+  private final RunEnded stop = RunEnded.stopped(Text.plain("Stop"));
 
   @Test
   void startsLatchedWithEveryLineLow() {
@@ -30,13 +31,13 @@ class LatchTest extends OnMockPins {
     grip.drive(1, 1);
     assertThat(pi.high(12)).isTrue();
 
-    rig.latch().trip(STOP);
+    rig.latch().trip(stop);
 
     assertThat(pi.motorsOff()).isTrue();
     int edges = pi.edges().size();
-    assertThatThrownBy(() -> grip.drive(1, 1)).isSameAs(STOP);
+    assertThatThrownBy(() -> grip.drive(1, 1)).isSameAs(stop);
     rig.arm();
-    assertThatThrownBy(() -> grip.drive(1, 1)).isSameAs(STOP);
+    assertThatThrownBy(() -> grip.drive(1, 1)).isSameAs(stop);
     clock.advance(2);
     assertThat(pi.edges()).hasSize(edges);
   }
@@ -50,11 +51,11 @@ class LatchTest extends OnMockPins {
         Latch.Grip grip = racing.latch().take(WHO, Latch.Silence.TRIPS);
         CountDownLatch driving = new CountDownLatch(1);
         Thread driver =
-            new Thread(() -> assertThatThrownBy(() -> driveForever(grip, driving)).isSameAs(STOP));
+            new Thread(() -> assertThatThrownBy(() -> driveForever(grip, driving)).isSameAs(stop));
         driver.start();
         driving.await();
 
-        racing.latch().trip(STOP);
+        racing.latch().trip(stop);
 
         int edges = real.edges().size();
         assertThat(real.motorsOff()).isTrue();
@@ -68,7 +69,7 @@ class LatchTest extends OnMockPins {
     for (int turn = 0; ; turn++) {
       grip.drive(turn % 2, 1);
       driving.countDown();
-      Thread.yield();
+      LockSupport.parkNanos(10_000);
     }
   }
 

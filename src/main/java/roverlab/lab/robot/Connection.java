@@ -119,7 +119,7 @@ public final class Connection implements AutoCloseable {
    * Checks and stores new wiring, then connects by it, latched. Wrong wiring changes nothing.
    * Wiring whose pins cannot be had is stored all the same, since the fix may take a restart.
    */
-  public synchronized void rewire(byte[] content) {
+  synchronized void rewire(byte[] content) {
     Wiring wiring = Settings.read(Wiring.class, Json.parse(content));
     String text = new String(content, StandardCharsets.UTF_8);
     requireUnused();
@@ -136,16 +136,39 @@ public final class Connection implements AutoCloseable {
     }
   }
 
+  /** Disconnects, and sets the wiring file aside so that the next start has no robot either. */
+  synchronized void forget() {
+    State old = state;
+    Path file = old.file();
+    if (file == null || !Files.exists(file)) {
+      throw new Refusal(Refusal.Kind.NOT_FOUND, Text.of("There is no wiring file to remove."));
+    }
+    requireUnused();
+    try {
+      Durable.move(file, backupOf(file));
+    } catch (IOException e) {
+      throw unwritable(file, e);
+    }
+    disconnect(new State(old.hardware(), file, "", null, null));
+  }
+
+  private static Path backupOf(Path file) {
+    return file.resolveSibling(file.getFileName() + ".before");
+  }
+
+  private static Refusal unwritable(Path file, IOException cause) {
+    return new Refusal(Refusal.Kind.STORAGE, Text.of("{0} cannot be written: {1}", file, cause));
+  }
+
   private static void store(Path file, byte[] content) {
     try {
       Durable.createFolders(Objects.requireNonNull(file.toAbsolutePath().getParent()));
       if (Files.exists(file)) {
-        Durable.replace(
-            file.resolveSibling(file.getFileName() + ".before"), out -> Files.copy(file, out));
+        Durable.replace(backupOf(file), out -> Files.copy(file, out));
       }
       Durable.replace(file, out -> out.write(content));
     } catch (IOException e) {
-      throw new Refusal(Refusal.Kind.STORAGE, Text.of("{0} cannot be written: {1}", file, e));
+      throw unwritable(file, e);
     }
   }
 

@@ -95,6 +95,11 @@ public final class RobotService implements Robot, AutoCloseable {
     audit.record(by, Text.of("Changed the wiring"));
   }
 
+  public void forgetWiring(Person by) {
+    connection.forget();
+    audit.record(by, Text.of("Removed the wiring"));
+  }
+
   public SelfTest selfTest(Person by) {
     return new SelfTest(connection, audit, by);
   }

@@ -26,6 +26,8 @@ public final class GuardProcess implements Guard {
           "-XX:+UseSerialGC",
           "-XX:TieredStopAtLevel=1",
           "-XX:-UsePerfData",
+          // Its warnings would go to standard output, which carries the heartbeat.
+          "-Xlog:disable",
           "--enable-native-access=ALL-UNNAMED");
 
   private final List<String> command = new ArrayList<>();

@@ -186,6 +186,7 @@ public record Wiring(
         usesConverter(sensors, battery) && converter.bus() == HEADER_BUS);
     checkEachChannelOnce(sensors, battery);
     checkKernelPwm(motors);
+    checkThresholds(sensors);
     if (camera != null) {
       camera = checkedCamera(camera.strip());
     }
@@ -311,6 +312,20 @@ public record Wiring(
             Text.of(
                 "GPIO {0} must be a motor pin, listed once, with a channel of its own.",
                 pwm.pin()));
+      }
+    }
+  }
+
+  private static void checkThresholds(List<SensorWiring> sensors) {
+    for (int i = 0; i < sensors.size(); i++) {
+      if (sensors.get(i) instanceof SensorWiring.Ranger ranger
+          && Stream.of(ranger.obstacleMetres(), ranger.contactMetres())
+              .anyMatch(metres -> metres != null && metres >= ranger.maxMetres())) {
+        throw Refusal.badField(
+            "sensors[" + i + "]",
+            Text.of(
+                "would always be triggered: its thresholds must be under its maxMetres, {0}",
+                ranger.maxMetres()));
       }
     }
   }

@@ -39,6 +39,11 @@ public final class SetupRoutes implements Routes.Group {
 
   @Override
   public void declare(Routes routes) {
+    routes.delete(
+        "/api/robot/wiring",
+        Role.OWNER,
+        "Disconnects the robot, and renames its wiring file to end in .before",
+        this::forget);
     routes
         .get("/api/robot/wiring", Role.OWNER, "The wiring file as written", this::wiring)
         .repliesFile("text/plain");
@@ -100,6 +105,11 @@ public final class SetupRoutes implements Routes.Group {
   private void rewire(Call call) throws IOException {
     robot.rewire(call.upload(Json.MAX_DOCUMENT_BYTES).readAllBytes(), call.person());
     call.json(robot.status());
+  }
+
+  private void forget(Call call) {
+    robot.forgetWiring(call.person());
+    call.noContent();
   }
 
   private void simulate(Call call) {

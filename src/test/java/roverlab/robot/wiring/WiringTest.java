@@ -50,6 +50,7 @@ class WiringTest {
           {"stopButton": {"pin": 37}}  | stopButton.pin: must be a whole number from 0 to 27
           {"sensors": [{"type": "analog", "at": "front", "channel": 0}]} | sensors[0].channel: A0 is already used by battery.channel
           {"sensors": [{"type": "lidar"}]}  | sensors[0].type: must be one of infrared, bumper, hc-sr04, analog
+          {"sensors": [{"type": "analog", "at": "left", "channel": 1, "obstacleMetres": 1}]} | sensors[0]: would always be triggered
           {"sensor": []}               | the nearest is sensors
           {"camera": "file:///picture.jpg"} | camera: must be an http or https address
           {"converter": {"address": "0x50"}} | must be one of 0x48, 0x49, 0x4a, 0x4b

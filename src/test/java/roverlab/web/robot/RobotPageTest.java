@@ -58,7 +58,7 @@ class RobotPageTest extends ServedRobot {
   }
 
   @Test
-  void theOwnerPicksAKitCorrectsAMistakeAndArms() {
+  void theOwnerPicksAKitCorrectsAMistakeArmsAndRemovesIt() {
     browser.expectError("status of 400");
     visit(Role.OWNER, "/robot");
     browser.click("[name=kit][value=tb6612]");
@@ -77,6 +77,12 @@ class RobotPageTest extends ServedRobot {
     assertThat(wiringFile).hasContent(Kit.L298N.text());
     browser.click("#arm");
     browser.awaitText("#latch", "armed");
+
+    browser.click("#wiring summary");
+    browser.click("#forget-wiring");
+    browser.awaitText("#wiring summary", "Pick your kit");
+    assertThat(wiringFile.resolveSibling("robot.json.before")).hasContent(Kit.L298N.text());
+    assertThat(wiringFile).doesNotExist();
   }
 
   @Test
