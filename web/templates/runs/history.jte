@@ -3,7 +3,7 @@
 @param View view
 @param String query
 @param RunPage page
-@template.layout(view = view, title = view.t("Runs"), section = "runs", script = "history", style = "runs", content = @`
+@template.layout(view = view, title = view.t("Runs"), section = "runs", script = "history", style = "history", content = @`
   <header class="page-head">
     <div>
       <h1>${view.t("Runs")}</h1>

@@ -12,7 +12,7 @@
 !{var mine = view.person().mayManage(run.setup().owner().id());}
 !{var real = run.setup().on() == Place.ROBOT;}
 !{var ended = run.status().hasEnded();}
-@template.layout(view = view, title = view.t(RunLabels.title(run)), section = "runs", script = "run", style = "runs", content = @`
+@template.layout(view = view, title = view.t(RunLabels.title(run)), section = "runs", script = "run", style = "run", content = @`
   <div id="run-head" class="stack tight" hx-get="/runs/${run.id()}" hx-trigger="run-changed from:body" hx-select="#run-head > *" hx-sync="this:replace">
     @template.runs.head(view = view, run = run)
   </div>

@@ -4,7 +4,7 @@
 @import roverlab.web.pages.RunLabels
 @param View view
 @param List<RunRecord> runs
-@template.layout(view = view, title = view.t("Side by side"), section = "runs", script = "side-by-side", style = "runs", content = @`
+@template.layout(view = view, title = view.t("Side by side"), section = "runs", script = "side-by-side", style = "side-by-side", content = @`
   <header class="page-head">
     <div>
       <h1>${view.t("Side by side")}</h1>
