@@ -80,7 +80,7 @@ export class Panel {
     if (policy && this.#step) this.#policyView.show(policy, this.#step);
   }
 
-  /** @param {Charts} charts */
+  /** @param {Charts} charts with no figures, those already drawn stay */
   showCharts(charts) {
     const { totals, notices } = charts;
     this.#read({
@@ -97,6 +97,7 @@ export class Panel {
     });
     this.showPolicy(charts.policy);
     this.#showNotices(notices);
+    if (charts.figures.length === 0) return;
     this.#charts = charts;
     this.#figures.draw(charts.figures);
   }
