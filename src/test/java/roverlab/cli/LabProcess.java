@@ -37,7 +37,7 @@ public final class LabProcess implements AutoCloseable {
         options);
   }
 
-  private LabProcess(
+  public LabProcess(
       ProcessBuilder builder, Path data, Map<String, String> environment, String... options)
       throws IOException {
     token = new Access(new DataFolder(data), Access.steadyClock()).newOwnerLink();
