@@ -7,12 +7,11 @@ import roverlab.core.Readings;
 import roverlab.core.Shape;
 import roverlab.core.Step;
 import roverlab.core.Text;
+import roverlab.robot.Lateness;
 import roverlab.store.RunSummary;
 
 /** Spots what is wrong with a run, so that nobody has to read it off a chart. */
 final class Notices {
-  /** A decision later than this is an overrun. */
-  private static final double LATE_SECONDS = 0.02;
 
   private static final double SECONDS_TO_JUDGE_SPINNING = 180;
   private static final int STEPS_TO_JUDGE_SENSORS = 240;
@@ -36,7 +35,7 @@ final class Notices {
     for (int sensor = 0; sensor < changed.length; sensor++) {
       changed[sensor] |= step.sensors.levels[sensor] != first.levels[sensor];
     }
-    overruns += step.outcome.lateSeconds > LATE_SECONDS ? 1 : 0;
+    overruns += step.outcome.lateSeconds > Lateness.OVERRUN_SECONDS ? 1 : 0;
     latestSeconds = Math.max(latestSeconds, step.outcome.lateSeconds);
     interventions += step.outcome.event == null ? 0 : 1;
   }
@@ -61,12 +60,14 @@ final class Notices {
       notices.add(
           Text.of(
               "Overruns (decisions over {1} ms late): {0}. The worst was {2} ms late.",
-              overruns, Math.round(1000 * LATE_SECONDS), Math.round(1000 * latestSeconds)));
+              overruns,
+              Math.round(1000 * Lateness.OVERRUN_SECONDS),
+              Math.round(1000 * latestSeconds)));
     }
     if (interventions > 0) {
       notices.add(
           Text.of(
-              "Steps in which the robot protected itself, by backing off a wall or cutting a reverse short: {0}.",
+              "Steps in which the robot protected itself, by backing off a wall or cutting its motors: {0}.",
               interventions));
     }
     return notices;

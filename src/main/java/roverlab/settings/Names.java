@@ -1,5 +1,6 @@
 package roverlab.settings;
 
+import java.text.Normalizer;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Locale;
@@ -11,7 +12,9 @@ public final class Names {
 
   private Names() {}
 
-  /** {@code PER_SECOND} is {@code per-second}, unless the enum has a {@code toString} of its own. */
+  /**
+   * {@code PER_SECOND} is {@code per-second}, unless the enum has a {@code toString} of its own.
+   */
   public static String of(Enum<?> constant) {
     String name = constant.name();
     return constant.toString().equals(name) && name.length() > 1
@@ -19,7 +22,10 @@ public final class Names {
         : constant.toString();
   }
 
-  /** The known name that was meant, whatever the letter case, hyphens, underscores or spaces. */
+  /**
+   * The known name that was meant, whatever the letter case or width, hyphens, underscores or
+   * spaces.
+   */
   public static Optional<String> match(String typed, Collection<String> known) {
     if (known.contains(typed)) {
       return Optional.of(typed);
@@ -34,7 +40,10 @@ public final class Names {
   }
 
   private static String fold(String name) {
-    return name.toLowerCase(Locale.ROOT).replaceAll("(?<=\\p{L})[-_ ]+", "").strip();
+    return Normalizer.normalize(name, Normalizer.Form.NFKC)
+        .toLowerCase(Locale.ROOT)
+        .replaceAll("(?<=\\p{L})[-_ ]+", "")
+        .strip();
   }
 
   private static int editDistance(String from, String to) {

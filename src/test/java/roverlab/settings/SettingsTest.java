@@ -31,7 +31,7 @@ class SettingsTest {
   void settingsAsPeopleTypeThemMeanTheSame() {
     assertThat(
             Labs.request(
-                "\uFEFF{'Task': {'TYPE': 'Wall Avoidance', 'miss_rate': ' ０．１ ',}, // why\r\n'learner': 'SGA', 'speed': 60.0}"))
+                "\uFEFF{'Task': {'TYPE': 'Wall Avoidance', 'miss_rate': ' ０．１ ',}, // why\r\n'learner': 'ＳＧＡ', 'speed': 60.0}"))
         .isEqualTo(
             Labs.request(
                 "{'task': {'type': 'wall-avoidance', 'missRate': 0.1}, 'learner': {'type': 'sga'}, 'speed': 60}"));
@@ -45,7 +45,7 @@ class SettingsTest {
           """
           {'type': 'q-learning', 'epsilon': 2}                | learner.epsilon: must be a number from 0 to 1, not 2
           {'type': 'q-learning', 'epsilon': '0,1'}            | (write decimals with a point, and no commas)
-          {'type': 'q-learning', 'epsilon': 'NaN'}            | learner.epsilon: must be a number
+          {'type': 'q-learning', 'epsilon': NaN}              | learner.epsilon: must be a number
           {'type': 'q-learning', 'alpah': 1}                  | learner.alpah: is not a setting here; the nearest is alpha
           {'type': 'q-learning', 'alpha': 1, 'Alpha': 1}      | learner.alpha: is given twice
           {'type': 'sarsa'}                                   | learner.type: must be one of
