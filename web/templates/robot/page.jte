@@ -34,7 +34,7 @@
     <div id="latch" class="notice latch">
       <p role="status"><strong id="latch-state"></strong> <span id="latch-detail"></span></p>
       @if(view.is(Role.OWNER))
-        <button id="arm" type="button" class="primary" hidden>${view.t("Arm the robot")}</button>
+        <button id="arm" type="button" class="primary" data-arm hidden>${view.t("Arm the robot")}</button>
       @endif
     </div>
     @template.robot.placement(view = view)

@@ -17,6 +17,7 @@
       <form id="test-motors" class="stack tight">
         <h3>${view.t("Motors")}</h3>
         <p>${view.t("Lift the wheels off the floor and arm the robot. Left and right are as the robot sees them.")}</p>
+        <div><button type="button" data-arm hidden>${view.t("Arm the robot")}</button></div>
         @template.robot.wheelQuestion(view = view, move = "left-motor", answer = "leftMotor", label = view.t("Run the left motor"))
         @template.robot.wheelQuestion(view = view, move = "right-motor", answer = "rightMotor", label = view.t("Run the right motor"))
         <div><button class="primary">${view.t("Fix the motors")}</button></div>
@@ -45,6 +46,7 @@
       <form id="test-measure" class="stack tight">
         <h3>${view.t("Measure it for the simulator")}</h3>
         <p>${view.t("Put the robot on the floor with a metre clear ahead, and arm it.")}</p>
+        <div><button type="button" data-arm hidden>${view.t("Arm the robot")}</button></div>
         <div class="question">
           <button type="button" data-move="forward" data-moves-robot>${view.t("Drive for 1 s")}</button>
           <div class="field"><label for="metres">${view.t("How far did it go? (m)")}</label><input id="metres" name="metres" inputmode="decimal" autocomplete="off"></div>

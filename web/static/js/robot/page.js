@@ -9,7 +9,8 @@ import { command, onStatus, pollEvery } from "./status.js";
 
 const POLL_MILLISECONDS = 150;
 
-const arm = document.getElementById("arm");
+/** @type {NodeListOf<HTMLElement>} */
+const armButtons = document.querySelectorAll("[data-arm]");
 /** @type {number[]} */
 let bumpsShown = [];
 
@@ -81,7 +82,7 @@ function showSensors(status) {
 
 onStatus((status) => {
   find("main").classList.toggle("stale", !status);
-  if (arm) arm.hidden = !status?.latched || status.kind === "none";
+  for (const arm of armButtons) arm.hidden = !status?.latched || status.kind === "none";
   if (!status) {
     showLatch("error", t("No link."), t("The lab does not answer, so these readings are old."));
     return;
@@ -94,7 +95,7 @@ onStatus((status) => {
   showSensors(status);
 });
 
-arm?.addEventListener("click", () => command("arm").catch(report));
+for (const arm of armButtons) arm.addEventListener("click", () => command("arm").catch(report));
 
 document.getElementById("shut-down")?.addEventListener("click", () => {
   if (

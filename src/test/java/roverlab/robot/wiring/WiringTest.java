@@ -1,5 +1,9 @@
 package roverlab.robot.wiring;
 
+import java.nio.file.Files;
+import java.io.IOException;
+import java.nio.file.Path;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -29,6 +33,13 @@ class WiringTest {
 
     assertThat(Sense.values()).allMatch(reference::gives);
     assertThat(reference.motors().pins()).allMatch(use -> use.pin() >= 9);
+  }
+
+  @Test
+  void theManualsExampleRunsWallAvoidance() throws IOException {
+    String example = Files.readString(Path.of("docs/robot.md")).split("```json|```\n", -1)[2];
+
+    assertThat(WALL_SENSES).allMatch(Settings.read(Wiring.class, example)::gives);
   }
 
   @Test
