@@ -112,8 +112,9 @@ public final class RobotBody implements Body, AutoCloseable {
       if (stallGuard.stalled()) {
         feel(made, now, motion);
         now = backOff(made, now, motion);
+        // The time that this took is no lateness, and the wheels now turn the other way.
         end = Math.max(end, now);
-        made = made == Drive.FORWARD ? Drive.BACK : Drive.FORWARD;
+        made = awayFrom(made);
       }
     }
     grip.check();
@@ -129,8 +130,8 @@ public final class RobotBody implements Body, AutoCloseable {
       grip.end(RunEnded.failed(problem));
     }
     boolean capped = drive == Drive.BACK && reverseCap.left() <= 0;
-    if (capped) {
-      note(ReverseCap.EVENT, motion);
+    if (capped && motion.event == null) {
+      motion.event = ReverseCap.EVENT;
     }
     return send(capped ? Drive.STOP : drive, motion);
   }
@@ -147,15 +148,6 @@ public final class RobotBody implements Body, AutoCloseable {
       double late = Clock.seconds(Math.max(0, clock.now() - dueAt));
       lateness.add(late);
       motion.lateSeconds = Math.max(motion.lateSeconds, late);
-      if (late > Lateness.OVERRUN_SECONDS) {
-        note("overrun", motion);
-      }
-    }
-  }
-
-  private static void note(String event, Motion motion) {
-    if (motion.event == null) {
-      motion.event = event;
     }
   }
 
@@ -203,13 +195,16 @@ public final class RobotBody implements Body, AutoCloseable {
     return now;
   }
 
+  private static Drive awayFrom(Drive stalled) {
+    return stalled == Drive.FORWARD ? Drive.BACK : Drive.FORWARD;
+  }
+
   private long backOff(Drive stalled, long from, Motion motion) {
-    Drive away = stalled == Drive.FORWARD ? Drive.BACK : Drive.FORWARD;
     long end = from + Clock.nanos(StallGuard.BACK_OFF_SECONDS);
     long now = from;
     pushing = false;
     while (now < end) {
-      now = pass(send(away, motion), now, end, motion);
+      now = pass(send(awayFrom(stalled), motion), now, end, motion);
     }
     motion.event = StallGuard.EVENT;
     try {

@@ -30,7 +30,6 @@ class RobotBodyTest extends OnMockPins {
     body.drive(Drive.LEFT, 0.5, false, motion);
 
     assertThat(motion.lateSeconds).isCloseTo(0.03, within(1e-6));
-    assertThat(motion.event).isEqualTo("overrun");
     assertThat(motion.forwardMetres).isZero();
     assertThat(body.now()).isCloseTo(1.03, within(1e-6));
     assertThat(rig.lateness().overruns()).isEqualTo(1);
