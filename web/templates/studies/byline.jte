@@ -2,4 +2,4 @@
 @import roverlab.web.View
 @param View view
 @param StudyRecord study
-${study.taskType()} · ${view.t("Runs: {0}", study.planned())} · ${study.owner().name()} · <time datetime="${study.createdAt()}">${study.createdAt()}</time>
+${view.t("Runs: {0}", study.planned())} · ${study.owner().name()} · <time datetime="${study.createdAt()}">${study.createdAt()}</time>

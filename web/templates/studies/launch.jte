@@ -2,7 +2,7 @@
 @import roverlab.web.studies.PlanPages
 @param View view
 @param PlanPages.Outlook outlook
-<div class="card launch-bar">
+<div class="card dock launch-bar">
   <div id="outlook" role="status" hx-post="/studies/estimate" hx-trigger="input from:closest form delay:300ms, change from:closest form delay:300ms" hx-target="this" hx-swap="innerHTML" hx-sync="this:replace">
     @template.studies.outlook(view = view, outlook = outlook)
   </div>

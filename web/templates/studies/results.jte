@@ -29,6 +29,7 @@
     @template.studies.heatMap(view = view, map = map, api = api)
   @endfor
 </div>
+<p class="help">${view.t("Press a name in a legend to hide that arm, and the scale fits the rest.")}</p>
 @if(drawn.size() < comparison.arms().size())
   <p class="help">${view.t("The curves are those of the best {0} of the {1} arms.", drawn.size(), comparison.arms().size())}</p>
 @endif

@@ -2,8 +2,13 @@ package roverlab.lab.study;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.DoubleStream;
 import roverlab.core.Sensor;
+import roverlab.core.Text;
+import roverlab.figure.Figure.Point;
 import roverlab.figure.Figure.Series;
 import roverlab.store.RunSummary;
 import roverlab.store.Status;
@@ -81,6 +86,25 @@ final class ArmResults {
 
   Series ownReward(int colour) {
     return ownReward.series(arm.name(), colour, false);
+  }
+
+  /** Whether there are runs enough for a median, and few enough that all their curves are held. */
+  boolean hasMedian() {
+    return singles.size() >= 3 && singles.size() == finished.runs() + unfinished.runs();
+  }
+
+  /** Of whole points only. One run that sticks on a wall swamps a mean of five, but not this. */
+  Series median(int colour) {
+    Map<Double, DoubleStream.Builder> values = new TreeMap<>();
+    for (Series run : singleRuns(colour)) {
+      for (Point point :
+          run.points().subList(0, run.points().size() - (run.partialEnd() ? 1 : 0))) {
+        values.computeIfAbsent(point.x(), _ -> DoubleStream.builder()).add(point.y());
+      }
+    }
+    List<Point> points = new ArrayList<>();
+    values.forEach((x, ys) -> points.add(new Point(x, Sample.median(ys.build()))));
+    return new Series(Text.plain(arm.name()), colour, false, false, points);
   }
 
   /** The first few runs; none where the mean is the only run. */

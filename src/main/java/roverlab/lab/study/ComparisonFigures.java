@@ -29,11 +29,13 @@ public record ComparisonFigures(
     boolean minutes = comparison.moreIsBetter();
     List<Series> singles = new ArrayList<>();
     List<Series> means = new ArrayList<>();
+    List<Series> medians = new ArrayList<>();
     List<Series> rewards = new ArrayList<>();
     for (int arm : comparison.leading(MOST_CURVES)) {
       int colour = means.size();
       singles.addAll(results.get(arm).singleRuns(colour));
       means.add(results.get(arm).curve(colour));
+      medians.add(results.get(arm).median(colour));
       rewards.add(results.get(arm).ownReward(colour));
     }
     Text x = minutes ? Text.of("Minute") : Text.of("Episode");
@@ -47,6 +49,9 @@ public record ComparisonFigures(
             x,
             y,
             Stream.concat(singles.stream(), means.stream()).toList()));
+    if (results.stream().allMatch(ArmResults::hasMedian)) {
+      charts.add(new Figure("median", Style.LINES, Text.of("{0}: median", y), x, y, medians));
+    }
     charts.add(totals(comparison));
     if (minutes) {
       Text reward = Text.of("Own reward per minute");

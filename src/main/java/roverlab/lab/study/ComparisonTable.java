@@ -26,6 +26,7 @@ public final class ComparisonTable {
     if (comparison.arms().size() > 1) {
       columns.add(new Column(Text.of("Difference"), ComparisonTable::difference));
     }
+    columns.add(plain(Text.of("Median total"), arm -> Numbers.brief(arm.medianTotal())));
     columns.add(plain(comparison.finalLabel(), arm -> arm.finalLevel().brief()));
     if (comparison.moreIsBetter()) {
       columns.add(plain(Text.of("Metres forward"), arm -> arm.metres().brief()));

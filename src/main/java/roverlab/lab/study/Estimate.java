@@ -11,7 +11,7 @@ import roverlab.settings.Settings;
  * @param bytes roughly the disk space that it needs
  */
 public record Estimate(int arms, int runs, double robotSeconds, long bytes) {
-  private static final double ROW_BYTES = 260;
+  private static final double ROW_BYTES = 400;
   private static final double ROW_BYTES_PER_BIN = 10;
   private static final double RUN_FOLDER_BYTES = 16_384;
   private static final double PACKED_STEP_BYTES = 14;

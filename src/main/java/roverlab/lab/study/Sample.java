@@ -2,6 +2,7 @@ package roverlab.lab.study;
 
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.DoubleStream;
 import org.hipparchus.distribution.continuous.TDistribution;
 
 /** The mean and spread of values seen one at a time (Welford's method). NaN is left out. */
@@ -30,6 +31,14 @@ public final class Sample {
     double deviation = Math.sqrt(squares / (count - 1));
     double halfWidth = t975(count - 1) * deviation / Math.sqrt(count);
     return new Interval(mean, mean - halfWidth, mean + halfWidth, deviation, count);
+  }
+
+  /** NaN for no values. */
+  public static double median(DoubleStream values) {
+    double[] sorted = values.sorted().toArray();
+    return sorted.length == 0
+        ? Double.NaN
+        : (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
   }
 
   /** The factor that turns a standard error into half a 95% interval. */

@@ -41,6 +41,9 @@ public final class Simulation {
   private volatile Runnable onEnd = () -> {};
   private boolean claimed;
 
+  /** Why a run failed by itself, which does not keep the others from running. */
+  private volatile @Nullable Text runFailure;
+
   Simulation(
       DataFolder data,
       Runs runs,
@@ -119,8 +122,8 @@ public final class Simulation {
             by,
             new RunSetup.Membership(study.id(), arm, repeat),
             this::isHalted);
-    if (run.status() == Status.FAILED && run.endMessage() != null) {
-      halted.compareAndSet(null, RunEnded.failed(run.endMessage()));
+    if (run.status() == Status.FAILED) {
+      runFailure = run.endMessage();
     }
     return RunRow.of(arm, repeat, run);
   }
@@ -132,11 +135,16 @@ public final class Simulation {
         Trial.simulated(
             arm.task(), arm.learner(), seed, starts.get(place).orElse(null), arm.learning());
     Slice slice = new Slice(trial);
-    while (slice.more) {
-      if (isHalted()) {
-        return null;
+    try {
+      while (slice.more) {
+        if (isHalted()) {
+          return null;
+        }
+        runs.inBackground(slice);
       }
-      runs.inBackground(slice);
+    } catch (RunEnded e) {
+      runFailure = e.reason();
+      return new RunRow(place, repeat, null, seed, Status.FAILED, null, trial.runUntil(() -> true));
     }
     return RunRow.finished(place, repeat, seed, trial.runToEnd());
   }
@@ -177,9 +185,12 @@ public final class Simulation {
 
   private void end() {
     RunEnded why = halted.get();
+    Text failure = runFailure;
     try (lock) {
       if (study.progress().done() == design.runs()) {
         study.become(Status.FINISHED, null);
+      } else if (why == null && failure != null) {
+        study.become(Status.FAILED, Text.of("Some of its runs failed. {0}", failure));
       } else if (why == null) {
         study.become(Status.STOPPED, Text.of("Some of its runs were stopped."));
       } else {

@@ -23,6 +23,7 @@ import roverlab.lab.queue.Turn;
 import roverlab.store.DataFolder;
 import roverlab.store.Ids;
 import roverlab.store.Place;
+import roverlab.store.RunPage;
 import roverlab.store.RunRecord;
 import roverlab.store.RunSetup;
 import roverlab.store.RunStore;
@@ -181,7 +182,7 @@ public final class Studies implements AutoCloseable {
     study.refresh(() -> store.read(id));
     if (!known && record.on() == Place.ROBOT && !record.status().hasEnded()) {
       // A run that a power cut ended has told nobody.
-      update(study, runsOf(id).reversed());
+      update(study, runsOf(id).stream().map(runStore::get).toList());
     } else if (record.status() == Status.QUEUED && hasTheRobot(id)) {
       update(study, List.of());
     }
@@ -207,8 +208,17 @@ public final class Studies implements AutoCloseable {
     }
   }
 
-  private List<RunRecord> runsOf(String id) {
-    return runStore.page(run -> belongs(run, id), null, Integer.MAX_VALUE).runs();
+  /** Oldest first. Only the ids are held, as there may be more records than fit in memory. */
+  private List<String> runsOf(String id) {
+    List<String> ids = new ArrayList<>();
+    for (String after = null; ; ) {
+      RunPage page = runStore.page(run -> belongs(run, id), after, 100);
+      page.runs().forEach(run -> ids.add(run.id()));
+      after = page.next();
+      if (after == null) {
+        return ids.reversed();
+      }
+    }
   }
 
   static boolean belongs(RunRecord run, String id) {
@@ -287,7 +297,7 @@ public final class Studies implements AutoCloseable {
             Refusal.Kind.CONFLICT, Text.of("Cancel study {0} before deleting it.", id));
       }
       if (study.design().plan().record() == Plan.Recording.STEPS) {
-        runsOf(id).forEach(run -> runStore.delete(run.id()));
+        runsOf(id).forEach(runStore::delete);
       }
     } catch (Refusal refusal) {
       if (refusal.kind() != Refusal.Kind.DAMAGED || by.role() != Role.OWNER) {

@@ -1,14 +1,18 @@
 package roverlab.lab.study;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Text;
+import roverlab.settings.Settings;
 import roverlab.store.Durable;
 import roverlab.store.Ids;
 import roverlab.store.Status;
@@ -106,13 +110,16 @@ public final class Study {
   public synchronized StudyReport report(int baseline, boolean withRuns) throws IOException {
     Comparison comparison = comparison(baseline);
     List<List<RunRow>> runs = withRuns ? rowsByArm() : null;
+    Map<Object, JsonNode> written = new HashMap<>();
     List<StudyReport.ArmReport> arms = new ArrayList<>();
-    for (int arm = 0; arm < results.size(); arm++) {
+    for (Arm arm : design.arms()) {
       arms.add(
-          StudyReport.ArmReport.of(
-              design.arms().get(arm),
-              comparison.arms().get(arm),
-              runs == null ? null : runs.get(arm)));
+          new StudyReport.ArmReport(
+              comparison.arms().get(arms.size()),
+              arm.varied(),
+              written.computeIfAbsent(arm.task(), Settings::write),
+              written.computeIfAbsent(arm.learner(), Settings::write),
+              runs == null ? null : runs.get(arms.size())));
     }
     Progress progress = progress();
     return new StudyReport(

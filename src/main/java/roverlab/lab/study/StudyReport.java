@@ -6,7 +6,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import roverlab.settings.Settings;
 
 /**
  * A study as the API and {@code study --json} give it.
@@ -26,11 +25,5 @@ public record StudyReport(
       Map<String, String> varied,
       JsonNode task,
       JsonNode learner,
-      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<RunRow> runs) {
-
-    static ArmReport of(Arm arm, ArmSummary summary, @Nullable List<RunRow> runs) {
-      return new ArmReport(
-          summary, arm.varied(), Settings.write(arm.task()), Settings.write(arm.learner()), runs);
-    }
-  }
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<RunRow> runs) {}
 }

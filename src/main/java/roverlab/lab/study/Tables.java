@@ -44,7 +44,7 @@ public record Tables(List<Arm> arms, Comparison comparison, List<List<RunRow>> r
     for (String measure : List.of("total", "difference", "final", "metres")) {
       cells(csv, measure, measure + "_low", measure + "_high");
     }
-    csv.row("paired", "contacts_per_metre", "spinning_share");
+    csv.row("paired", "median_total", "contacts_per_metre", "spinning_share");
     for (int place = 0; place < arms.size(); place++) {
       ArmSummary arm = comparison.arms().get(place);
       Difference difference = arm.difference();
@@ -56,6 +56,7 @@ public record Tables(List<Arm> arms, Comparison comparison, List<List<RunRow>> r
       }
       csv.row(
           difference == null ? null : difference.paired(),
+          arm.medianTotal(),
           arm.contactsPerMetre(),
           arm.spinningShare());
     }

@@ -45,6 +45,10 @@ final class Totals {
     return runs;
   }
 
+  double medianTotal() {
+    return Sample.median(Arrays.stream(totals, 0, runs));
+  }
+
   double spinningShare() {
     return (double) spinning / runs;
   }

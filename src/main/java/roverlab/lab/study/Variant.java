@@ -3,6 +3,7 @@ package roverlab.lab.study;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +24,9 @@ import roverlab.settings.Shorthand;
  */
 record Variant(JsonNode json, Map<String, String> picked) {
   private static final int LONGEST_LABEL = 40;
+
+  /** No settings record has so many, so an object with more is left for reading to refuse. */
+  private static final int MOST_KEYS = 40;
 
   /** Every combination, the last list varying fastest. Reading the results checks their values. */
   static List<Variant> expand(Class<?> type, JsonNode json) {
@@ -49,7 +53,7 @@ record Variant(JsonNode json, Map<String, String> picked) {
   }
 
   private static List<Variant> within(Class<?> type, JsonNode json, String prefix) {
-    if (!json.isObject()) {
+    if (!json.isObject() || type == String.class || json.size() > MOST_KEYS) {
       return List.of(new Variant(json, Map.of()));
     }
     List<Variant> variants = List.of(new Variant(Json.MAPPER.createObjectNode(), Map.of()));
@@ -70,7 +74,7 @@ record Variant(JsonNode json, Map<String, String> picked) {
   }
 
   private static List<Variant> valuesOf(Class<?> owner, String key, JsonNode value, String prefix) {
-    Optional<Field> field = fieldNamed(owner, key);
+    Optional<Field> field = key.equals(Settings.TYPE) ? Optional.empty() : fieldNamed(owner, key);
     if (field.isPresent() && field.get().list()) {
       return List.of(new Variant(value, Map.of()));
     }
@@ -89,11 +93,12 @@ record Variant(JsonNode json, Map<String, String> picked) {
   private static Optional<Field> fieldNamed(Class<?> owner, String key) {
     List<? extends Class<?>> records =
         owner.isAnnotationPresent(OneOf.class) ? Settings.members(owner) : List.of(owner);
-    return records.stream()
+    Map<String, Field> fields = new HashMap<>();
+    records.stream()
         .filter(Class::isRecord)
         .flatMap(record -> Field.of(record).stream())
-        .filter(field -> Names.match(key, List.of(field.name())).isPresent())
-        .findFirst();
+        .forEach(field -> fields.putIfAbsent(field.name(), field));
+    return Names.match(key, fields.keySet()).map(fields::get);
   }
 
   static String label(JsonNode value, int position) {

@@ -72,9 +72,9 @@ public final class PlanForm {
     rest = SettingsForm.showing(Plan.class, REDRAW_PATH, json);
   }
 
-  /** For a plan that lists only numbers, as the presets do. */
+  /** For a plan that lists only numbers, as the presets do. Its name would not fit once edited. */
   static PlanForm showing(JsonNode plan) {
-    return new PlanForm(plan.deepCopy());
+    return new PlanForm(plan.<ObjectNode>deepCopy().without("name"));
   }
 
   static PlanForm posted(Map<String, List<String>> parameters) {

@@ -90,6 +90,16 @@ class ComparisonTest {
   }
 
   @Test
+  void theMedianIsNotMovedByOneBadRun() {
+    List<ArmResults> arms = arms("{'learner': 'sga'}");
+    add(arms.getFirst(), 1, -10, -2600, -30, -20);
+    ComparisonFigures figures = ComparisonFigures.of(arms, Comparison.of(arms, 0));
+    assertThat(figures.comparison().arms().getFirst().medianTotal()).isEqualTo(-25);
+    assertThat(figures.charts().get(1).series().getFirst().points())
+        .containsExactly(new Figure.Point(1, -25));
+  }
+
+  @Test
   void wholePointsNeverChangeAsARunGrows() {
     List<Double> curve = new Random(1).doubles(103).boxed().toList();
     MeanCurve full = new MeanCurve(103, 20);

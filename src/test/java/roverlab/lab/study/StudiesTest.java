@@ -134,6 +134,16 @@ class StudiesTest {
   }
 
   @Test
+  void aRunThatFailsByItselfLeavesTheOthersToRun() {
+    Study study =
+        Plans.run(
+            lab,
+            "{'task': {'type': 'reach-wall', 'episodes': 3000, 'extraSensors': 6}, 'repeats': 1, 'record': 'summary', 'arms': [{'learner': ['weighted-average', 'scripted']}]}");
+    assertThat(study.record().endReason()).contains("Some of its runs failed", "states");
+    assertThat(study.comparison(0).arms()).extracting(ArmSummary::finished).containsExactly(0, 1);
+  }
+
+  @Test
   void damageHidesNeitherOtherRowsNorOtherStudies() throws IOException {
     Study torn = Plans.run(lab, walls(1, "'repeats': 3, 'record': 'summary'"));
     Study broken = Plans.run(lab, walls(1, "'repeats': 1, 'record': 'summary'"));

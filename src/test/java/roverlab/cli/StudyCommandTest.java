@@ -1,0 +1,104 @@
+package roverlab.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import roverlab.lab.Lab;
+import roverlab.lab.Labs;
+import roverlab.lab.study.Plans;
+import roverlab.settings.Json;
+import roverlab.store.Status;
+
+class StudyCommandTest {
+  @TempDir Path folder;
+
+  private record Result(int status, String out, String err) {}
+
+  private ProcessBuilder command(String data, String... arguments) {
+    ProcessBuilder command = LabProcess.java(Main.class, arguments);
+    command.command().addAll(List.of("--data", folder.resolve(data).toString()));
+    command.environment().put("LC_ALL", "C");
+    return command;
+  }
+
+  private Result run(String data, String... arguments) throws Exception {
+    Path err = folder.resolve("err");
+    Process process = command(data, arguments).redirectError(err.toFile()).start();
+    String out = new String(process.getInputStream().readAllBytes(), UTF_8);
+    return new Result(process.waitFor(), out, Files.readString(err));
+  }
+
+  private String plan(String json) throws IOException {
+    return Files.writeString(folder.resolve("plan.json"), json).toString();
+  }
+
+  @Test
+  void itPrintsJsonAndItsZipImportsAsATable() throws Exception {
+    String zip = folder.resolve("study.zip").toString();
+    Result result =
+        run(
+            "a",
+            "study",
+            plan(Plans.walls(2, "'name': '実験', 'repeats': 2")),
+            "--json",
+            "--zip",
+            zip);
+    assertThat(result.status).isZero();
+    assertThat(result.err).contains("Runs: 4. Robot time: 8 min.");
+    JsonNode study = Json.parse(result.out);
+    assertThat(study.path("name").asText()).isEqualTo("実験");
+    JsonNode run = study.at("/arms/0/runs/1");
+    assertThat(run.path("seed").asInt()).isEqualTo(2);
+    assertThat(run.path("steps").asInt()).isEqualTo(240);
+    assertThat(run.path("total").asDouble())
+        .isEqualTo(run.at("/curve/0").asDouble() + run.at("/curve/1").asDouble());
+    assertThat(run.path("states").toString()).isEqualTo("{\"left\":2,\"right\":2}");
+
+    assertThat(run("b", "import", zip).out)
+        .contains(study.path("id").asText(), "Total score", "baseline");
+  }
+
+  @Test
+  void badInputGivesStatusTwoAndStoresNothing() throws Exception {
+    Result bad = run("a", "study", plan(Plans.walls(-1, "'repeats': 2")));
+    assertThat(bad).extracting(Result::status, Result::out).containsExactly(2, "");
+    assertThat(bad.err).contains("task.minutes: must be a number from");
+    assertThat(run("a", "study", "real-enviroment").err)
+        .contains("real-environment, sensor-importance");
+    assertThat(folder.resolve("a")).doesNotExist();
+  }
+
+  @Test
+  void itShowsProgressAndASignalStopsItInOrder() throws Exception {
+    Process process =
+        command("a", "study", plan(Plans.walls(600, "'repeats': 50000, 'record': 'summary'")))
+            .redirectError(ProcessBuilder.Redirect.PIPE)
+            .start();
+    try {
+      assertThat(
+              process
+                  .errorReader()
+                  .lines()
+                  .filter(line -> line.contains("left"))
+                  .findFirst()
+                  .orElseThrow())
+          .matches("\\d+ of 100000 runs, about .* left");
+      process.destroy();
+      process.waitFor();
+    } finally {
+      process.destroyForcibly();
+    }
+    try (Lab lab = Labs.open(folder.resolve("a"))) {
+      var study = lab.studies().open(lab.studies().page(null, 1).studies().getFirst().id());
+      assertThat(study.record().status()).isEqualTo(Status.STOPPED);
+      assertThat(study.progress().done()).isPositive();
+    }
+  }
+}
