@@ -40,11 +40,11 @@ function showRefusal(message) {
   Object.assign(find("#refusal"), { textContent: message, hidden: !message });
 }
 
-/** @param {string[]} names */
-function offer(names) {
+/** @param {{ names: string[], sensors: string[] }} columns */
+function offer({ names, sensors }) {
   find("#column-names").replaceChildren(...names.map((value) => element("option", { value })));
   find("#ignored").replaceChildren(
-    ...names.map((value) =>
+    ...sensors.map((value) =>
       element(
         "label",
         { class: "check" },
@@ -61,11 +61,11 @@ async function readColumns() {
   const file = picker.files?.[0];
   showRefusal("");
   result.replaceChildren();
-  offer([]);
+  offer({ names: [], sensors: [] });
   if (!file) return;
   const query = new URLSearchParams({ encoding: encoding.value });
   const reply = await upload("/api/importance/columns", query, file.slice(0, HEAD_BYTES));
-  if (file === picker.files?.[0]) offer(JSON.parse(reply).names);
+  if (file === picker.files?.[0]) offer(JSON.parse(reply));
 }
 
 /** @param {File} file */

@@ -6,7 +6,7 @@ import java.util.List;
 
 /** Rewrites the docs' tables and figures of auto. Start it with {@code src/bench/compare}. */
 public final class Comparison {
-  private static final List<String> PARTS = List.of("wall-avoidance");
+  private static final List<String> PARTS = List.of("wall-avoidance", "sensor-importance", "importance-speed");
 
   private Comparison() {}
 
@@ -19,6 +19,12 @@ public final class Comparison {
     Path docs = Path.of("docs");
     if (parts.contains("wall-avoidance")) {
       WallComparison.write(docs);
+    }
+    if (parts.contains("sensor-importance")) {
+      ImportanceComparison.write(docs);
+    }
+    if (parts.contains("importance-speed")) {
+      ImportanceSpeed.write(docs);
     }
   }
 }

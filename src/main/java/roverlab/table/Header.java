@@ -5,7 +5,9 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import roverlab.store.History;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
@@ -124,6 +126,12 @@ record Header(
 
   private long named() {
     return names.stream().filter(name -> !name.isEmpty()).count();
+  }
+
+  /** The sensors' columns if this is a run's history, where the rest follow from the reward. */
+  List<String> historySensors() {
+    List<String> sensors = History.sensorColumns(names.stream().map(name -> name.toLowerCase(Locale.ROOT)).toList());
+    return names.stream().filter(name -> sensors.contains(name.toLowerCase(Locale.ROOT))).toList();
   }
 
   Optional<Integer> indexOf(String typed) {

@@ -88,10 +88,9 @@ final class Survey {
         options.ignore().stream()
             .map(typed -> header.indexOf(typed).orElseThrow(() -> header.noSuchColumn(typed)))
             .collect(Collectors.toSet());
-    List<String> folded = names.stream().map(name -> name.toLowerCase(Locale.ROOT)).toList();
-    List<String> ofHistory = History.sensorColumns(folded);
+    List<String> ofHistory = header.historySensors();
     for (int index = 0; index < names.size(); index++) {
-      boolean wanted = ofHistory.isEmpty() || ofHistory.contains(folded.get(index));
+      boolean wanted = ofHistory.isEmpty() || ofHistory.contains(names.get(index));
       if (wanted && index != reward.index && !ignored.contains(index)) {
         String name = names.get(index);
         boolean repeated = !name.isEmpty() && names.indexOf(name) < index;

@@ -57,6 +57,9 @@ public record TableImportance(
     }
   }
 
+  /** The names that a table's header seems to have, and those of them that may be sensors. */
+  public record Columns(List<String> names, List<String> sensors) {}
+
   public static TableImportance of(Path file, TableOptions options) throws IOException {
     try (SeekableByteChannel channel = Files.newByteChannel(file)) {
       return of(channel, options);
@@ -74,14 +77,13 @@ public record TableImportance(
   }
 
   /** The likely column names of a table that begins with these bytes, to offer as its reward. */
-  public static List<String> columns(InputStream start, String encoding) throws IOException {
+  public static Columns columns(InputStream start, String encoding) throws IOException {
     String head =
         new String(start.readNBytes(TableText.HEAD_LENGTH), TableOptions.charsetNamed(encoding));
-    return Header.guess(head).names().stream()
-        .filter(name -> !name.isEmpty())
-        .distinct()
-        .limit(TableText.MOST_COLUMNS)
-        .toList();
+    Header header = Header.guess(head);
+    List<String> all = header.names().stream().filter(name -> !name.isEmpty()).distinct().limit(TableText.MOST_COLUMNS).toList();
+    List<String> ofHistory = header.historySensors();
+    return new Columns(all, ofHistory.isEmpty() ? all : ofHistory);
   }
 
   private static TableImportance of(SeekableByteChannel file, TableOptions options)

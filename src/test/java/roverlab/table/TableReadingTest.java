@@ -219,7 +219,7 @@ class TableReadingTest {
         ("\uFEFFRobot log of the first of May, in the lab\n\n"
                 + CLEAN.replace(',', ';').replace('.', ','))
             .getBytes(UTF_16LE);
-    assertThat(TableImportance.columns(new ByteArrayInputStream(table), "UTF-16"))
+    assertThat(TableImportance.columns(new ByteArrayInputStream(table), "UTF-16").names())
         .containsExactly("mode", "a", "b", "reward");
   }
 

@@ -28,9 +28,6 @@ public final class ImportanceRoutes implements Routes.Group {
 
   private static final String ENCODING_HELP = "Such as windows-1252; UTF-8 by default.";
 
-  /** The names that a table's header seems to have. */
-  public record Columns(List<String> names) {}
-
   private final DataFolder data;
   private final Semaphore turns = new Semaphore(TABLES_AT_ONCE);
 
@@ -60,7 +57,7 @@ public final class ImportanceRoutes implements Routes.Group {
             this::columns)
         .query("encoding", String.class, ENCODING_HELP)
         .takesFile("text/csv")
-        .replies(Columns.class);
+        .replies(TableImportance.Columns.class);
     routes.get(
         "/importance",
         Role.VIEWER,
@@ -75,7 +72,7 @@ public final class ImportanceRoutes implements Routes.Group {
 
   private void columns(Call call) throws IOException {
     String encoding = Objects.requireNonNullElse(call.query("encoding"), "UTF-8");
-    call.json(new Columns(TableImportance.columns(call.upload(LARGEST_UPLOAD_BYTES), encoding)));
+    call.json(TableImportance.columns(call.upload(LARGEST_UPLOAD_BYTES), encoding));
   }
 
   private TableImportance analyse(Call call) throws IOException {
