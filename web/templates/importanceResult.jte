@@ -11,7 +11,7 @@
     </ul>
   @endif
 </section>
-<div class="figures" data-bars="${result.figures().getFirst().series().size()}">
+<div class="figures">
   @for(var figure : result.figures())
     @template.figure(view = view, figure = figure)
   @endfor

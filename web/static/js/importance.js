@@ -83,8 +83,6 @@ async function measure(file) {
     swapDelay: 0,
     settleDelay: 0,
   });
-  const figures = find(".figures", result);
-  figures.style.setProperty("--bars", figures.dataset.bars ?? null);
   result.focus();
 }
 

@@ -6,7 +6,8 @@ import java.util.List;
 
 /** Rewrites the docs' tables and figures of auto. Start it with {@code src/bench/compare}. */
 public final class Comparison {
-  private static final List<String> PARTS = List.of("wall-avoidance", "sensor-importance", "importance-speed");
+  private static final List<String> PARTS =
+      List.of("wall-avoidance", "sensor-importance", "importance-speed");
 
   private Comparison() {}
 

@@ -42,13 +42,19 @@ final class ImportanceComparison {
           new Goal("Goal-only reward", "'reward': 'goal'", 1700, 85),
           new Goal("Goal-only, `target` 5", "'reward': 'goal', 'target': 5", 900, 85));
 
-  private static final Named<LearnerSettings> PLAIN = new Named<>("Plain", learner("weighted-average"));
+  private static final Named<LearnerSettings> PLAIN =
+      new Named<>("Plain", learner("weighted-average"));
   private static final Named<LearnerSettings> PAPER = new Named<>("Paper", learner("importance"));
   private static final Named<LearnerSettings> AUTO = new Named<>("Auto", learner("auto"));
   private static final Named<LearnerSettings> SCRIPT = new Named<>("Scripted", learner("scripted"));
 
   /** What is kept of one run. */
-  private record Result(double actions, boolean statesRight, double minutes, List<Double> importance, List<Integer> curve) {
+  private record Result(
+      double actions,
+      boolean statesRight,
+      double minutes,
+      List<Double> importance,
+      List<Integer> curve) {
     static Result of(ReachWall task, ControlLoop run) {
       return new Result(
           (double) run.tally().steps(),
@@ -69,7 +75,8 @@ final class ImportanceComparison {
     targets(page);
     wheels(page);
     page.figure(curves("reach-wall-paper", "The paper's task", ""));
-    page.figure(curves("reach-wall-target", "Target 5, with 8 sensors", "'target': 5, 'extraSensors': 6"));
+    page.figure(
+        curves("reach-wall-target", "Target 5, with 8 sensors", "'target': 5, 'extraSensors': 6"));
   }
 
   private static List<Result> runs(String settings, Named<LearnerSettings> learner) {
@@ -90,7 +97,11 @@ final class ImportanceComparison {
   }
 
   private static String whole(Interval interval) {
-    return String.format(Locale.ROOT, interval.deviation() == 0 ? "%,.0f" : "%,.0f ± %,.0f", interval.mean(), Math.ceil(interval.halfWidth()));
+    return String.format(
+        Locale.ROOT,
+        interval.deviation() == 0 ? "%,.0f" : "%,.0f ± %,.0f",
+        interval.mean(),
+        Math.ceil(interval.halfWidth()));
   }
 
   private static double percentRight(List<Result> runs) {
@@ -114,7 +125,10 @@ final class ImportanceComparison {
               episodes == 1 ? "After 1 episode" : "After 100",
               Stream.of(0, 1)
                   .map(sensor -> mean(runs, run -> run.importance.get(sensor)))
-                  .map(each -> String.format(Locale.ROOT, "%.2f (%.2f)", each.mean(), each.deviation()))));
+                  .map(
+                      each ->
+                          String.format(
+                              Locale.ROOT, "%.2f (%.2f)", each.mean(), each.deviation()))));
     }
     page.table("importance", List.of("Mean importance (standard deviation)", "A", "B"), rows);
   }
@@ -133,7 +147,10 @@ final class ImportanceComparison {
     for (Goal goal : GOALS) {
       for (int sensors : new int[] {2, 8}) {
         String settings = goal.settings + ", 'extraSensors': " + (sensors - 2);
-        rows.add(row(goal.name + ", " + sensors + " sensors", learners.stream().map(each -> whole(mean(runs(settings, each), Result::actions)))));
+        rows.add(
+            row(
+                goal.name + ", " + sensors + " sensors",
+                learners.stream().map(each -> whole(mean(runs(settings, each), Result::actions)))));
       }
     }
     page.table("actions", row("Actions in 100 episodes", learners.stream().map(Named::name)), rows);
@@ -148,7 +165,14 @@ final class ImportanceComparison {
     page.table(
         "states",
         List.of("Runs whose state counts end right", PAPER.name, AUTO.name),
-        cases.stream().map(each -> row(each.name, Stream.of(PAPER, AUTO).map(learner -> percent(percentRight(runs(each.value, learner)))))).toList());
+        cases.stream()
+            .map(
+                each ->
+                    row(
+                        each.name,
+                        Stream.of(PAPER, AUTO)
+                            .map(learner -> percent(percentRight(runs(each.value, learner))))))
+            .toList());
   }
 
   /** 2, 3, 5 and 8 sensors, noise and copies, both walls, and the units of A from end to end. */
@@ -158,7 +182,9 @@ final class ImportanceComparison {
       for (String kind : extra == 0 ? List.of("noise") : List.of("noise", "copy")) {
         for (String wall : List.of("A", "B")) {
           String scale = List.of("0.001", "1", "10000").get(variants.size() % 3);
-          variants.add("'extraSensors': %d, 'extraKind': '%s', 'wall': '%s', 'scale': %s".formatted(extra, kind, wall, scale));
+          variants.add(
+              "'extraSensors': %d, 'extraKind': '%s', 'wall': '%s', 'scale': %s"
+                  .formatted(extra, kind, wall, scale));
         }
       }
     }
@@ -168,27 +194,51 @@ final class ImportanceComparison {
   private static void targets(DocPage page) throws IOException {
     List<List<String>> rows = new ArrayList<>();
     for (Goal goal : GOALS) {
-      List<List<Result>> all = variants().stream().map(variant -> runs(goal.settings + ", " + variant, AUTO)).toList();
+      List<List<Result>> all =
+          variants().stream().map(variant -> runs(goal.settings + ", " + variant, AUTO)).toList();
       List<Result> many = runs(goal.settings + ", 'extraSensors': 22", AUTO);
       rows.add(
           List.of(
               goal.name,
-              String.format(Locale.ROOT, "%,d actions, %d%% right", goal.mostActions, goal.rightPercent),
-              whole(all.stream().map(runs -> mean(runs, Result::actions)).max(Comparator.comparingDouble(Interval::mean)).orElseThrow()),
-              percent(all.stream().mapToDouble(ImportanceComparison::percentRight).min().orElseThrow()),
-              String.format(Locale.ROOT, "%,.0f", all.stream().flatMap(List::stream).mapToDouble(Result::actions).max().orElseThrow()),
+              String.format(
+                  Locale.ROOT, "%,d actions, %d%% right", goal.mostActions, goal.rightPercent),
+              whole(
+                  all.stream()
+                      .map(runs -> mean(runs, Result::actions))
+                      .max(Comparator.comparingDouble(Interval::mean))
+                      .orElseThrow()),
+              percent(
+                  all.stream().mapToDouble(ImportanceComparison::percentRight).min().orElseThrow()),
+              String.format(
+                  Locale.ROOT,
+                  "%,.0f",
+                  all.stream()
+                      .flatMap(List::stream)
+                      .mapToDouble(Result::actions)
+                      .max()
+                      .orElseThrow()),
               whole(mean(many, Result::actions)) + ", " + percent(percentRight(many))));
     }
-    page.table("targets", List.of("Auto", "Aim", "Worst mean", "Worst share right", "Worst single run", "24 sensors"), rows);
+    page.table(
+        "targets",
+        List.of("Auto", "Aim", "Worst mean", "Worst share right", "Worst single run", "24 sensors"),
+        rows);
   }
 
   private static void wheels(DocPage page) throws IOException {
     List<Named<LearnerSettings>> learners = List.of(PLAIN, PAPER, AUTO, SCRIPT);
     List<List<String>> rows = new ArrayList<>();
     for (String form : List.of("forward-back", "eight-moves")) {
-      rows.add(row("`" + form + "`", learners.stream().map(each -> mean(runs("'form': '" + form + "'", each), Result::minutes).brief())));
+      rows.add(
+          row(
+              "`" + form + "`",
+              learners.stream()
+                  .map(
+                      each ->
+                          mean(runs("'form': '" + form + "'", each), Result::minutes).brief())));
     }
-    page.table("wheels", row("Robot minutes for 100 episodes", learners.stream().map(Named::name)), rows);
+    page.table(
+        "wheels", row("Robot minutes for 100 episodes", learners.stream().map(Named::name)), rows);
   }
 
   private static Plot curves(String id, String title, String settings) {
@@ -196,9 +246,18 @@ final class ImportanceComparison {
     for (Named<LearnerSettings> learner : List.of(PLAIN, PAPER, AUTO)) {
       List<Result> runs = runs(settings, learner);
       List<Figure.Point> points =
-          IntStream.range(0, EPISODES_DRAWN).mapToObj(episode -> mean(runs, run -> run.curve.get(episode)).at(episode + 1)).toList();
+          IntStream.range(0, EPISODES_DRAWN)
+              .mapToObj(episode -> mean(runs, run -> run.curve.get(episode)).at(episode + 1))
+              .toList();
       series.add(new Figure.Series(Text.plain(learner.name), series.size(), false, false, points));
     }
-    return new Plot(new Figure(id, Figure.Style.LINES, Text.plain(title), Text.plain("Episode"), Text.plain("Actions"), series));
+    return new Plot(
+        new Figure(
+            id,
+            Figure.Style.LINES,
+            Text.plain(title),
+            Text.plain("Episode"),
+            Text.plain("Actions"),
+            series));
   }
 }

@@ -44,11 +44,15 @@ final class ImportanceSpeed {
         row.add(
             Numbers.brief(microsecondsAStep(task(usual), learner(type)))
                 + " / "
-                + Numbers.brief(microsecondsAStep(task(usual + ", 'episodes': 1000"), learner(type))));
+                + Numbers.brief(
+                    microsecondsAStep(task(usual + ", 'episodes': 1000"), learner(type))));
       }
       rows.add(row);
     }
-    page.table("speed", List.of("µs a step, over 100 / 1,000 episodes", "2 sensors", "8 sensors", "24 sensors"), rows);
+    page.table(
+        "speed",
+        List.of("µs a step, over 100 / 1,000 episodes", "2 sensors", "8 sensors", "24 sensors"),
+        rows);
   }
 
   private static double microsecondsAStep(ReachWall task, LearnerSettings learner) {
@@ -65,9 +69,22 @@ final class ImportanceSpeed {
     Path file = Files.createTempFile("importance", ".csv");
     try {
       secondsFor(file, 50_000, 24);
-      for (int[] size : new int[][] {{100_000, 4}, {1_000_000, 4}, {100_000, 24}, {1_000_000, 24}, {10_000, 200}, {100_000, 200}}) {
+      for (int[] size :
+          new int[][] {
+            {100_000, 4},
+            {1_000_000, 4},
+            {100_000, 24},
+            {1_000_000, 24},
+            {10_000, 200},
+            {100_000, 200}
+          }) {
         String seconds = Numbers.brief(secondsFor(file, size[0], size[1]));
-        rows.add(List.of(String.format(Locale.ROOT, "%,d", size[0]), "" + size[1], "" + Math.round(Files.size(file) / 1e6), seconds));
+        rows.add(
+            List.of(
+                String.format(Locale.ROOT, "%,d", size[0]),
+                "" + size[1],
+                "" + Math.round(Files.size(file) / 1e6),
+                seconds));
       }
     } finally {
       Files.delete(file);

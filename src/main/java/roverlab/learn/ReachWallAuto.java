@@ -73,6 +73,7 @@ final class ReachWallAuto implements Learner {
         new Transition(
             before.levels.clone(),
             action,
+            outcome.seconds,
             outcome.totalReward(),
             outcome.ending,
             after.levels.clone()));

@@ -14,10 +14,8 @@ final class UnitFreeImportance implements Importance {
   /** A sensor below this keeps one state. */
   private static final double NEGLIGIBLE = 0.01;
 
-  /** It is fitted again once this share of the steps is new, and sooner as an episode ends. */
+  /** It is fitted again once this share of the steps is new. */
   private static final double REFIT_GROWTH = 1.0 / 16;
-
-  private static final double REFIT_GROWTH_AT_END = 1.0 / 1024;
 
   private final List<Sensor> sensors;
   private final Merging merging;
@@ -59,7 +57,8 @@ final class UnitFreeImportance implements Importance {
     model.add(levels, reward);
     steps++;
     double growth = (double) (steps - fittedAt) / steps;
-    if (growth >= (ending == Outcome.Ending.NONE ? REFIT_GROWTH : REFIT_GROWTH_AT_END)) {
+    // With reward only at the goal, the first episode's end is the first evidence.
+    if (growth >= REFIT_GROWTH || (ending != Outcome.Ending.NONE && !anyMatters)) {
       fittedAt = steps;
       importance = model.fit(all).importance().stream().mapToDouble(Double::doubleValue).toArray();
       anyMatters = Arrays.stream(importance).anyMatch(value -> value > 0);

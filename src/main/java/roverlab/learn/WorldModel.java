@@ -16,7 +16,8 @@ import roverlab.core.Outcome;
  * step would teach the robot never to finish.
  */
 final class WorldModel {
-  private static final double DISCOUNT = 0.95;
+  /** The discount over a move of average length is 1/(1 + this), or 0.95. */
+  private static final double IMPATIENCE = 1 / 0.95 - 1;
 
   /** Above the best reward, so that an untried action is worth a walk of a dozen steps. */
   private static final double PROMISING = 2;
@@ -38,6 +39,8 @@ final class WorldModel {
   private final List<Place> places = new ArrayList<>();
   private double worstReward = Double.POSITIVE_INFINITY;
   private double bestReward = Double.NEGATIVE_INFINITY;
+  private double seconds;
+  private long steps;
   private int triesWanted = 1;
   private int nextBackup;
 
@@ -66,6 +69,12 @@ final class WorldModel {
     Tried tried = Objects.requireNonNullElseGet(from.tried[step.action], Tried::new);
     from.tried[step.action] = tried;
     tried.times++;
+    tried.seconds += step.seconds;
+    seconds += step.seconds;
+    steps++;
+    // Of two moves that do the same, the quicker is then worth more.
+    double length = seconds > 0 ? (tried.seconds / tried.times) / (seconds / (double) steps) : 1;
+    tried.discount = 1 / (1 + IMPATIENCE * Math.clamp(length, 0.1, 10));
     if (step.ending == Outcome.Ending.GOAL) {
       tried.goals++;
       tried.goalReward += step.reward;
@@ -152,11 +161,11 @@ final class WorldModel {
       }
       double sum =
           scaled(it.goalReward, it.goals)
-              + (1 - DISCOUNT) * scaled(it.stepReward, it.times - it.goals);
+              + (1 - it.discount) * scaled(it.stepReward, it.times - it.goals);
       for (int i = 0; i < it.successors.length; i++) {
-        sum += DISCOUNT * it.counts[i] * it.successors[i].value;
+        sum += it.discount * it.counts[i] * it.successors[i].value;
       }
-      return sum / (it.times - DISCOUNT * it.stays);
+      return sum / (it.times - it.discount * it.stays);
     }
   }
 
@@ -168,6 +177,8 @@ final class WorldModel {
     int times;
     int goals;
     int stays;
+    double seconds;
+    double discount;
     double goalReward;
     double stepReward;
     Place[] successors = NOWHERE;

@@ -7,7 +7,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import roverlab.store.History;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
@@ -16,6 +15,7 @@ import org.apache.commons.csv.CSVRecord;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
 import roverlab.settings.Names;
+import roverlab.store.History;
 
 /**
  * The row that names a table's columns, found below any title.
@@ -130,7 +130,8 @@ record Header(
 
   /** The sensors' columns if this is a run's history, where the rest follow from the reward. */
   List<String> historySensors() {
-    List<String> sensors = History.sensorColumns(names.stream().map(name -> name.toLowerCase(Locale.ROOT)).toList());
+    List<String> sensors =
+        History.sensorColumns(names.stream().map(name -> name.toLowerCase(Locale.ROOT)).toList());
     return names.stream().filter(name -> sensors.contains(name.toLowerCase(Locale.ROOT))).toList();
   }
 

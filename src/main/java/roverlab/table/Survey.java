@@ -3,7 +3,6 @@ package roverlab.table;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -14,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
 import roverlab.core.Rng;
 import roverlab.core.Text;
-import roverlab.store.History;
 
 /** A first reading of a table: which rows are data, which columns hold numbers, and how written. */
 final class Survey {

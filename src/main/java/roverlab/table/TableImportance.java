@@ -81,7 +81,12 @@ public record TableImportance(
     String head =
         new String(start.readNBytes(TableText.HEAD_LENGTH), TableOptions.charsetNamed(encoding));
     Header header = Header.guess(head);
-    List<String> all = header.names().stream().filter(name -> !name.isEmpty()).distinct().limit(TableText.MOST_COLUMNS).toList();
+    List<String> all =
+        header.names().stream()
+            .filter(name -> !name.isEmpty())
+            .distinct()
+            .limit(TableText.MOST_COLUMNS)
+            .toList();
     List<String> ofHistory = header.historySensors();
     return new Columns(all, ofHistory.isEmpty() ? all : ofHistory);
   }

@@ -81,6 +81,13 @@ class ReachWallAutoTest {
         .isGreaterThan(3 * merged);
   }
 
+  @Test
+  void onWheelsItPrefersTheQuickerOfMovesThatDoTheSame() {
+    ReachWall task = task("'form': 'eight-moves'");
+    double scripted = finish(start(task, learner("scripted"), 1)).tally().seconds();
+    assertThat(seeds(task, AUTO, 10)).allMatch(run -> run.tally().seconds() < 1.3 * scripted);
+  }
+
   /** A floor on which three moves in ten go in a random direction. */
   private record Slippery(Environment grid, Rng rng) implements Environment {
     @Override
