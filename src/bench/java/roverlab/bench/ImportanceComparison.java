@@ -97,11 +97,10 @@ final class ImportanceComparison {
   }
 
   private static String whole(Interval interval) {
-    return String.format(
-        Locale.ROOT,
-        interval.deviation() == 0 ? "%,.0f" : "%,.0f ± %,.0f",
-        interval.mean(),
-        Math.ceil(interval.halfWidth()));
+    String mean = String.format(Locale.ROOT, "%,.0f", interval.mean());
+    return interval.deviation() == 0
+        ? mean
+        : String.format(Locale.ROOT, "%s ± %,.0f", mean, Math.ceil(interval.halfWidth()));
   }
 
   private static double percentRight(List<Result> runs) {

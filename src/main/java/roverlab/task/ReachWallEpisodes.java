@@ -60,8 +60,8 @@ final class ReachWallEpisodes implements Environment {
     floor.moveTo(clip(floor.distanceA() + move.a()), clip(floor.distanceB() + move.b()), outcome);
     read(after);
     int off = cellsFromGoal();
-    // Real wheels can overshoot by a cell; passing over the goal is reaching it.
-    boolean arrived = off * wasOff <= 0;
+    // Real wheels can overshoot by a cell, which is reaching the goal; a wild reading is not.
+    boolean arrived = off == 0 || off * wasOff == -1;
     outcome.score = -1;
     if (arrived) {
       outcome.reward = TOP_REWARD;

@@ -27,6 +27,7 @@ final class WheeledFloor implements Floor {
   private static final double ARRIVED = 0.4;
   private static final double LONGEST_LEG = 1.5;
   private static final int LEGS_PER_MOVE = 2;
+  private static final int READINGS_OF_A_JUMP = 3;
   private static final int LEGS_TO_START = 60;
   private static final int PLACEMENTS_TO_START = 3;
 
@@ -185,10 +186,17 @@ final class WheeledFloor implements Floor {
     }
   }
 
+  /** A lost echo reads as far away, so a jump that no leg could make is read again. */
   private void settle() {
-    body.drive(Drive.STOP, SETTLE_SECONDS, false, motion);
-    front = (body.read(Sense.FRONT) - CLEARANCE_METRES) / cellMetres;
-    side = (body.read(Sense.SIDE) - CLEARANCE_METRES) / cellMetres;
+    double wasFront = front;
+    double wasSide = side;
+    boolean jumped = true;
+    for (int reading = 0; reading < READINGS_OF_A_JUMP && jumped; reading++) {
+      body.drive(Drive.STOP, SETTLE_SECONDS, false, motion);
+      front = (body.read(Sense.FRONT) - CLEARANCE_METRES) / cellMetres;
+      side = (body.read(Sense.SIDE) - CLEARANCE_METRES) / cellMetres;
+      jumped = Math.max(Math.abs(front - wasFront), Math.abs(side - wasSide)) > 2 * LONGEST_LEG;
+    }
   }
 
   @Override

@@ -9,6 +9,7 @@ import static roverlab.learn.ReachRun.steps;
 import static roverlab.learn.ReachRun.task;
 
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -126,6 +127,27 @@ class WheeledFloorTest {
           }
         };
     assertThat(run(task, tired, "scripted")).hasSize(100);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"forward-back, 0", "forward-back, 5", "eight-moves, 5"})
+  void autoLearnsThroughNoisyReadingsAndLostEchoes(String form, int target) {
+    ReachWall task = task("'form': '%s', 'target': %d".formatted(form, target));
+    Random noise = new Random(1);
+    Watched robot =
+        new Watched(task.simulatedRover(1)) {
+          @Override
+          public double read(Sense sense) {
+            return noise.nextDouble() < 0.02 ? 4 : rover.read(sense) + 0.005 * noise.nextGaussian();
+          }
+        };
+    List<Step> steps = run(task, robot, "auto");
+    assertThat(steps.size()).isLessThan(130 * (10 - target));
+    assertThat(steps.stream().filter(step -> step.outcome.contact).count()).isZero();
+    assertThat(robot.placements).isEqualTo(form.equals("forward-back") ? 0 : 100);
+    assertThat(steps)
+        .filteredOn(step -> step.next != null)
+        .allMatch(step -> Math.abs(step.next.levels[0] - target) <= 1);
   }
 
   @Test
