@@ -83,9 +83,10 @@ public final class Access {
   /** Gives the token of a new link, which lasts until it is revoked. */
   public String newOwnerLink() {
     String token = Secrets.newToken();
-    add(
-        new Grant(
-            Secrets.newId(), Kind.OWNER_LINK, Person.OWNER, null, now(), null, hashes(token)));
+    Grant link =
+        new Grant(Secrets.newId(), Kind.OWNER_LINK, Person.OWNER, null, now(), null, hashes(token));
+    // It clears away nothing that has expired: this process's clock may not be the server's.
+    file.change(grants -> grants.with(link));
     return token;
   }
 

@@ -248,10 +248,16 @@ public final class Call {
     return stream != null && stream.begun();
   }
 
-  /** Javalin sends no result of its own accord when it is asked for an upgrade. */
+  /**
+   * Javalin would send it after the handler has returned, and never if an upgrade was asked for.
+   */
   void sendNow() {
     try (InputStream result = context.resultInputStream()) {
-      Objects.requireNonNull(result).transferTo(context.res().getOutputStream());
+      byte[] reply = result == null ? new byte[0] : result.readAllBytes();
+      if (!context.res().isCommitted()) {
+        context.res().setContentLength(reply.length);
+        context.res().getOutputStream().write(reply);
+      }
     } catch (IOException gone) {
       context.status(HttpStatus.BAD_REQUEST);
     }

@@ -1,8 +1,11 @@
 package roverlab.web;
 
+import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.time.Duration;
 import java.util.concurrent.TimeoutException;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 import org.eclipse.jetty.http.HttpException;
@@ -18,6 +21,8 @@ import roverlab.core.Text;
 /** Turns whatever went wrong into a reply. */
 final class Failures {
   private static final Logger LOG = LoggerFactory.getLogger(Failures.class);
+
+  private static final Duration LONGEST_DISCARDING = Duration.ofSeconds(5);
 
   private Failures() {}
 
@@ -36,6 +41,29 @@ final class Failures {
           .close();
     } else {
       problem.sendTo(call);
+      if (problem.status() == 413) {
+        call.sendNow();
+        discardBody(call.context());
+      }
+    }
+  }
+
+  /**
+   * Many clients read no reply until they have sent everything, and would see only a broken pipe.
+   */
+  private static void discardBody(Context context) {
+    if (context.header("Expect") != null) {
+      return;
+    }
+    long start = System.nanoTime();
+    try {
+      InputStream body = context.req().getInputStream();
+      byte[] bin = new byte[1 << 15];
+      for (int read = 0; read >= 0 && System.nanoTime() - start < LONGEST_DISCARDING.toNanos(); ) {
+        read = body.read(bin);
+      }
+    } catch (IOException e) {
+      LOG.debug("The client stopped sending", e);
     }
   }
 

@@ -4,6 +4,9 @@ import java.time.Duration;
 
 /** What one server takes on. Together these keep it within a 128 MB heap. */
 final class Limits {
+  static final int CONNECTIONS = 1500;
+  static final int CONNECTIONS_OF_AN_ADDRESS_IN_A_CROWD = 16;
+
   /** Further requests wait, holding no thread. */
   static final int REQUESTS_AT_ONCE = 128;
 

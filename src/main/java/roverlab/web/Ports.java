@@ -84,7 +84,7 @@ public final class Ports implements AutoCloseable {
       org.eclipse.jetty.server.Server server,
       ServerSocketChannel channel,
       ConnectionFactory... protocols) {
-    ServerConnector connector = new ServerConnector(server, 1, 1, protocols);
+    ServerConnector connector = new FairConnector(server, protocols);
     try {
       connector.open(channel);
     } catch (IOException e) {

@@ -38,6 +38,11 @@ public final class Server implements AutoCloseable {
           "Cache-Control",
           "no-store");
 
+  static {
+    // Unless told, Jetty starts all of JMX to find this out, which slows the launch.
+    System.setProperty("org.eclipse.jetty.util.referencesPerCacheLine", "16");
+  }
+
   private final Routes routes = new Routes();
   private final Capacity capacity = new Capacity();
   private final Supplier<Health> health;

@@ -97,6 +97,14 @@ class AccessTest {
   }
 
   @Test
+  void aLinkMadeAfterTheClockJumpedEndsNoLesson() {
+    Access server = open();
+    Credential code = Credential.code(server.invite(Role.OPERATOR, HOUR).code());
+    new Access(new DataFolder(data), () -> now.plus(Duration.ofDays(90))).newOwnerLink();
+    assertThat(server.find(code)).isNotNull();
+  }
+
+  @Test
   void writersSideBySideLoseNothing() {
     List<String> tokens =
         IntStream.range(0, 12).parallel().mapToObj(_ -> open().newOwnerLink()).toList();

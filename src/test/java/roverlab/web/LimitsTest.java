@@ -1,11 +1,13 @@
 package roverlab.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.net.InetAddress;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -40,6 +42,14 @@ class LimitsTest {
   private int hold(int port, String request) throws IOException {
     held.add(RawHttp.begin(port, request));
     return RawHttp.status(held.getLast());
+  }
+
+  private static boolean answers(int port) {
+    try {
+      return !RawHttp.exchange(port, head("GET /api/health", "") + "\r\n").isEmpty();
+    } catch (UncheckedIOException reset) {
+      return false;
+    }
   }
 
   private static String head(String methodAndPath, String token) {
@@ -98,7 +108,34 @@ class LimitsTest {
                       + chunk))
           .isEqualTo(413);
       assertThat(owner.post("/api/runs", "[".repeat(5000)).expect(400).detail()).contains("nested");
+      String whole = " ".repeat(16 << 20);
+      assertThat(
+              hold(
+                  port,
+                  head("POST /api/runs", token)
+                      + "Content-Length: "
+                      + whole.length()
+                      + "\r\n\r\n"
+                      + whole))
+          .isEqualTo(413);
       SampleRuns.finished(owner, 1);
+    }
+  }
+
+  @Test
+  void anAddressThatCrowdsThePortIsTurnedAwayAndNoOther() throws IOException {
+    try (LabProcess lab = new LabProcess(data, Map.of())) {
+      int port = URI.create(lab.link("/")).getPort();
+      String unfinished = "GET /api/health HTTP/1.1\r\nX: " + "x".repeat(Limits.HEADER_BYTES - 100);
+      for (int n = 0; n < Limits.CONNECTIONS; n++) {
+        held.add(RawHttp.begin(port, unfinished));
+      }
+      Await.until(() -> !answers(port), () -> "The crowd is still let in");
+      InetAddress neighbour = InetAddress.ofLiteral("127.0.0.2");
+      try (var other = new java.net.Socket(InetAddress.getLoopbackAddress(), port, neighbour, 0)) {
+        other.getOutputStream().write((head("GET /api/health", "") + "\r\n").getBytes(UTF_8));
+        assertThat(RawHttp.status(other)).isEqualTo(200);
+      }
     }
   }
 

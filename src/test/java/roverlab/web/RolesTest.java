@@ -47,6 +47,12 @@ class RolesTest {
         .isSubsetOf("POST /api/robot/stop", "POST /sign-out");
   }
 
+  @Test
+  void onlyTheEmergencyStopIsOutsideTheLimits() {
+    assertThat(server.routes().stream().filter(Route::isUrgent).map(Route::toString))
+        .containsExactly("POST /api/robot/stop");
+  }
+
   @TestFactory
   Stream<DynamicTest> eachRouteAdmitsItsRolesAndNoOthers() {
     return server.routes().stream()
