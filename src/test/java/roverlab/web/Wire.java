@@ -8,17 +8,17 @@ import java.net.http.HttpClient;
 import java.util.concurrent.CompletableFuture;
 
 /** A loopback relay to a test's server. Cut, it is like lost Wi-Fi: silent, and closing nothing. */
-final class Wire implements AutoCloseable {
+public final class Wire implements AutoCloseable {
   private final HttpClient http =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
   private final ServerSocket listener = new ServerSocket(0, 0, InetAddress.getLoopbackAddress());
   private volatile CompletableFuture<Void> whole = CompletableFuture.completedFuture(null);
 
-  Wire(int port) throws IOException {
+  public Wire(int port) throws IOException {
     Thread.startVirtualThread(() -> accept(port));
   }
 
-  String url() {
+  public String url() {
     return "http://127.0.0.1:" + listener.getLocalPort();
   }
 
@@ -26,11 +26,11 @@ final class Wire implements AutoCloseable {
     return new Client(http, url());
   }
 
-  void cut() {
+  public void cut() {
     whole = new CompletableFuture<>();
   }
 
-  void mend() {
+  public void mend() {
     whole.complete(null);
   }
 
