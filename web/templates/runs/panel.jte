@@ -72,7 +72,7 @@
     <section class="card stack tight policy-card">
       <h2>${byMinute ? view.t("Policy") : view.t("Policy and learning space")}</h2>
       <div class="policy"></div>
-      <p class="help">${byMinute ? view.t("What it has learned: the chance of each action for what the beams see. The marked row is this step's.") : view.t("Each tile is one state: readings that the learner treats as the same. Tiles merge as a sensor loses importance. Arrows show the best actions.")}</p>
+      <p class="help">${byMinute ? view.t("What it has learned: the chance of each action for what the beams see. The marked row is this step's.") : view.t("Each tile is one state: readings that the learner treats as the same. Tiles merge as a sensor loses importance. Arrows show the likeliest actions.")}</p>
     </section>
   </div>
   <div class="figures">

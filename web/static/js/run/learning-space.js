@@ -1,5 +1,5 @@
 /**
- * The first two sensors' levels as tiles, merged as the learner merges them, with the best actions.
+ * The first two sensors' levels as tiles, merged as the learner merges them, with the likeliest actions.
  * It lies as the arena does: the first sensor's distance runs down, and the second's across.
  */
 import { element, setAttributes, setText, svg } from "../dom.js";
@@ -51,7 +51,7 @@ export class LearningSpace {
     const [down, across] = shape.sensors;
     this.#shape = shape;
     this.#cell = SPAN / Math.max(down.levels, across.levels);
-    const label = t("The learning space, with the best action in each state");
+    const label = t("The learning space, with the likeliest action in each state");
     const axis = (/** @type {import("./records.js").Sensor} */ { name, levels }) =>
       t("Sensor {0}, from 0 to {1}", name, levels - 1);
     this.drawing = element(
