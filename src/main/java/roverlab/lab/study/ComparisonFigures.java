@@ -45,17 +45,31 @@ public record ComparisonFigures(
         new Figure(
             "curve",
             Style.LINES,
-            withInterval(y),
+            withInterval(ofBest(y, means, comparison)),
             x,
             y,
             Stream.concat(singles.stream(), means.stream()).toList()));
     if (results.stream().allMatch(ArmResults::hasMedian)) {
-      charts.add(new Figure("median", Style.LINES, Text.of("{0}: median", y), x, y, medians));
+      charts.add(
+          new Figure(
+              "median",
+              Style.LINES,
+              Text.of("{0}: median", ofBest(y, medians, comparison)),
+              x,
+              y,
+              medians));
     }
     charts.add(totals(comparison));
     if (minutes) {
       Text reward = Text.of("Own reward per minute");
-      charts.add(new Figure("reward", Style.LINES, withInterval(reward), x, reward, rewards));
+      charts.add(
+          new Figure(
+              "reward",
+              Style.LINES,
+              withInterval(ofBest(reward, rewards, comparison)),
+              x,
+              reward,
+              rewards));
     } else {
       charts.add(importance(comparison));
     }
@@ -64,6 +78,14 @@ public record ComparisonFigures(
 
   public List<Exportable> exports() {
     return Stream.<Exportable>concat(charts.stream().map(Plot::new), heatMaps.stream()).toList();
+  }
+
+  /** A figure taken out of its page must still say that arms were left out. */
+  private static Text ofBest(Text measure, List<Series> shown, Comparison comparison) {
+    int all = comparison.arms().size();
+    return shown.size() < all
+        ? Text.of("{0}, best {1} of {2} arms", measure, shown.size(), all)
+        : measure;
   }
 
   private static Text withInterval(Text measure) {
@@ -85,7 +107,13 @@ public record ComparisonFigures(
               arm.total()));
     }
     Text label = comparison.totalLabel();
-    return new Figure("totals", Style.BARS, withInterval(label), Text.of("Arm"), label, bars);
+    return new Figure(
+        "totals",
+        Style.BARS,
+        withInterval(ofBest(label, bars, comparison)),
+        Text.of("Arm"),
+        label,
+        bars);
   }
 
   private static Figure importance(Comparison comparison) {
