@@ -3,6 +3,7 @@ package roverlab.lab;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
 import roverlab.core.Step;
@@ -24,6 +25,17 @@ public final class RunViews {
 
   /** A step, and the policy just after it. */
   public record Moment(StoredStep step, PolicyView policy) {}
+
+  /** One snapshot of a run's charts, as the feed sends it. */
+  record Shared(Broadcast<Feed.ChartsMessage> whole, Broadcast<Feed.ChartsMessage> withoutFigures) {
+    static Shared of(Charts charts) {
+      Charts brief =
+          new Charts(charts.totals(), List.of(), Map.of(), charts.policy(), charts.notices());
+      return new Shared(
+          new Broadcast<>(new Feed.ChartsMessage("charts", charts)),
+          new Broadcast<>(new Feed.ChartsMessage("charts", brief)));
+    }
+  }
 
   private final RunStore store;
   private final Runs runs;
@@ -47,10 +59,10 @@ public final class RunViews {
 
   /** Those of a live run may be up to half a second old. */
   public Charts charts(String id) {
-    return sharedCharts(id).message().charts();
+    return sharedCharts(id).whole().message().charts();
   }
 
-  Broadcast<Feed.ChartsMessage> sharedCharts(String id) {
+  Shared sharedCharts(String id) {
     RunRecord run = store.get(id);
     return followers.get(id, () -> new Follower(run)).catchUp(run);
   }
@@ -84,7 +96,7 @@ public final class RunViews {
     private final RunCharts charts;
     private final StepCursor cursor;
     private @Nullable Text damage;
-    private @Nullable Broadcast<Feed.ChartsMessage> latest;
+    private @Nullable Shared latest;
     private long latestAt;
     private boolean complete;
 
@@ -93,7 +105,7 @@ public final class RunViews {
       cursor = store.steps(run, 0);
     }
 
-    synchronized Broadcast<Feed.ChartsMessage> catchUp(RunRecord run) {
+    synchronized Shared catchUp(RunRecord run) {
       boolean fresh =
           !run.status().hasEnded() && System.nanoTime() - latestAt < CHARTS_LAST.toNanos();
       if (latest != null && (complete || fresh)) {
@@ -117,7 +129,7 @@ public final class RunViews {
       }
       Charts snapshot = charts.snapshot(policy, damage == null ? List.of() : List.of(damage));
       complete = run.status().hasEnded();
-      latest = new Broadcast<>(new Feed.ChartsMessage("charts", snapshot));
+      latest = Shared.of(snapshot);
       latestAt = System.nanoTime();
       return latest;
     }

@@ -46,6 +46,10 @@ public final class StepCursor implements AutoCloseable {
     return n;
   }
 
+  public void skipTo(long after) {
+    n = Math.max(n, after);
+  }
+
   /** The next step as a line of JSON; null if there is none, or none yet. */
   public byte @Nullable [] nextLine() {
     StepLog log = live;

@@ -100,6 +100,27 @@ class FeedTest {
   }
 
   @Test
+  void aPageThatFallsFarBehindSkipsToTheLatestSteps() throws Exception {
+    try (Lab lab = Labs.open(data)) {
+      String id = lab.start(Labs.walls(200, "random", ""), Person.OWNER).id();
+      Recorder slow =
+          new Recorder() {
+            @Override
+            public void sendJson(String json) throws IOException {
+              Labs.awaitEnd(lab, id);
+              super.sendJson(json);
+            }
+          };
+
+      assertThat(follow(lab, id, -100, slow).steps)
+          .isSorted()
+          .doesNotHaveDuplicates()
+          .hasSizeLessThan(1000)
+          .containsSequence(from(23_901, 24_000));
+    }
+  }
+
+  @Test
   void aRunOfAnotherLabOnTheFolderIsFollowedThroughItsFile() throws Exception {
     try (Lab writer = Labs.open(data)) {
       String id =
