@@ -4,10 +4,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Rewrites the docs' tables and figures of auto. Start it with {@code src/bench/compare}. */
+/** Rewrites the docs' measured tables and figures. Start it with {@code src/bench/compare}. */
 public final class Comparison {
   private static final List<String> PARTS =
-      List.of("wall-avoidance", "sensor-importance", "importance-speed");
+      List.of("wall-avoidance", "sensor-importance", "importance-speed", "replication");
 
   private Comparison() {}
 
@@ -26,6 +26,9 @@ public final class Comparison {
     }
     if (parts.contains("importance-speed")) {
       ImportanceSpeed.write(docs);
+    }
+    if (parts.contains("replication")) {
+      Replication.write(docs);
     }
   }
 }
