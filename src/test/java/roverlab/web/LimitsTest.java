@@ -91,8 +91,11 @@ class LimitsTest {
         assertThat(answer.get()).isIn(400, 429);
       }
 
-      assertThat(hold(port, head("POST /api/runs", token) + "Content-Length: 9000000000\r\n\r\n"))
-          .isEqualTo(413);
+      for (String path : List.of("/api/runs", "/api/importance?reward=r", "/api/studies/import")) {
+        assertThat(hold(port, head("POST " + path, token) + "Content-Length: 9000000000\r\n\r\n"))
+            .as(path)
+            .isEqualTo(413);
+      }
       assertThat(hold(port, head("POST /join", "") + "Content-Length: 9000\r\n\r\n"))
           .isEqualTo(413);
       assertThat(hold(port, head("GET /?" + "x".repeat(Limits.HEADER_BYTES), token) + "\r\n"))
@@ -118,7 +121,12 @@ class LimitsTest {
                       + "\r\n\r\n"
                       + whole))
           .isEqualTo(413);
-      SampleRuns.finished(owner, 1);
+      List<Integer> starts =
+          IntStream.range(0, 70)
+              .mapToObj(_ -> owner.post("/api/runs", SampleRuns.request(30, "1")).status())
+              .toList();
+      assertThat(starts.subList(0, 64)).containsOnly(201);
+      assertThat(starts.subList(64, 70)).containsOnly(429);
     }
   }
 
