@@ -40,6 +40,8 @@ final class Analysis {
   TableImportance run() throws IOException {
     sortColumns();
     dropTheEmptiest();
+    // Of two duplicates the earlier keeps its figures, which should be the one without gaps.
+    fitted.sort(Comparator.comparing(column -> column.gaps() > 0));
     List<Column> full = fitted.stream().filter(column -> column.gaps() == 0).toList();
     List<BothFits> fits = new ArrayList<>();
     fits.add(
@@ -169,7 +171,7 @@ final class Analysis {
       if (rewardVaries && Objects.requireNonNull(figures.get(column)).importance() == null) {
         notes.add(
             Text.of(
-                "{0} duplicates an earlier column, perhaps in other units, or is a sum of several. It has no figures of its own.",
+                "{0} duplicates another column, perhaps in other units, or is a sum of several. It has no figures of its own.",
                 column.name));
       }
     }

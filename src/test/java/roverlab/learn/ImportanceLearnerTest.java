@@ -159,7 +159,8 @@ class ImportanceLearnerTest {
 
   @Test
   void discountingAnAlwaysPositiveRewardIsSlowAndWarnedOf() {
-    assertThat(meanActions(task(""), learner("q-learning"), 20)).isGreaterThan(20_000);
+    assertThat(meanActions(task(""), learner("q-learning"), 200))
+        .isCloseTo(37_000, withinPercentage(10));
     assertThat(learner("q-learning").caution(GRID)).asString().contains("not to finish");
     assertThat(learner("importance").caution(GRID)).isNull();
     assertThat(learner("q-learning").caution(task("'reward': 'goal'").shape())).isNull();

@@ -175,6 +175,16 @@ class TableImportanceTest {
   }
 
   @Test
+  void aPartlyEmptyDuplicateGivesWayToTheWholeColumn() {
+    TableImportance result =
+        analyse(
+            table("holes,a,b,reward", 300, (i, u) -> (i % 3 == 0 ? "" : u[0]) + "," + known(u)));
+    assertThat(result.rows()).isEqualTo(300);
+    assertThat(sensor(result, "a").importance()).isEqualTo(1);
+    assertThat(sensor(result, "holes").importance()).isNull();
+  }
+
+  @Test
   void aRareEventInALongSortedLogIsNotLostToTheSample() {
     TableImportance result =
         analyse(
