@@ -50,7 +50,7 @@
             @for(var entry : log)
               <tr>
                 <td><time datetime="${entry.at()}">${entry.at()}</time></td>
-                <td>${entry.who() == null ? view.t("The lab itself") : view.nameOf(entry.who())}</td>
+                <td>${entry.who() == null ? view.t("The lab itself") : view.t(entry.who().label())}</td>
                 <td>${view.t(entry.what())}</td>
               </tr>
             @endfor

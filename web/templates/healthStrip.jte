@@ -5,7 +5,7 @@
     @template.healthReadings(view = view)
   </div>
   <form class="row" method="post" action="/sign-out">
-    <span>${view.t("Signed in as {0}", view.nameOf(view.person()))}</span>
+    <span>${view.t("Signed in as {0}", view.person().label())}</span>
     <button class="quiet small">${view.t("Sign out")}</button>
   </form>
 </div>

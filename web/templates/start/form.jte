@@ -1,3 +1,4 @@
+@import roverlab.lab.Terms
 @import roverlab.web.View
 @import roverlab.web.pages.StartForm
 @param View view
@@ -50,7 +51,7 @@
     @if(settings.problem() != null)
       @template.form.problem(view = view, form = settings)
     @elseif(form.onRobot())
-      <p class="notice warn">${view.t("This moves the robot ({0}). Check that its floor is clear.", form.robot())}</p>
+      <p class="notice warn">${view.t("This moves the robot ({0}). Check that its floor is clear.", Terms.robot(form.robot()))}</p>
     @else
       <p class="muted">${view.t("The defaults are the papers' values. A run is stored as it goes, even if you close this tab.")}</p>
     @endif

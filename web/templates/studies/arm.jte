@@ -37,11 +37,11 @@
   <div class="columns">
     <section class="card stack tight">
       <h2>${view.t("Learner")}</h2>
-      <pre>${Settings.write(arm.learner()).toPrettyString()}</pre>
+      <pre><code>${Settings.write(arm.learner()).toPrettyString()}</code></pre>
     </section>
     <section class="card stack tight">
       <h2>${view.t("Task")}</h2>
-      <pre>${Settings.write(arm.task()).toPrettyString()}</pre>
+      <pre><code>${Settings.write(arm.task()).toPrettyString()}</code></pre>
     </section>
   </div>
 `)

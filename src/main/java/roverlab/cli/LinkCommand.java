@@ -10,6 +10,7 @@ import roverlab.access.Address;
 import roverlab.access.Certificate;
 import roverlab.access.Qr;
 import roverlab.access.SelfSigned;
+import roverlab.core.Text;
 import roverlab.store.DataFolder;
 
 @Command(
@@ -42,8 +43,9 @@ final class LinkCommand implements Callable<Integer> {
     System.err.println(new Qr(link).forTerminal());
     Certificate own = SelfSigned.stored(folder);
     if (own != null) {
-      System.err.println(
-          "If the browser warns about the lab's own certificate, check its SHA-256 fingerprint and go on:");
+      Terminal.note(
+          Text.of(
+              "If the browser warns about the lab's own certificate, check its SHA-256 fingerprint and go on:"));
       System.err.println(own.fingerprint());
     }
   }

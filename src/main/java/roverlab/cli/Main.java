@@ -59,7 +59,7 @@ public final class Main {
   private static int explain(Exception cause, CommandLine command, ParseResult parsed)
       throws Exception {
     if (cause instanceof Refusal refusal) {
-      command.getErr().println("roverlab: " + refusal.getMessage());
+      command.getErr().println("roverlab: " + Terminal.render(refusal.text()));
       return switch (refusal.kind()) {
         case BAD_INPUT, NOT_FOUND, TOO_LARGE -> ExitCode.USAGE;
         case FORBIDDEN, CONFLICT, TOO_MANY, DAMAGED, STORAGE -> ExitCode.SOFTWARE;

@@ -25,7 +25,7 @@ final class ReplayCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Replay.Verdict verdict = Replay.verify(new RunStore(data.folder()), id);
-    System.out.println(verdict.text());
+    Terminal.say(verdict.text());
     return verdict.agrees() ? 0 : 1;
   }
 }

@@ -34,26 +34,28 @@ final class ServeCommand implements Callable<Integer> {
 
   private static void greet(Serving serving, DataFolder folder) {
     Address address = serving.address();
-    System.out.println(
-        "roverlab is serving at " + address.forOwner() + " and keeps its runs in " + folder.root());
+    Terminal.say(
+        Text.of(
+            "roverlab is serving at {0} and keeps its runs in {1}",
+            address.forOwner(), folder.root()));
     if (address.shared()) {
-      System.out.println(
-          "A class joins at " + address.forGuests(serving.access().httpsOnly(), null));
+      Terminal.say(
+          Text.of("A class joins at {0}", address.forGuests(serving.access().httpsOnly(), null)));
     }
     Text damage = serving.access().damage();
     if (damage != null) {
-      System.err.println("roverlab: " + damage);
+      Terminal.complain(damage);
     }
     if (LinkCommand.onTerminal()) {
       String link = address.ownerLink(serving.access().newOwnerLink());
-      System.out.println("\nOpen this link to sign in:\n\n    " + link + "\n");
+      String advice = Terminal.render(Text.of("Open this link to sign in:"));
+      System.out.println("\n" + advice + "\n\n    " + link + "\n");
       LinkCommand.printAids(link, address, folder);
-      System.out.println("Press Ctrl+C to stop.");
+      Terminal.say(Text.of("Press Ctrl+C to stop."));
     } else {
       boolean usual = folder.equals(DataFolder.usual());
-      System.out.println(
-          "For a sign-in link, run: roverlab link"
-              + (usual ? "" : " --data '" + folder.root() + "'"));
+      String command = "roverlab link" + (usual ? "" : " --data '" + folder.root() + "'");
+      Terminal.say(Text.of("For a sign-in link, run: {0}", command));
     }
   }
 }

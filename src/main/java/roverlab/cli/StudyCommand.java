@@ -84,15 +84,16 @@ final class StudyCommand implements Callable<Integer> {
     Plan asked = Settings.read(Plan.class, readPlan());
     Design design = Design.of(asked.inSimulator());
     if (asked.on() == Place.ROBOT) {
-      System.err.println(
-          "This plan is for the robot. It runs in the simulator here; queue it from the Studies page.");
+      Terminal.note(
+          Text.of(
+              "This plan is for the robot. It runs in the simulator here; queue it from the Studies page."));
     }
     Estimate estimate = Estimate.of(design);
     if (estimateOnly) {
-      System.out.println(json ? Json.write(estimate) : estimate.text());
+      System.out.println(json ? Json.write(estimate) : Terminal.render(estimate.text()));
       return ExitCode.OK;
     }
-    System.err.println(estimate.text());
+    Terminal.note(estimate.text());
     try (Lab lab = Lab.open(data.folder())) {
       Study study = follow(lab.studies().simulate(design, Person.OWNER, threads));
       print(study);
@@ -100,8 +101,9 @@ final class StudyCommand implements Callable<Integer> {
         Durable.replace(zip, out -> StudyExport.write(study, lab.store(), out));
       }
       StudyRecord record = study.record();
-      if (record.status() != Status.FINISHED) {
-        System.err.println("roverlab: " + record.endReason());
+      Text ending = record.endMessage();
+      if (record.status() != Status.FINISHED && ending != null) {
+        Terminal.complain(ending);
       }
       return record.status() == Status.FINISHED ? ExitCode.OK : ExitCode.SOFTWARE;
     }
@@ -132,7 +134,8 @@ final class StudyCommand implements Callable<Integer> {
     for (int shown = 0; !simulation.awaitEnd(Duration.ofSeconds(1)); shown++) {
       boolean terminal = LinkCommand.onTerminal();
       if (terminal || shown % 5 == 0) {
-        System.err.print(simulation.study().progress().text() + (terminal ? "\033[K\r" : "\n"));
+        System.err.print(
+            Terminal.render(simulation.study().progress().text()) + (terminal ? "\033[K\r" : "\n"));
       }
     }
     return simulation.study();

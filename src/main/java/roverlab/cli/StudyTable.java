@@ -20,24 +20,32 @@ final class StudyTable {
     Comparison comparison = study.comparison(0);
     List<ComparisonTable.Column> columns = ComparisonTable.columns(comparison);
     List<List<String>> rows = new ArrayList<>();
-    rows.add(row("Arm", columns.stream().map(ComparisonTable.Column::heading)));
+    rows.add(
+        row(
+            Terminal.render(Text.of("Arm")),
+            columns.stream().map(ComparisonTable.Column::heading)));
     for (int place : comparison.leading(MOST_ROWS)) {
       ArmSummary arm = comparison.arms().get(place);
       rows.add(row(arm.name(), columns.stream().map(column -> column.cell().apply(arm))));
     }
     StringBuilder table =
-        new StringBuilder(printable(study.record().name()) + " (study " + study.id() + ")\n\n");
+        new StringBuilder(
+            line(Text.of("{0} (study {1})", study.record().name(), study.id())) + "\n");
     table.append(TerminalTable.aligned(rows)).append('\n');
     if (comparison.arms().size() > MOST_ROWS) {
-      table.append("These are the best " + MOST_ROWS + " arms; --json has them all.\n");
+      table.append(line(Text.of("These are the best {0} arms; --json has them all.", MOST_ROWS)));
     }
-    table.append(printable(ComparisonTable.legend(comparison).toString())).append('\n');
-    comparison.warnings().forEach(warning -> table.append("Note: ").append(warning).append('\n'));
+    table.append(line(ComparisonTable.legend(comparison)));
+    comparison.warnings().forEach(warning -> table.append(line(Text.of("Note: {0}", warning))));
     return table.toString();
   }
 
+  private static String line(Text text) {
+    return printable(Terminal.render(text)) + "\n";
+  }
+
   private static List<String> row(String first, Stream<Text> rest) {
-    return Stream.concat(Stream.of(first), rest.map(Text::toString))
+    return Stream.concat(Stream.of(first), rest.map(Terminal::render))
         .map(StudyTable::printable)
         .toList();
   }

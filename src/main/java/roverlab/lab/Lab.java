@@ -64,7 +64,7 @@ public final class Lab implements AutoCloseable {
     if (run.setup().on() == Place.ROBOT && run.status() == Status.RUNNING) {
       audit.record(by, Text.of("Stopped run {0}.", id));
     }
-    return runs.halt(id, Text.of("Stopped by {0}.", by.name()));
+    return runs.halt(id, Text.of("Stopped by {0}.", by.label()));
   }
 
   public DataFolder data() {

@@ -283,7 +283,7 @@ public final class Runs implements AutoCloseable {
           Refusal.Kind.FORBIDDEN,
           Text.of(
               "Only {0}, who started this run, or the owner may do that.",
-              run.setup().owner().name()));
+              Person.label(run.setup().owner())));
     }
     return run;
   }

@@ -33,6 +33,16 @@ public final class Terms {
     };
   }
 
+  /** For the names that the lab itself gives to robots. */
+  public static Text robot(String name) {
+    return switch (name) {
+      case "simulated robot" -> Text.of("simulated robot");
+      case "Simulated robot" -> Text.of("Simulated robot");
+      case "Reference build" -> Text.of("Reference build");
+      default -> Text.plain(name);
+    };
+  }
+
   public static Text measure(String name) {
     return switch (name) {
       case "regression" -> Text.of("Importance (regression coefficient)");

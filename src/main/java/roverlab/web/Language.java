@@ -11,6 +11,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -33,6 +34,10 @@ public enum Language {
   Language(String tag, String ownName) {
     this.tag = tag;
     this.ownName = ownName;
+  }
+
+  public static Language of(Locale locale) {
+    return ofTag(locale.getLanguage()).orElse(ENGLISH);
   }
 
   static Optional<Language> ofTag(@Nullable String tag) {

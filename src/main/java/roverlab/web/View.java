@@ -37,15 +37,6 @@ public record View(
     return person != null && person.role().atLeast(least);
   }
 
-  /** A student's own name; the owner and viewers have none, and go by their role. */
-  public String nameOf(Person someone) {
-    return switch (someone.role()) {
-      case OWNER -> t("Owner");
-      case VIEWER -> t("Viewer");
-      case OPERATOR -> someone.name();
-    };
-  }
-
   /** The address of a file in {@code web/static}, or of {@code i18n/TAG.json}. */
   public String asset(String name) {
     return Assets.address(name);

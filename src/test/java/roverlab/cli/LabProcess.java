@@ -15,7 +15,7 @@ import roverlab.web.Client;
 
 /** {@code roverlab serve} in a JVM of its own with a 128 MB heap, which a test can kill. */
 public final class LabProcess implements AutoCloseable {
-  private static final Pattern SERVING = Pattern.compile("serving at (http://[^/\\s]+)");
+  private static final Pattern SERVING = Pattern.compile("(http://[^/\\s]+)");
 
   private final HttpClient http =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
@@ -55,6 +55,7 @@ public final class LabProcess implements AutoCloseable {
     command.addAll(
         List.of(
             "-Xmx128m",
+            "-Duser.language=en",
             "-XX:+UseSerialGC",
             "-XX:TieredStopAtLevel=1",
             "-XX:+ExitOnOutOfMemoryError",

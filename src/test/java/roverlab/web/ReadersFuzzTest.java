@@ -145,10 +145,11 @@ class ReadersFuzzTest {
         try {
           Access reopened = new Access(folder, Access.steadyClock());
           assertThat(reopened.find(Access.Credential.token(""))).isNull();
-          reopened.invitations().forEach(invitation -> invitation.members().forEach(view::nameOf));
+          reopened.invitations().forEach(invitation -> invitation.members().forEach(Person::label));
           assertThat(Address.lastUsed(folder).ownerLink("T")).endsWith("/?token=T");
           for (AuditLog.Entry entry : new AuditLog(folder).recent(10)) {
-            assertThat(view.t(entry.what()) + (entry.who() == null ? "" : view.nameOf(entry.who())))
+            assertThat(
+                    view.t(entry.what()) + (entry.who() == null ? "" : view.t(entry.who().label())))
                 .isNotNull();
           }
         } catch (RuntimeException e) {

@@ -255,7 +255,7 @@ public final class Studies implements AutoCloseable {
     StudyRecord study = requireManager(id, by);
     Simulation simulation = simulations.get(id);
     if (simulation != null) {
-      simulation.cancel(Text.of("Cancelled by {0}.", by.name()));
+      simulation.cancel(Text.of("Cancelled by {0}.", by.label()));
       simulation.awaitEnd(WAIT_FOR_END);
     } else if (study.on() == Place.ROBOT) {
       queue.cancel(id);
@@ -320,7 +320,8 @@ public final class Studies implements AutoCloseable {
       throw new Refusal(
           Refusal.Kind.FORBIDDEN,
           Text.of(
-              "Only {0}, who started this study, or the owner may do that.", study.owner().name()));
+              "Only {0}, who started this study, or the owner may do that.",
+              Person.label(study.owner())));
     }
     return study;
   }

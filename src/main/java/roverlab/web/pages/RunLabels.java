@@ -15,7 +15,6 @@ import roverlab.settings.Kind;
 import roverlab.settings.Settings;
 import roverlab.store.Place;
 import roverlab.store.RunRecord;
-import roverlab.store.RunSetup;
 import roverlab.store.RunSummary;
 import roverlab.store.Status;
 import roverlab.task.TaskSettings;
@@ -43,8 +42,7 @@ public final class RunLabels {
   }
 
   public static Text starter(RunRecord run) {
-    RunSetup.Owner starter = run.setup().owner();
-    return starter.id().equals(Person.OWNER.id()) ? Text.of("Owner") : Text.plain(starter.name());
+    return Person.label(run.setup().owner());
   }
 
   public static Text status(Status status) {
@@ -72,7 +70,7 @@ public final class RunLabels {
   public static Text body(RunRecord run) {
     return run.setup().on() == Place.SIMULATOR
         ? Text.of("Simulator")
-        : Text.of("Robot: {0}", run.setup().body());
+        : Text.of("Robot: {0}", Terms.robot(run.setup().body()));
   }
 
   public static Text result(RunRecord run) {

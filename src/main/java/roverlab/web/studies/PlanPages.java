@@ -67,6 +67,7 @@ public final class PlanPages implements Routes.Group {
                   () ->
                       new Refusal(
                           Refusal.Kind.NOT_FOUND, Text.of("There is no preset {0}.", preset)));
+      ((ObjectNode) plan).put("name", call.view().t(plan.path("name").asText()));
       shown.put("form", PlanForm.showing(plan));
       shown.put("preset", preset);
     } else {

@@ -29,7 +29,11 @@ class CatalogueTest {
   @BeforeAll
   static void read() throws IOException {
     sentences = Sentences.ofTheProduct();
-    japanese = Json.MAPPER.convertValue(Json.parse(FILE), new TypeReference<>() {});
+    japanese = japanese();
+  }
+
+  static Map<String, String> japanese() {
+    return Json.MAPPER.convertValue(Json.parse(FILE), new TypeReference<>() {});
   }
 
   @Test

@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import roverlab.core.Text;
+import roverlab.lab.study.Presets;
 import roverlab.settings.Field;
 import roverlab.settings.Kind;
 import roverlab.settings.Setting;
@@ -53,6 +54,9 @@ final class Sentences {
             .filter(JavaClass::isRecord)
             .map(JavaClass::reflect)
             .forEach(sentences::addDeclared);
+    for (String preset : Presets.NAMES) {
+      sentences.add(preset, Presets.find(preset).orElseThrow().path("name").asText());
+    }
     return sentences;
   }
 

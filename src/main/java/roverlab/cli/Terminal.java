@@ -1,0 +1,28 @@
+package roverlab.cli;
+
+import java.util.Locale;
+import roverlab.core.Text;
+import roverlab.web.Language;
+
+/** Speaks the language of the locale, as LANG sets it. JSON and CSV do not pass through here. */
+final class Terminal {
+  private Terminal() {}
+
+  static String render(Text text) {
+    return Language.of(Locale.getDefault(Locale.Category.DISPLAY)).render(text);
+  }
+
+  /** A result, on standard output. */
+  static void say(Text text) {
+    System.out.println(render(text));
+  }
+
+  /** A remark beside the result, on standard error. */
+  static void note(Text text) {
+    System.err.println(render(text));
+  }
+
+  static void complain(Text text) {
+    System.err.println("roverlab: " + render(text));
+  }
+}

@@ -1,0 +1,75 @@
+package roverlab.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** The address of every page, with runs and a study made for them to show. */
+public final class SamplePages {
+  private static final String LONG_NAME = "W".repeat(80);
+
+  private SamplePages() {}
+
+  /** Every GET route outside the API that answers with a whole page, rather than a part of one. */
+  public static List<String> of(TestServer server) {
+    Client owner = server.owner();
+    Map<String, List<String>> examples = examples(owner);
+    List<String> pages = new ArrayList<>();
+    for (Route route : server.routes()) {
+      String path = route.path();
+      if (route.method() != Route.Method.GET || path.matches("/(api|static)/.*")) {
+        continue;
+      }
+      for (String address : examples.getOrDefault(path, List.of(path))) {
+        Client.Reply reply = owner.get(address.replaceAll("[{}]", ""));
+        assertThat(reply.status())
+            .as("%s, which may need an example here", address)
+            .isLessThan(400);
+        if (reply.text().contains("<main")) {
+          pages.add(address);
+        }
+      }
+    }
+    return pages;
+  }
+
+  /** Addresses for the routes that need something to show; none for a mere part of a page. */
+  private static Map<String, List<String>> examples(Client owner) {
+    String walls =
+        finished(owner, "runs", "'task': 'wall-avoidance', 'learner': 'sga', 'speed': 'max'");
+    String grid =
+        finished(
+            owner,
+            "runs",
+            "'task': {'type': 'reach-wall', 'extraSensors': 12}, 'learner': 'importance', 'speed': 'max'");
+    String live = created(owner, "runs", "'task': 'wall-avoidance', 'learner': 'auto'");
+    String pair = "?run=" + walls + "&run=" + grid;
+    String study =
+        finished(
+            owner,
+            "studies",
+            "'task': {'type': 'wall-avoidance', 'minutes': 2}, 'repeats': 2, 'record': 'summary', 'arms': [{'learner': {'type': 'sga', 'alpha': [0.1, 0.2, 0.3], 'gamma': [0.5, 0.7, 0.9]}}]");
+    return Map.of(
+        "/studies/new", List.of("/studies/new", "/studies/new?from=" + study),
+        "/studies/{id}", List.of("/studies/" + study),
+        "/studies/{id}/arm", List.of("/studies/" + study + "/arm"),
+        "/studies/{id}/progress", List.of(),
+        "/compare", List.of("/compare?run=" + grid),
+        "/class/members/{id}", List.of(),
+        "/runs/{id}", List.of("/runs/" + walls, "/runs/" + grid, "/runs/" + live),
+        "/runs/side-by-side", List.of("/runs/side-by-side" + pair));
+  }
+
+  private static String created(Client owner, String kind, String settings) {
+    String body = ("{'name': '" + LONG_NAME + "', " + settings + "}").replace('\'', '"');
+    return owner.post("/api/" + kind, body).expect(201).json().path("id").asText();
+  }
+
+  private static String finished(Client owner, String kind, String settings) {
+    String id = created(owner, kind, settings);
+    owner.await("/api/" + kind + "/" + id, it -> it.path("status").asText().equals("finished"));
+    return id;
+  }
+}
