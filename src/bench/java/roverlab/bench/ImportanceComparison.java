@@ -49,18 +49,12 @@ final class ImportanceComparison {
   private static final Named<LearnerSettings> SCRIPT = new Named<>("Scripted", learner("scripted"));
 
   /** What is kept of one run. */
-  private record Result(
-      double actions,
-      boolean statesRight,
-      double minutes,
-      List<Double> importance,
-      List<Integer> curve) {
+  private record Result(double actions, boolean statesRight, double minutes, List<Integer> curve) {
     static Result of(ReachWall task, ControlLoop run) {
       return new Result(
           (double) run.tally().steps(),
           ReachRun.statesAreRight(task, run),
           run.tally().seconds() / 60,
-          List.of(run.importance().of(0), run.importance().of(1)),
           run.tally().bins().stream().map(bin -> bin.steps).toList());
     }
   }
@@ -69,7 +63,6 @@ final class ImportanceComparison {
 
   static void write(Path docs) throws IOException {
     DocPage page = new DocPage(docs.resolve("sensor-importance.md"));
-    firstEpisode(page);
     actions(page);
     stateCounts(page);
     targets(page);
@@ -113,23 +106,6 @@ final class ImportanceComparison {
 
   private static List<String> row(String first, Stream<String> rest) {
     return Stream.concat(Stream.of(first), rest).toList();
-  }
-
-  private static void firstEpisode(DocPage page) throws IOException {
-    List<List<String>> rows = new ArrayList<>();
-    for (int episodes : new int[] {1, 100}) {
-      List<Result> runs = runs("'episodes': " + episodes, PAPER);
-      rows.add(
-          row(
-              episodes == 1 ? "After 1 episode" : "After 100",
-              Stream.of(0, 1)
-                  .map(sensor -> mean(runs, run -> run.importance.get(sensor)))
-                  .map(
-                      each ->
-                          String.format(
-                              Locale.ROOT, "%.2f (%.2f)", each.mean(), each.deviation()))));
-    }
-    page.table("importance", List.of("Mean importance (standard deviation)", "A", "B"), rows);
   }
 
   private static void actions(DocPage page) throws IOException {
