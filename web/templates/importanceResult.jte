@@ -13,7 +13,7 @@
 </section>
 <div class="figures">
   @for(var figure : result.figures())
-    @template.figure(view = view, figure = figure)
+    @template.studies.unstoredFigure(view = view, figure = figure)
   @endfor
 </div>
 <section class="card stack">

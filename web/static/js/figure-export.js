@@ -1,5 +1,5 @@
 /** Links that save a figure as SVG, PNG or CSV. */
-import { causeOf, report, unreachable } from "./api.js";
+import { report, unreachable } from "./api.js";
 import { element } from "./dom.js";
 import { t } from "./i18n.js";
 
@@ -10,21 +10,24 @@ const PNG_SCALE = 3;
 const MOST_PIXELS = 16e6;
 
 /**
- * @param {string} base the address of whatever has the figure
+ * @param {string} source the address of whatever has the figure or, for one that the lab does not
+ *   store, JSON with the data addresses of its files
  * @param {string} id
  * @returns {HTMLElement}
  */
-export function exportLinks(base, id) {
-  const address = `${base}/figures/${id}`;
-  const png = element("button", { type: "button", "data-format": "png" }, "PNG");
-  png.addEventListener("click", () => savePng(`${address}.svg`, `${id}.png`).catch(report));
+export function exportLinks(source, id) {
+  /** @param {string} format */
+  const address = (format) =>
+    source.startsWith("{") ? JSON.parse(source)[format] : `${source}/figures/${id}.${format}`;
   /** @param {string} format */
   const link = (format) =>
     element(
       "a",
-      { href: `${address}.${format}`, download: "", "data-format": format },
+      { href: address(format), download: `${id}.${format}`, "data-format": format },
       format.toUpperCase(),
     );
+  const png = element("button", { type: "button", "data-format": "png" }, "PNG");
+  png.addEventListener("click", () => savePng(address("svg"), `${id}.png`).catch(report));
   const group = { class: "figure-exports", role: "group", "aria-label": t("Download this figure") };
   return element("span", group, link("svg"), png, link("csv"));
 }
@@ -35,13 +38,10 @@ export function exportLinks(base, id) {
  * @param {string} fileName
  */
 async function savePng(address, fileName) {
-  const reply = await fetch(address).catch((cause) => {
+  const image = element("img", { src: address });
+  await image.decode().catch((cause) => {
     throw new Error(unreachable(), { cause });
   });
-  const svg = await reply.text();
-  if (!reply.ok) throw new Error(causeOf(reply.status, svg));
-  const image = element("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
-  await image.decode();
   const scale = Math.min(PNG_SCALE, Math.sqrt(MOST_PIXELS / (image.width * image.height)));
   const canvas = element("canvas");
   canvas.width = image.width * scale;

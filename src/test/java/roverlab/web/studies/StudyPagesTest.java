@@ -170,6 +170,20 @@ class StudyPagesTest {
   }
 
   @Test
+  void aChartThatIsNotStoredDownloadsToo(@TempDir Path folder) throws IOException {
+    Path table =
+        Files.writeString(
+            folder.resolve("log.csv"), "距離,b,reward\n1,0,2\n2,1,4\n3,1,6\n4,0,8\n5,1,10\n");
+    visit("/importance");
+    browser.find("#table-file").sendKeys(table.toString());
+    browser.await("the reward column", () -> browser.value("#reward").equals("reward"));
+    browser.click("#measure");
+    assertThat(Files.readString(browser.download("#result [data-format=csv]"))).contains("距離");
+    assertThat(ImageIO.read(browser.download("#result [data-format=png]").toFile()).getWidth())
+        .isEqualTo(2160);
+  }
+
+  @Test
   void tickedRunsAreCompared() throws IOException {
     for (String learner : List.of("weighted-average", "importance")) {
       for (int seed = 1; seed <= 2; seed++) {
