@@ -28,8 +28,4 @@ public final class ContactCounter {
   public void release() {
     pushing = false;
   }
-
-  public boolean isPushing() {
-    return pushing;
-  }
 }

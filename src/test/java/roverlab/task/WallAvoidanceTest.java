@@ -6,6 +6,8 @@ import static roverlab.learn.WallRun.learner;
 import static roverlab.learn.WallRun.steps;
 import static roverlab.learn.WallRun.task;
 
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -14,6 +16,8 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import roverlab.core.ControlLoop;
 import roverlab.core.Environment;
 import roverlab.core.Hold;
 import roverlab.core.Outcome;
@@ -128,6 +132,25 @@ class WallAvoidanceTest {
       orders.add(order);
     }
     assertThat(orders).hasSize(24);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"auto", "q-learning", "sga", "smdp-sga", "scripted", "random"})
+  void aStepAllocatesNothingButEachMinutesSums(String type) {
+    ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
+    ControlLoop loop =
+        Trial.simulated(task("'minutes': 300, 'arena': 'furnished'"), learner(type, ""), 1).loop();
+    while (loop.tally().seconds() < 6000) {
+      loop.step();
+    }
+    long steps = 0;
+    long before = threads.getCurrentThreadAllocatedBytes();
+    while (loop.step()) {
+      steps++;
+    }
+    long bytes = threads.getCurrentThreadAllocatedBytes() - before;
+
+    assertThat(bytes).as("the smallest object takes 8 bytes").isLessThan(8 * steps);
   }
 
   @Test
