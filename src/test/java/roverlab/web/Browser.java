@@ -197,7 +197,7 @@ public final class Browser implements BeforeEachCallback, AfterEachCallback {
     Object violations =
         script(
             """
-            return axe.run({resultTypes: ["violations"]}).then(({violations}) => violations
+            return axe.run({resultTypes: ["violations"], preload: false}).then(({violations}) => violations
               .filter(({impact}) => impact === "serious" || impact === "critical")
               .flatMap(({id, nodes}) => nodes.map(n => `${id}: ${n.html} ${n.failureSummary}`)));
             """);

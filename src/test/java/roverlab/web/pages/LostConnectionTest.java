@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.net.URI;
 import org.junit.jupiter.api.Test;
 import roverlab.lab.Role;
+import roverlab.web.Wire;
 
 class LostConnectionTest extends LabInBrowser {
   @Test
@@ -16,16 +17,16 @@ class LostConnectionTest extends LabInBrowser {
             "'task': {'type': 'wall-avoidance', 'minutes': 600}, 'learner': 'sga', 'speed': 60");
     String link = server.link(Role.VIEWER, "/runs/" + id);
     int port = URI.create(link).getPort();
-    try (FlakyWifi wifi = new FlakyWifi(port)) {
-      browser.open(link.replace(":" + port, ":" + wifi.port()));
+    try (Wire wifi = new Wire(port)) {
+      browser.open(link.replace(server.url(""), wifi.url()));
       screen.awaitGrowth("score");
       assertThat(browser.find("#stale").isDisplayed()).isFalse();
 
-      wifi.setDown(true);
+      wifi.cut();
       browser.awaitText("#stale", "out of date");
       var run = server.owner().post("/api/runs/" + id + "/stop").expect(200).json();
 
-      wifi.setDown(false);
+      wifi.mend();
       screen.awaitStep(run.path("summary").path("steps").asLong());
       browser.awaitText(".status.badge", "Stopped");
       assertThat(browser.find("#stale").isDisplayed()).isFalse();
