@@ -8,9 +8,20 @@ fail() {
   exit 1
 }
 
-# need COMMAND DEBIAN_PACKAGE
+# need [PROGRAM_OR_FILE=]PACKAGE...: root on Debian gets what is missing installed; others are told how.
 need() {
-  command -v "$1" >/dev/null || fail "$1 is missing. On Debian or Ubuntu: sudo apt install $2"
+  local each missing=() apt=(apt-get -qq -o Acquire::Retries=3 -o DPkg::Lock::Timeout=300)
+  for each; do
+    command -v "${each%=*}" >/dev/null || compgen -G "${each%=*}" >/dev/null || missing+=("${each#*=}")
+  done
+  ((${#missing[@]})) || return 0
+  if ((EUID != 0)) || ! command -v apt-get >/dev/null; then
+    fail "Some tools are missing. On Debian: sudo apt install ${missing[*]}"
+  fi
+  echo "Installing ${missing[*]}" >&2
+  # A source that these packages do not come from may be out of reach; installing is the real check.
+  "${apt[@]}" update >&2 || true
+  DEBIAN_FRONTEND=noninteractive "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >/dev/null
 }
 
 # Sets JAVA_HOME to a JDK 25, whichever JDK is the default.
@@ -49,12 +60,4 @@ conda_env() {
   echo "Installing $* in $prefix" >&2
   micromamba create -q -y -p "$prefix" -c conda-forge "$@" >&2
   echo "$*" >"$prefix/.packages"
-}
-
-apt_install() {
-  local apt=(apt-get -qq -o Acquire::Retries=3 -o DPkg::Lock::Timeout=300)
-  echo "Installing $*" >&2
-  # A source that these packages do not come from may be out of reach; installing is the real check.
-  "${apt[@]}" update || true
-  DEBIAN_FRONTEND=noninteractive "${apt[@]}" install -y --no-install-recommends --no-upgrade "$@" >/dev/null
 }
