@@ -55,14 +55,17 @@ final class RobotStudy {
         study.add(new RowFile.Encoded(RunRow.of(place.arm(), place.repeat(), run)));
       }
     }
+    Status status = interrupted ? Status.INTERRUPTED : Status.STOPPED;
+    Text reason = null;
     if (study.progress().done() == study.design().runs()) {
-      study.become(Status.FINISHED, null);
+      status = Status.FINISHED;
     } else if (waiting) {
-      study.become(study.runIds().isEmpty() && !hasTheRobot ? Status.QUEUED : Status.RUNNING, null);
+      status = study.runIds().isEmpty() && !hasTheRobot ? Status.QUEUED : Status.RUNNING;
     } else {
-      study.become(
-          interrupted ? Status.INTERRUPTED : Status.STOPPED,
-          Text.of("Some of its runs did not finish, and none is left in the robot's queue."));
+      reason = Text.of("Some of its runs did not finish, and none is left in the robot's queue.");
+    }
+    if (!runs.isEmpty() || status != study.record().status()) {
+      study.become(status, reason);
     }
   }
 }

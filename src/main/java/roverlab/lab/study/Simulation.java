@@ -3,8 +3,7 @@ package roverlab.lab.study;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
-import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
@@ -35,7 +34,7 @@ public final class Simulation {
   private final Design design;
   private final WriterLock lock;
   private final Person by;
-  private final List<Optional<Policy>> starts;
+  private final Map<String, Policy> starts;
   private final AtomicReference<@Nullable RunEnded> halted = new AtomicReference<>();
   private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
   private volatile Runnable onEnd = () -> {};
@@ -49,7 +48,7 @@ public final class Simulation {
       Runs runs,
       StudyStore.Created created,
       Person by,
-      List<Optional<Policy>> starts) {
+      Map<String, Policy> starts) {
     this.data = data;
     this.runs = runs;
     this.study = created.study();
@@ -132,8 +131,7 @@ public final class Simulation {
     Arm arm = design.arms().get(place);
     long seed = design.seed(repeat);
     Trial trial =
-        Trial.simulated(
-            arm.task(), arm.learner(), seed, starts.get(place).orElse(null), arm.learning());
+        Trial.simulated(arm.task(), arm.learner(), seed, starts.get(arm.from()), arm.learning());
     Slice slice = new Slice(trial);
     try {
       while (slice.more) {

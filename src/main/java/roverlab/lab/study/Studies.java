@@ -4,11 +4,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.SequencedMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
@@ -17,27 +15,24 @@ import roverlab.core.Refusal;
 import roverlab.core.Text;
 import roverlab.lab.Person;
 import roverlab.lab.Role;
+import roverlab.lab.RunRequest;
 import roverlab.lab.Runs;
 import roverlab.lab.queue.RobotQueue;
-import roverlab.lab.queue.Turn;
 import roverlab.store.DataFolder;
 import roverlab.store.Ids;
 import roverlab.store.Place;
-import roverlab.store.RunPage;
 import roverlab.store.RunRecord;
-import roverlab.store.RunSetup;
 import roverlab.store.RunStore;
-import roverlab.store.Status;
 
 /** Starts, opens, cancels and deletes a lab's studies. */
 public final class Studies implements AutoCloseable {
   public static final int MAX_UNENDED = 40;
   public static final int MAX_UNENDED_PER_OPERATOR = 2;
+  public static final long MAX_BYTES_PER_OPERATOR_STUDY = 200_000_000;
 
   /** Two, so that a small study need not wait for a large one. */
   private static final int SIMULATED_AT_ONCE = 2;
 
-  private static final int KEPT_OPEN = 3;
   private static final Duration WAIT_FOR_END = Duration.ofSeconds(10);
 
   /**
@@ -55,7 +50,7 @@ public final class Studies implements AutoCloseable {
   private final StudyStore store;
   private final StudyImport importer;
   private final Map<String, Simulation> simulations = new ConcurrentHashMap<>();
-  private final SequencedMap<String, Study> opened = new LinkedHashMap<>();
+  private final OpenStudies opened;
   private final Semaphore turns = new Semaphore(SIMULATED_AT_ONCE, true);
 
   public Studies(DataFolder data, RunStore runStore, Runs runs, RobotQueue queue) {
@@ -65,7 +60,8 @@ public final class Studies implements AutoCloseable {
     this.queue = queue;
     store = new StudyStore(data);
     importer = new StudyImport(data, store, runStore);
-    runs.onEnded(this::runEnded);
+    opened = new OpenStudies(data, store, runStore, queue);
+    runs.onEnded(opened::runEnded);
   }
 
   /** Starts it in the simulator or queues it for the robot; a refusal leaves nothing stored. */
@@ -88,12 +84,12 @@ public final class Studies implements AutoCloseable {
               "At most {0} studies may be under way, and {1} of one operator. Wait for one, or cancel it.",
               MAX_UNENDED, MAX_UNENDED_PER_OPERATOR));
     }
-    List<Optional<Policy>> starts = startingPolicies(design);
+    Map<String, Policy> starts = startingPolicies(design);
     Simulation simulation = new Simulation(data, runs, create(design, by), by, starts);
     Study study = simulation.study();
     simulation.whenEnded(
         () -> {
-          keepOpen(study);
+          opened.keep(study);
           simulations.remove(study.id());
         });
     simulations.put(study.id(), simulation);
@@ -113,18 +109,30 @@ public final class Studies implements AutoCloseable {
     }
   }
 
-  private List<Optional<Policy>> startingPolicies(Design design) {
-    List<Optional<Policy>> starts = new ArrayList<>();
-    for (Arm arm : design.arms()) {
-      starts.add(
-          Optional.ofNullable(
-              arm.from() == null ? null : runs.startingPolicy(design.request(starts.size(), 1))));
+  /** By the run that each came from, so that a sweep's arms share one copy. */
+  private Map<String, Policy> startingPolicies(Design design) {
+    Map<String, Policy> starts = new HashMap<>();
+    for (int arm = 0; arm < design.arms().size(); arm++) {
+      RunRequest request = design.request(arm, 1);
+      String from = request.from();
+      Policy start = from == null ? null : runs.startingPolicy(request);
+      if (from != null && start != null) {
+        starts.put(from, start);
+      }
     }
     return starts;
   }
 
   private StudyStore.Created create(Design design, Person by) {
-    data.requireRoom(DataFolder.BYTES_TO_START + Estimate.of(design).bytes());
+    long bytes = Estimate.of(design).bytes();
+    if (by.role() != Role.OWNER && bytes > MAX_BYTES_PER_OPERATOR_STUDY) {
+      throw Refusal.badField(
+          "record",
+          Text.of(
+              "This study would store about {0}, and an operator's may store {1}. Keep only summaries, or use fewer runs.",
+              Amounts.size(bytes), Amounts.size(MAX_BYTES_PER_OPERATOR_STUDY)));
+    }
+    data.requireRoom(DataFolder.BYTES_TO_START + bytes);
     return store.create(design, by);
   }
 
@@ -137,7 +145,7 @@ public final class Studies implements AutoCloseable {
     StudyStore.Created created = create(design, by);
     Study study = created.study();
     try (var _ = created.lock()) {
-      keepOpen(study);
+      opened.keep(study);
       queue.add(RobotStudy.entries(design, study.id()), by);
       return study;
     } catch (Refusal refusal) {
@@ -148,77 +156,9 @@ public final class Studies implements AutoCloseable {
     }
   }
 
-  private void runEnded(RunRecord run) {
-    RunSetup.Membership place = run.setup().study();
-    if (place != null && run.setup().on() == Place.ROBOT && store.has(place.id())) {
-      update(open(place.id()), List.of(run));
-    }
-  }
-
-  private void update(Study study, List<RunRecord> ended) {
-    try {
-      RobotStudy.update(study, ended, queue.waiting(study.id()) > 0, hasTheRobot(study.id()));
-    } catch (IOException e) {
-      throw data.unwritable(e);
-    }
-  }
-
   public Study open(String id) {
     Simulation simulation = simulations.get(id);
-    if (simulation != null) {
-      return simulation.study();
-    }
-    StudyRecord record = store.read(id);
-    Study study;
-    boolean known;
-    synchronized (opened) {
-      study = opened.get(id);
-      known = study != null;
-      if (study == null) {
-        study = new Study(store.folder(id), record, store.folder(id).readDesign());
-      }
-      keepOpen(study);
-    }
-    study.refresh(() -> store.read(id));
-    if (!known && record.on() == Place.ROBOT && !record.status().hasEnded()) {
-      // A run that a power cut ended has told nobody.
-      update(study, runsOf(id).stream().map(runStore::get).toList());
-    } else if (record.status() == Status.QUEUED && hasTheRobot(id)) {
-      update(study, List.of());
-    }
-    return study;
-  }
-
-  private boolean hasTheRobot(String id) {
-    Turn current = queue.state().current();
-    return current != null && id.equals(current.study());
-  }
-
-  private void keepOpen(Study study) {
-    synchronized (opened) {
-      opened.putLast(study.id(), study);
-      // A robot study that is under way stays, so that only one object ever writes its rows.
-      opened.values().stream()
-          .filter(each -> each.record().status().hasEnded() || each.record().on() != Place.ROBOT)
-          .toList()
-          .reversed()
-          .stream()
-          .skip(KEPT_OPEN)
-          .forEach(old -> opened.remove(old.id()));
-    }
-  }
-
-  /** Oldest first. Only the ids are held, as there may be more records than fit in memory. */
-  private List<String> runsOf(String id) {
-    List<String> ids = new ArrayList<>();
-    for (String after = null; ; ) {
-      RunPage page = runStore.page(run -> belongs(run, id), after, 100);
-      page.runs().forEach(run -> ids.add(run.id()));
-      after = page.next();
-      if (after == null) {
-        return ids.reversed();
-      }
-    }
+    return simulation == null ? opened.open(id) : simulation.study();
   }
 
   static boolean belongs(RunRecord run, String id) {
@@ -297,7 +237,7 @@ public final class Studies implements AutoCloseable {
             Refusal.Kind.CONFLICT, Text.of("Cancel study {0} before deleting it.", id));
       }
       if (study.design().plan().record() == Plan.Recording.STEPS) {
-        runsOf(id).forEach(runStore::delete);
+        opened.runsOf(id).forEach(runStore::delete);
       }
     } catch (Refusal refusal) {
       if (refusal.kind() != Refusal.Kind.DAMAGED || by.role() != Role.OWNER) {
@@ -309,9 +249,7 @@ public final class Studies implements AutoCloseable {
 
   private void forget(String id) {
     store.delete(id);
-    synchronized (opened) {
-      opened.remove(id);
-    }
+    opened.forget(id);
   }
 
   private StudyRecord requireManager(String id, Person by) {

@@ -112,6 +112,21 @@ class RobotStudyTest {
   }
 
   @Test
+  void aRetryBringsAStoppedStudyBack() {
+    FakeRobot.in(lab);
+    Study study =
+        lab.studies()
+            .start(
+                Plans.design(
+                    "{'task': 'wall-avoidance', 'on': 'robot', 'repeats': 1, 'arms': [{'learner': 'sga'}]}"),
+                Person.OWNER);
+    String run = lab.stop(place(), Person.OWNER).id();
+    assertThat(Plans.awaitEnd(lab, study.id()).record().status()).isEqualTo(Status.STOPPED);
+    lab.queue().retry(run);
+    assertThat(lab.studies().open(study.id()).record().status().hasEnded()).isFalse();
+  }
+
+  @Test
   void aRefusedStudyLeavesNothing() {
     assertThatThrownBy(() -> start(1, 1, Person.OWNER)).hasMessageContaining("no robot");
     FakeRobot.in(lab);

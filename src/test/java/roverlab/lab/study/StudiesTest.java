@@ -119,6 +119,8 @@ class StudiesTest {
 
   @Test
   void studiesWaitTheirTurnWithinALimit() {
+    assertThatThrownBy(() -> lab.studies().start(design(ENDLESS.replace("summary", "steps")), AKI))
+        .hasMessageContaining("may store 200.0 MB");
     Design endless = design(ENDLESS);
     for (int i = 0; i < 2; i++) {
       Study study = lab.studies().start(endless, AKI);
