@@ -1,3 +1,4 @@
+@import roverlab.lab.Terms
 @import roverlab.lab.Role
 @import roverlab.lab.robot.Connection
 @import roverlab.lab.robot.RobotStatus
@@ -10,7 +11,7 @@
 @template.layout(view = view, title = view.t("Robot"), section = "robot", script = connected ? "robot/page" : "", style = "robot", content = @`
   <header class="page-head">
     <div>
-      <h1>${connected ? status.name() : view.t("Robot")}</h1>
+      <h1>${connected ? view.t(Terms.robot(status.name())) : view.t("Robot")}</h1>
       @if(real)
         <p><span class="badge warn">${view.t("Real robot")}</span> ${view.t("It does not know where it is, so its speed and metres are estimates.")}</p>
       @elseif(connected)

@@ -1,3 +1,4 @@
+@import roverlab.lab.Terms
 @import roverlab.lab.robot.Connection
 @import roverlab.robot.wiring.Kit
 @import roverlab.web.View
@@ -13,7 +14,7 @@
         @for(var kit : Kit.values())
           <label>
             <input type="radio" name="kit" value="${kit.id()}" data-wiring="${kit.text()}">
-            <span><strong>${kit.wiring().name()}</strong><span class="help">${view.t(kit.about())}</span></span>
+            <span><strong>${view.t(Terms.robot(kit.wiring().name()))}</strong><span class="help">${view.t(kit.about())}</span></span>
           </label>
         @endfor
       </fieldset>

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -62,7 +63,7 @@ final class ImportanceCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     TableImportance result = analyse(TableOptions.typed(reward, ignore, encoding, decimal));
-    result.notes().forEach(System.err::println);
+    result.notes().forEach(Terminal::note);
     System.out.print(json ? asJson(result) : asTable(result));
     return ExitCode.OK;
   }
@@ -88,10 +89,13 @@ final class ImportanceCommand implements Callable<Integer> {
 
   private static String asTable(TableImportance result) {
     List<List<String>> rows = new ArrayList<>();
-    rows.add(List.of("Sensor", "Importance", "Coefficient"));
+    rows.add(
+        Stream.of(Text.of("Sensor"), Text.of("Importance"), Text.of("Coefficient"))
+            .map(Terminal::render)
+            .toList());
     for (TableImportance.Sensor sensor : result.ranked()) {
       rows.add(List.of(sensor.name(), sensor.shownImportance(), sensor.shownCoefficient()));
     }
-    return TerminalTable.aligned(rows) + "\n" + result.summary() + "\n";
+    return TerminalTable.aligned(rows) + "\n" + Terminal.render(result.summary()) + "\n";
   }
 }

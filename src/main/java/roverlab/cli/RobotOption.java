@@ -47,10 +47,10 @@ final class RobotOption {
       if (!Files.isDirectory(file.resolveSibling("."))) {
         throw Refusal.badField("--robot", Text.of("There is no file named {0}.", file));
       }
-      System.err.println(
-          "roverlab: there is no robot until "
-              + file
-              + " exists. Pick a kit on the Robot page to write it.");
+      Terminal.complain(
+          Text.of(
+              "there is no robot until {0} exists. Pick a kit on the Robot page to write it.",
+              file));
     }
     try {
       robot.connection().open(new PiHardware(lab.data()), file);
@@ -58,7 +58,7 @@ final class RobotOption {
       if (named != null && !PiHardware.isInstalledService()) {
         throw refusal;
       }
-      System.err.println("roverlab: the robot is not connected. " + refusal.getMessage());
+      Terminal.complain(Text.of("the robot is not connected. {0}", refusal.text()));
     }
   }
 

@@ -37,7 +37,10 @@ final class SelfTestCommand implements Callable<Integer> {
       findings.forEach(
           finding ->
               System.out.printf(
-                  Locale.ROOT, "%-7s %s%n", Names.of(finding.verdict()), finding.text()));
+                  Locale.ROOT,
+                  "%-7s %s%n",
+                  Names.of(finding.verdict()),
+                  Terminal.render(finding.text())));
       return findings.stream().anyMatch(finding -> finding.verdict() == Finding.Verdict.FAULT)
           ? 1
           : 0;

@@ -6,6 +6,7 @@ import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import roverlab.core.Refusal;
+import roverlab.core.Text;
 import roverlab.robot.Board;
 import roverlab.robot.MotorLines;
 import roverlab.robot.wiring.Wiring;
@@ -26,17 +27,12 @@ final class StopMotorsCommand implements Callable<Integer> {
       MotorLines lines = MotorLines.of(wiring.motors(), board);
       List<Refusal> causes = lines.turnOff(board).causes();
       if (!causes.isEmpty()) {
-        causes.forEach(cause -> System.err.println("roverlab: " + cause.getMessage()));
+        causes.forEach(cause -> Terminal.complain(cause.text()));
         return 1;
       }
-      System.out.println(
-          wiring.name()
-              + ": GPIO "
-              + lines.allPins().stream()
-                  .sorted()
-                  .map(String::valueOf)
-                  .collect(Collectors.joining(", "))
-              + " are low.");
+      String pins =
+          lines.allPins().stream().sorted().map(String::valueOf).collect(Collectors.joining(", "));
+      Terminal.say(Text.of("{0}: GPIO {1} are low.", wiring.name(), pins));
       return 0;
     }
   }

@@ -49,7 +49,7 @@ public final class RobotService implements Robot, AutoCloseable {
 
   /** The emergency stop. The motors are off before it returns, and before anything else is done. */
   public void stop(Person by) {
-    if (latch(Text.of("{0} pressed the emergency stop.", by.name()))) {
+    if (latch(Text.of("{0} pressed the emergency stop.", by.label()))) {
       audit.record(by, Text.of("Pressed the emergency stop"));
     }
   }
@@ -73,7 +73,7 @@ public final class RobotService implements Robot, AutoCloseable {
     if (connection
         .rig()
         .handDrive()
-        .drive(by.id(), Text.of("{0} is driving by hand.", by.name()), drive, seen)) {
+        .drive(by.id(), Text.of("{0} is driving by hand.", by.label()), drive, seen)) {
       audit.record(by, Text.of("Drove the robot by hand"));
     }
   }
@@ -109,7 +109,7 @@ public final class RobotService implements Robot, AutoCloseable {
     Connection.State now = connection.state();
     Connection.rigOf(now)
         .latch()
-        .trip(RunEnded.stopped(Text.of("{0} shut the robot down.", by.name())));
+        .trip(RunEnded.stopped(Text.of("{0} shut the robot down.", by.label())));
     audit.record(by, Text.of("Asked the Pi to shut down"));
     now.hardware().powerOff();
   }
@@ -150,7 +150,7 @@ public final class RobotService implements Robot, AutoCloseable {
     } else {
       body =
           Connection.rigOf(now)
-              .take(Text.of("A run that {0} started is going.", by.name()), task.needs());
+              .take(Text.of("A run that {0} started is going.", by.label()), task.needs());
       now.hardware().prepareFor(task);
       audit.record(by, Text.of("Started a run on the robot"));
     }
