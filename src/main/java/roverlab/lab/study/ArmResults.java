@@ -6,10 +6,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.DoubleStream;
+import roverlab.core.Importance;
+import roverlab.core.Rng;
 import roverlab.core.Sensor;
+import roverlab.core.Shape;
 import roverlab.core.Text;
 import roverlab.figure.Figure.Point;
 import roverlab.figure.Figure.Series;
+import roverlab.learn.RegressionImportance;
 import roverlab.store.RunSummary;
 import roverlab.store.Status;
 
@@ -22,6 +26,7 @@ final class ArmResults {
 
   private final Arm arm;
   private final List<String> sensors;
+  private final String measure;
   private final int bins;
   private final int mostPoints;
   private final int mostSingles;
@@ -34,6 +39,9 @@ final class ArmResults {
   private ArmResults(Arm arm, int arms) {
     this.arm = arm;
     sensors = arm.task().shape().sensors().stream().map(Sensor::name).toList();
+    Shape shape = arm.task().shape();
+    Importance own = arm.learner().create(shape, Rng.learner(0), true).importance();
+    measure = (own == null ? RegressionImportance.onlooker(shape) : own).measure();
     bins = (int) Math.ceil(arm.task().length());
     mostPoints = Math.clamp(ALL_POINTS / arms, 30, 240);
     mostSingles = Math.clamp(ALL_SINGLE_RUNS / arms, 0, 20);
@@ -59,6 +67,10 @@ final class ArmResults {
 
   boolean hasSensors(Set<String> names) {
     return sensors.containsAll(names);
+  }
+
+  String measure() {
+    return measure;
   }
 
   Arm arm() {

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param unfinished its runs that were stopped, failed or were interrupted
  * @param finalLevel see {@link RunRow#finalLevel}
  * @param metres driven forward in a run
+ * @param measure the name of its measure of importance
  * @param meanImportance of each sensor, at the end of a run
  * @param difference null for the baseline itself
  */
@@ -23,6 +24,7 @@ public record ArmSummary(
     Interval metres,
     double contactsPerMetre,
     double spinningShare,
+    String measure,
     Map<String, Interval> meanImportance,
     @Nullable Difference difference) {
 
@@ -40,6 +42,7 @@ public record ArmSummary(
         totals.metres.interval(),
         totals.contactsPerMetre(),
         totals.spinningShare(),
+        results.measure(),
         importance,
         difference);
   }

@@ -15,6 +15,7 @@ import roverlab.figure.Figure.Series;
 import roverlab.figure.Figure.Style;
 import roverlab.figure.HeatMap;
 import roverlab.figure.Plot;
+import roverlab.lab.Terms;
 
 /** A comparison with its figures. */
 public record ComparisonFigures(
@@ -119,21 +120,21 @@ public record ComparisonFigures(
   private static Figure importance(Comparison comparison) {
     List<Series> bars = new ArrayList<>();
     List<Integer> shown = comparison.leading(MOST_CURVES);
+    List<String> measures =
+        shown.stream().map(place -> comparison.arms().get(place).measure()).distinct().toList();
     for (int place : shown) {
       ArmSummary arm = comparison.arms().get(place);
+      String name = measures.size() == 1 ? arm.name() : arm.name() + " (" + arm.measure() + ")";
       arm.meanImportance().entrySet().stream()
           .limit(MOST_BARS / shown.size())
           .forEach(
               sensor ->
                   bars.add(
-                      bar(
-                          arm.name() + ": " + sensor.getKey(),
-                          shown.indexOf(place),
-                          sensor.getValue())));
+                      bar(name + ": " + sensor.getKey(), shown.indexOf(place), sensor.getValue())));
     }
-    Text label = Text.of("Final importance, by each learner's own measure");
+    Text label = measures.size() == 1 ? Terms.measure(measures.getFirst()) : Text.of("Importance");
     return new Figure(
-        "importance", Style.BARS, label, Text.of("Sensor"), Text.of("Importance"), bars);
+        "importance", Style.BARS, Text.of("Final importance"), Text.of("Sensor"), label, bars);
   }
 
   private static Series bar(String name, int colour, Interval value) {

@@ -81,10 +81,13 @@ public final class ComparisonTable {
 
   private static String importance(ArmSummary arm) {
     return arm.meanImportance().entrySet().stream()
-        .limit(MOST_SENSORS_NAMED)
-        .map(sensor -> sensor.getKey() + " " + Numbers.rounded(sensor.getValue().mean(), 2))
-        .collect(
-            Collectors.joining(
-                ", ", "", arm.meanImportance().size() > MOST_SENSORS_NAMED ? ", …" : ""));
+            .limit(MOST_SENSORS_NAMED)
+            .map(sensor -> sensor.getKey() + " " + Numbers.rounded(sensor.getValue().mean(), 2))
+            .collect(
+                Collectors.joining(
+                    ", ", "", arm.meanImportance().size() > MOST_SENSORS_NAMED ? ", …" : ""))
+        + " ("
+        + arm.measure()
+        + ")";
   }
 }

@@ -83,7 +83,7 @@ public record Tables(List<Arm> arms, Comparison comparison, List<List<RunRow>> r
         "final",
         "metres",
         "contacts");
-    cells(csv, "turning_share", "battery_volts");
+    cells(csv, "turning_share", "battery_volts", "measure");
     csv.row(
         sensors.stream()
             .flatMap(sensor -> Stream.of("importance_" + sensor, "states_" + sensor))
@@ -102,7 +102,7 @@ public record Tables(List<Arm> arms, Comparison comparison, List<List<RunRow>> r
             run.steps(),
             run.seconds());
         cells(csv, run.total(), row.finalLevel(), run.forwardMetres(), run.contacts());
-        cells(csv, run.turningShare(), row.batteryVolts());
+        cells(csv, run.turningShare(), row.batteryVolts(), comparison.arms().get(place).measure());
         for (String sensor : sensors) {
           cells(csv, run.importance().get(sensor), run.states().get(sensor));
         }

@@ -131,6 +131,17 @@ class ComparisonTest {
   }
 
   @Test
+  void eachArmNamesItsMeasureOfImportance() {
+    Design design =
+        Plans.design(
+            "{'task': 'reach-wall', 'repeats': 1, 'arms': [{'learner': ['importance', 'auto']}]}");
+    Figure bars = Sweep.compare(design, Sweep.summaries(design), 0).charts().getLast();
+    assertThat(bars.series())
+        .extracting(bar -> bar.name().toString())
+        .contains("importance (regression): A", "auto (unit-free): A");
+  }
+
+  @Test
   void twoListedSettingsGiveAHeatMap() {
     List<ArmResults> arms =
         arms("{'learner': {'type': 'sga', 'alpha': [0.1, 0.2], 'gamma': [0.5, 0.6, 0.7]}}");
