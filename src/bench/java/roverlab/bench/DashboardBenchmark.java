@@ -210,13 +210,17 @@ final class DashboardBenchmark {
     }
     try (Dashboard server = new Dashboard(scratch, token, command)) {
       prepare.make(server.client);
-      ChromeDriver browser = Chromium.shared();
-      String page = server.address + (name.equals("roverlab") ? "/?token=" + token : "/");
-      double firstPage = kilobytesToLoad(browser, page);
-      double secondVisit = kilobytesToLoad(browser, server.address);
-      browser.get("about:blank");
       compare.make(server.client);
+      // Before the browser comes: a peer's page would load the long run too.
       double mebibytes = server.residentMebibytes();
+      ChromeDriver browser = Chromium.shared();
+      // Ours is a run's page, which has charts as the peers' first pages do.
+      String page =
+          server.address
+              + (name.equals("roverlab") ? "/runs/" + ids.getFirst() + "?token=" + token : "/");
+      double firstPage = kilobytesToLoad(browser, page);
+      double secondVisit = kilobytesToLoad(browser, page);
+      browser.get("about:blank");
       return new Figures(
           name,
           Timing.median(launches),

@@ -23,18 +23,18 @@ import roverlab.lab.Lab;
     scope = ScopeType.INHERIT,
     sortOptions = false,
     exitCodeListHeading = "%nExit status:%n",
-    exitCodeList = {"0:done", "1:failed", "2:bad input"},
-    subcommands = {
-      ServeCommand.class,
-      LinkCommand.class,
-      StudyCommand.class,
-      ImportCommand.class,
-      ReplayCommand.class,
-      ImportanceCommand.class,
-      SelfTestCommand.class,
-      StopMotorsCommand.class,
-    })
+    exitCodeList = {"0:done", "1:failed", "2:bad input"})
 public final class Main {
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          ServeCommand.class,
+          LinkCommand.class,
+          StudyCommand.class,
+          ImportCommand.class,
+          ReplayCommand.class,
+          ImportanceCommand.class,
+          SelfTestCommand.class,
+          StopMotorsCommand.class);
   private static final List<String> ABOUT_THE_PROGRAM = List.of("-h", "--help", "-V", "--version");
 
   private Main() {}
@@ -47,13 +47,18 @@ public final class Main {
   public static int execute(String... args) {
     boolean noCommand =
         args.length == 0 || (args[0].startsWith("-") && !ABOUT_THE_PROGRAM.contains(args[0]));
-    return new CommandLine(new Main())
-        .setExpandAtFiles(false)
-        .setExecutionExceptionHandler(Main::explain)
-        .execute(
-            noCommand
-                ? Stream.concat(Stream.of("serve"), Stream.of(args)).toArray(String[]::new)
-                : args);
+    String[] words =
+        noCommand
+            ? Stream.concat(Stream.of("serve"), Stream.of(args)).toArray(String[]::new)
+            : args;
+    // Reading every command's options would add a tenth to the start-up time.
+    List<Class<?>> named =
+        COMMANDS.stream()
+            .filter(each -> each.getAnnotation(Command.class).name().equals(words[0]))
+            .toList();
+    CommandLine line = new CommandLine(new Main());
+    (named.isEmpty() ? COMMANDS : named).forEach(line::addSubcommand);
+    return line.setExpandAtFiles(false).setExecutionExceptionHandler(Main::explain).execute(words);
   }
 
   private static int explain(Exception cause, CommandLine command, ParseResult parsed)
