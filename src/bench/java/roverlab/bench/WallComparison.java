@@ -74,12 +74,12 @@ final class WallComparison {
           json(
               """
               {'type': 'q-learning', 'alpha': [0.03, 0.1, 0.3, 0.6, 1], 'gamma': [0.5, 0.8, 0.95, 0.99],
-               'epsilon': [0, 0.001, 0.003, 0.01, 0.1], 'stepSeconds': [0.05, 0.1, 0.2, 0.3, 0.5]}
+               'epsilon': [0, 0.001, 0.003, 0.01, 0.1], 'stepSeconds': [0.025, 0.05, 0.1, 0.2, 0.5]}
               """),
           json(
               """
               {'type': 'sga', 'alpha': [0.03, 0.1, 0.3, 1], 'gamma': [0.5, 0.8, 0.95],
-               'baseline': [0, -0.3, -1], 'stepSeconds': [0.1, 0.2, 0.3, 0.5]}
+               'baseline': [0, -0.3, -1, -2], 'stepSeconds': [0.05, 0.1, 0.2, 0.5]}
               """),
           json(
               """
