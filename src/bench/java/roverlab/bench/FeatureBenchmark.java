@@ -127,7 +127,7 @@ final class FeatureBenchmark {
         "compare 10 runs",
         runs.stream().limit(10L * scale).collect(Collectors.joining("&run=", "/compare?run=", "")),
         "figure canvas");
-    page("history, after 15 runs more", "/runs", "table");
+    page("history, after 15 runs more", "/runs", "main a[href^='/runs/']");
     get("search, after 15 runs more", "/api/runs?q=no-such-run");
 
     Path zip = scratch.resolve("study.zip");
