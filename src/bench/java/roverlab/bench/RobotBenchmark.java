@@ -65,12 +65,11 @@ public final class RobotBenchmark {
   }
 
   /** Each step records the time from when it was due until its lines had been written. */
-  private void decisions() throws InterruptedException {
+  private void decisions() {
     String id = startRun();
     watch(id);
-    while (!server.lab().store().get(id).status().hasEnded()) {
-      Thread.sleep(1000);
-    }
+    double[] floor = bareTimerMillis();
+    owner.await("/api/runs/" + id, run -> run.get("status").asText().equals("finished"));
     JsonNode steps = owner.get("/api/runs/" + id + "/history.json").expect(200).json().get("steps");
     double[] millis =
         steps
@@ -82,6 +81,19 @@ public final class RobotBenchmark {
       throw new IllegalStateException("The viewers got only " + messages + " messages");
     }
     report("Due decision to motor lines, " + VIEWERS + " viewers", millis, 5);
+    report("A bare timer's lateness meanwhile: what this machine allows", floor, 5);
+  }
+
+  /** Takes about as long as the run, at a period that does not keep step with its decisions. */
+  private double[] bareTimerMillis() {
+    long period = Clock.nanos(0.047);
+    double[] millis = new double[1276];
+    for (int i = 0; i < millis.length; i++) {
+      long start = clock.now();
+      clock.sleep(period);
+      millis[i] = (clock.now() - start - period) / 1e6;
+    }
+    return millis;
   }
 
   /** From before the client sends its request, so the server's own share is less. */
