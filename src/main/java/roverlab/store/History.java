@@ -26,7 +26,9 @@ public final class History {
   public static void writeJson(RunStore store, RunRecord run, OutputStream stream)
       throws IOException {
     OutputStream out = new BufferedOutputStream(stream, 1 << 15);
-    out.write(("{\"run\":" + Json.write(run) + ",\"steps\":[").getBytes(UTF_8));
+    out.write("{\"run\":".getBytes(UTF_8));
+    out.write(Json.MAPPER.writeValueAsBytes(run));
+    out.write(",\"steps\":[".getBytes(UTF_8));
     try (StepCursor steps = store.steps(run, 0)) {
       for (byte[] line = steps.nextLine(); line != null; line = steps.nextLine()) {
         if (steps.position() > 1) {

@@ -1,10 +1,12 @@
 package roverlab.store;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Text;
+import roverlab.settings.Json;
 
 /**
  * What {@code run.json} holds. Times are UTC and only for show: order comes from the id, and
@@ -24,7 +26,7 @@ public record RunRecord(
     @Nullable String startedAt,
     @Nullable String endedAt,
     @Nullable String endReason,
-    @Nullable Text endMessage,
+    @JsonSerialize(using = Json.AsStored.class) @Nullable Text endMessage,
     @Nullable Double batteryVolts,
     @Nullable RunSummary summary) {
   public static final int FORMAT = 1;

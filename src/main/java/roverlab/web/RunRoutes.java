@@ -35,7 +35,7 @@ final class RunRoutes implements Routes.Group {
   record Steps(List<StoredStep> steps) {}
 
   /** Describes what {@link History#writeJson} streams. */
-  record WholeHistory(JsonNode run, List<StoredStep> steps) {}
+  record WholeHistory(RunRecord run, List<StoredStep> steps) {}
 
   RunRoutes(Lab lab) {
     this.lab = lab;

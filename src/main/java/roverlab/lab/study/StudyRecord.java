@@ -1,7 +1,9 @@
 package roverlab.lab.study;
 
+import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Text;
+import roverlab.settings.Json;
 import roverlab.store.Place;
 import roverlab.store.RunRecord;
 import roverlab.store.RunSetup;
@@ -27,7 +29,7 @@ public record StudyRecord(
     String createdAt,
     @Nullable String endedAt,
     @Nullable String endReason,
-    @Nullable Text endMessage) {
+    @JsonSerialize(using = Json.AsStored.class) @Nullable Text endMessage) {
 
   /** The same study in a new state; the reason is for one that ended early. */
   StudyRecord as(Status next, @Nullable Text reason) {

@@ -7,6 +7,7 @@ import static roverlab.web.schema.Definitions.orNull;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.ClassUtil;
 import java.lang.reflect.AnnotatedArrayType;
@@ -54,9 +55,13 @@ public record ReplySchema(Definitions definitions) {
       if (accessor.isAnnotationPresent(JsonUnwrapped.class)) {
         addComponents(component.getType(), schema);
       } else if (!accessor.isAnnotationPresent(JsonIgnore.class)) {
+        JsonSerialize own = accessor.getAnnotation(JsonSerialize.class);
+        boolean inParts = own != null && own.using() == Json.AsStored.class;
         schema
             .withObjectProperty("properties")
-            .set(component.getName(), of(component.getAnnotatedType()));
+            .set(
+                component.getName(),
+                inParts ? orNull(ofType("object")) : of(component.getAnnotatedType()));
         boolean omits =
             record.isAnnotationPresent(JsonInclude.class)
                 || accessor.isAnnotationPresent(JsonInclude.class);
