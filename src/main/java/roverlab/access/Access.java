@@ -3,6 +3,8 @@ package roverlab.access;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -24,9 +26,15 @@ public final class Access {
   public static final int MAX_INVITATIONS = 50;
   public static final int MAX_MEMBERS = 500;
 
+  /** Room for several classes behind one router, while no one device can take every place. */
+  public static final int MAX_MEMBERS_OF_AN_ADDRESS = 100;
+
   private final GrantFile file;
   private final InstantSource clock;
   private final Map<String, Shown> shown = new ConcurrentHashMap<>();
+
+  /** The network address that each member joined from; it is never stored. */
+  private final Map<String, String> joinedFrom = new HashMap<>();
 
   private record Shown(@Nullable String code, String token) {}
 
@@ -143,11 +151,19 @@ public final class Access {
   }
 
   /** Makes an operator who lasts as long as the class code, and gives their token. */
-  public synchronized String join(Grant classCode, String typedName) {
+  public synchronized String join(Grant classCode, String typedName, String address) {
     List<String> taken = people(Kind.MEMBER).map(Person::name).toList();
     if (taken.size() >= MAX_MEMBERS) {
       throw new Refusal(
           Refusal.Kind.TOO_MANY, Text.of("The lab is full: {0} people have joined.", MAX_MEMBERS));
+    }
+    joinedFrom.keySet().retainAll(validIds());
+    if (Collections.frequency(joinedFrom.values(), address) >= MAX_MEMBERS_OF_AN_ADDRESS) {
+      throw new Refusal(
+          Refusal.Kind.TOO_MANY,
+          Text.of(
+              "{0} people have joined from this address, which is the limit.",
+              MAX_MEMBERS_OF_AN_ADDRESS));
     }
     Person member =
         new Person(Secrets.newId(), PersonNames.distinct(typedName, taken), Role.OPERATOR);
@@ -161,6 +177,7 @@ public final class Access {
             now(),
             classCode.expires(),
             hashes(token)));
+    joinedFrom.put(member.id(), address);
     return token;
   }
 

@@ -40,7 +40,7 @@ public final class SignInRoutes implements Routes.Group {
   public void declare(Routes routes) {
     routes.open(Method.GET, JOIN, "The sign-in page", this::page);
     routes.open(Method.POST, JOIN, "Join with a class code and a name", this::join);
-    routes.post("/sign-out", Role.VIEWER, "Forget this browser's session", this::signOut);
+    routes.post("/sign-out", Role.VIEWER, "End this browser's session", this::signOut);
     routes
         .get(
             "/api/me",
@@ -92,7 +92,7 @@ public final class SignInRoutes implements Routes.Group {
         return;
       }
       if (!hasJoined(call, classCode)) {
-        Cookies.startSession(call.context(), access.join(classCode, name));
+        Cookies.startSession(call.context(), access.join(classCode, name, call.peer().address()));
       }
       call.redirect("/");
     } catch (Refusal refusal) {
@@ -132,8 +132,13 @@ public final class SignInRoutes implements Routes.Group {
         && (held.kind() == Grant.Kind.OWNER_LINK || classCode.id().equals(held.through()));
   }
 
+  /** A student's session is theirs alone, so it ends. A link may be in use elsewhere, and stays. */
   private void signOut(Call call) {
+    Grant held = door.session(call);
     Cookies.endSession(call.context());
+    if (held != null && held.kind() == Grant.Kind.MEMBER) {
+      access.revoke(held.id());
+    }
     call.redirect(JOIN);
   }
 

@@ -39,7 +39,7 @@ class AccessTest {
     Access access = open();
     String owner = access.newOwnerLink();
     Invitation code = access.invite(Role.OPERATOR, HOUR);
-    String member = access.join(access.find(Credential.code(code.code())), "Aki");
+    String member = access.join(access.find(Credential.code(code.code())), "Aki", "192.0.2.1");
 
     Access restarted = open();
     assertThat(restarted.find(Credential.token(owner)).person()).isEqualTo(Person.OWNER);

@@ -142,4 +142,33 @@ class SharingTest {
       server.stranger().bearing(command.newOwnerLink()).get("/api/runs").expect(200);
     }
   }
+
+  @Test
+  void signingOutEndsAStudentsSessionButNotALink() {
+    Client aki = student("Aki");
+    try (ClientSocket socket = aki.socket(SampleRuns.finished(owner, 1) + "/live")) {
+      aki.post("/sign-out").expect(303);
+      assertThat(socket.awaitClose()).isEqualTo(POLICY_VIOLATION);
+    }
+    aki.get("/api/runs").expect(401);
+    assertThat(student("Aki").get("/api/me").json().get("name").asText()).isEqualTo("Aki");
+
+    String link = "/?token=" + server.token(Role.VIEWER, "");
+    Client viewer = server.stranger().keepingCookieOf(server.stranger().get(link));
+    viewer.with("Origin", server.url("")).post("/sign-out").expect(303);
+    server.stranger().get(link).expect(303);
+  }
+
+  @Test
+  void oneAddressCannotTakeEveryPlace() {
+    List<Client> copies =
+        IntStream.range(0, Access.MAX_MEMBERS_OF_AN_ADDRESS).mapToObj(_ -> student("Aki")).toList();
+    String right = code.get("code").asText();
+
+    assertThat(enter(server.stranger(), right, "Aki").expect(429).text())
+        .contains("100 people have joined from this address");
+    enter(server.stranger().with("X-Forwarded-For", "192.0.2.7"), right, "Next desk").expect(303);
+    copies.getFirst().post("/sign-out").expect(303);
+    student("Ben");
+  }
 }

@@ -69,7 +69,7 @@ public final class TestServer implements AutoCloseable {
     if (classCode == null || !access.validIds().contains(classCode.id())) {
       classCode = access.invite(role, LESSON);
     }
-    return access.join(access.find(Access.Credential.token(classCode.token())), name);
+    return access.join(access.find(Access.Credential.token(classCode.token())), name, name);
   }
 
   /** Opening it in a browser signs in, and lands on that page. */
