@@ -9,6 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -94,8 +96,11 @@ final class StudyCommand implements Callable<Integer> {
       return ExitCode.OK;
     }
     Terminal.note(estimate.text());
+    CompletableFuture<Boolean> reported = new CompletableFuture<>();
     try (Lab lab = Lab.open(data.folder())) {
-      Study study = follow(lab.studies().simulate(design, Person.OWNER, threads));
+      Simulation simulation = lab.studies().simulate(design, Person.OWNER, threads);
+      cancelOnSignal(simulation, reported);
+      Study study = follow(simulation);
       print(study);
       if (zip != null) {
         Durable.replace(zip, out -> StudyExport.write(study, lab.store(), out));
@@ -106,6 +111,8 @@ final class StudyCommand implements Callable<Integer> {
         Terminal.complain(ending);
       }
       return record.status() == Status.FINISHED ? ExitCode.OK : ExitCode.SOFTWARE;
+    } finally {
+      reported.complete(true);
     }
   }
 
@@ -123,14 +130,18 @@ final class StudyCommand implements Callable<Integer> {
                         plan, String.join(", ", Presets.NAMES))));
   }
 
-  private static Study follow(Simulation simulation) {
+  /** The program ends with its hook, so that waits for the runs so far to be stored and printed. */
+  private static void cancelOnSignal(Simulation simulation, CompletableFuture<Boolean> reported) {
     Runtime.getRuntime()
         .addShutdownHook(
             new Thread(
                 () -> {
                   simulation.cancel(Text.of("Cancelled at the terminal."));
-                  simulation.awaitEnd(Duration.ofSeconds(10));
+                  reported.completeOnTimeout(false, 20, TimeUnit.SECONDS).join();
                 }));
+  }
+
+  private static Study follow(Simulation simulation) {
     for (int shown = 0; !simulation.awaitEnd(Duration.ofSeconds(1)); shown++) {
       boolean terminal = LinkCommand.onTerminal();
       if (terminal || shown % 5 == 0) {

@@ -80,6 +80,7 @@ class StudyCommandTest {
     Process process =
         command("a", "study", plan(Plans.walls(600, "'repeats': 50000, 'record': 'summary'")))
             .redirectError(ProcessBuilder.Redirect.PIPE)
+            .redirectOutput(folder.resolve("out").toFile())
             .start();
     try {
       assertThat(
@@ -90,7 +91,8 @@ class StudyCommandTest {
                   .findFirst()
                   .orElseThrow())
           .matches("\\d+ of 100000 runs, about .* left");
-      process.destroy();
+      process.toHandle().destroy();
+      assertThat(process.errorReader().lines()).contains("roverlab: Cancelled at the terminal.");
       process.waitFor();
     } finally {
       process.destroyForcibly();
@@ -99,6 +101,7 @@ class StudyCommandTest {
       var study = lab.studies().open(lab.studies().page(null, 1).studies().getFirst().id());
       assertThat(study.record().status()).isEqualTo(Status.STOPPED);
       assertThat(study.progress().done()).isPositive();
+      assertThat(folder.resolve("out")).content(UTF_8).contains(study.id(), "Total score");
     }
   }
 }
