@@ -58,11 +58,11 @@ public final class Lab implements AutoCloseable {
 
   public RunRecord stop(String id, Person by) {
     RunRecord run = runs.requireManager(id, by);
-    if (by.role() == Role.OPERATOR && run.setup().study() == null) {
-      queue.expectEnd(id);
-    }
     if (run.setup().on() == Place.ROBOT && run.status() == Status.RUNNING) {
       audit.record(by, Text.of("Stopped run {0}.", id));
+      if (by.role() == Role.OPERATOR && run.setup().study() == null) {
+        queue.expectStop(id);
+      }
     }
     return runs.halt(id, Text.of("Stopped by {0}.", by.label()));
   }

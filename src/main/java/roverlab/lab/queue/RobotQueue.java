@@ -57,7 +57,7 @@ public final class RobotQueue implements AutoCloseable {
   /** The robot is freed before a run's end is stored, so for a moment there can be two. */
   private final List<Holding> holdings = new ArrayList<>();
 
-  private QueueRules rules;
+  private volatile QueueRules rules;
   private double motorSeconds;
   private boolean fileUnreadable;
   private boolean paused;
@@ -230,16 +230,19 @@ public final class RobotQueue implements AutoCloseable {
 
   private void timeUp(Turn turn, double minutes) {
     if (turn.equals(state().current())) {
-      expectEnd(turn.id());
+      expectedEnd = turn.id();
       runs.halt(turn.id(), Text.of("It reached the owner's limit of {0} minutes.", minutes));
     }
   }
 
   /**
-   * This run is about to be stopped in the ordinary way, which need not pause anyone else's turn.
+   * An operator is about to stop their own run, which need not pause anyone else's turn. Unattended
+   * it does, or the robot would set off again as they reach for it.
    */
-  public void expectEnd(String id) {
-    expectedEnd = id;
+  public void expectStop(String id) {
+    if (!rules.unattended()) {
+      expectedEnd = id;
+    }
   }
 
   /** Whoever has seen a run end must find that the queue knows it too. */
@@ -425,6 +428,7 @@ public final class RobotQueue implements AutoCloseable {
 
   public synchronized QueueState state() {
     catchUp();
+    unfinished.removeIf(turn -> !store.has(turn.id()));
     Turn current = current();
     double ahead =
         current == null ? 0 : Math.max(0, current.seconds() - holdings.getLast().seconds());

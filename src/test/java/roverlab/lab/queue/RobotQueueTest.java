@@ -192,4 +192,28 @@ class RobotQueueTest {
           .satisfies(file -> assertThat(file).hasContent("{\"format\": 1, \"wait"));
     }
   }
+
+  @Test
+  void unattendedAnOperatorsStopDoesNotSendTheRobotOffAgain() {
+    queue.setRules(new QueueRules(30, true, 60, null));
+    String first = join(AKI);
+    String second = join(BEN);
+    await(state -> state.current() != null);
+    lab.stop(first, AKI);
+
+    assertThat(queue.state().paused()).isTrue();
+    assertThat(waiting()).containsExactly(second);
+    assertThat(robot.clearings).hasValue(1);
+  }
+
+  @Test
+  void aDeletedRunIsNotOfferedForRetry() {
+    String id = join(AKI);
+    queue.placed(id, AKI);
+    lab.stop(id, Person.OWNER);
+    assertThat(queue.state().unfinished()).hasSize(1);
+
+    lab.runs().delete(id, AKI);
+    assertThat(queue.state().unfinished()).isEmpty();
+  }
 }
