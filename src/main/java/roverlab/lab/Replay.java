@@ -63,6 +63,10 @@ public final class Replay implements AutoCloseable {
    * The policy that a run ended with: as stored or, after a crash, learned again from its steps.
    */
   public static Policy finalPolicy(RunStore store, RunRecord run) {
+    if (!run.status().hasEnded()) {
+      throw new Refusal(
+          Refusal.Kind.CONFLICT, Text.of("Run {0} has no final policy until it ends.", run.id()));
+    }
     Learned.End end = store.folder(run.id()).readLearned().end();
     if (end != null) {
       return end.policy();

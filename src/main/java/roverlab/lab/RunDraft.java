@@ -13,6 +13,7 @@ import roverlab.core.Text;
 import roverlab.learn.RegressionImportance;
 import roverlab.settings.Json;
 import roverlab.settings.Settings;
+import roverlab.store.Ids;
 import roverlab.store.RunRecord;
 import roverlab.store.RunSetup;
 import roverlab.store.RunStore;
@@ -41,9 +42,7 @@ record RunDraft(RunRequest request, RunSetup setup, @Nullable Policy start) {
     Importance own;
     try {
       start =
-          request.from() == null
-              ? null
-              : startingPolicy(store, store.get(request.from().strip()), request);
+          request.from() == null ? null : startingPolicy(store, request.from().strip(), request);
       own = Trial.learner(shape, request.learner(), seed, start, request.learning()).importance();
     } catch (Refusal refusal) {
       throw request.from() == null ? refusal : Refusal.badField("from", refusal.text());
@@ -77,20 +76,31 @@ record RunDraft(RunRequest request, RunSetup setup, @Nullable Policy start) {
         store.folder(queued.id()).readLearned().start());
   }
 
-  private static Policy startingPolicy(RunStore store, RunRecord source, RunRequest request) {
+  /** Each run keeps the policy that it began with, so it can be rerun once the source is gone. */
+  private static @Nullable Policy startingPolicy(RunStore store, String from, RunRequest request) {
+    if (Ids.isId(from) && !store.has(from)) {
+      List<RunRecord> heirs = store.page(run -> from.equals(run.setup().from()), null, 1).runs();
+      if (!heirs.isEmpty()) {
+        requireAlike(heirs.getFirst(), from, request);
+        return store.folder(heirs.getFirst().id()).readLearned().start();
+      }
+    }
+    RunRecord source = store.get(from);
+    requireAlike(source, from, request);
+    return Replay.finalPolicy(store, source);
+  }
+
+  private static void requireAlike(RunRecord source, String from, RunRequest request) {
     String learner = Settings.kindOf(request.learner().getClass()).type();
-    if (!source.status().hasEnded()) {
-      throw Refusal.badInput(Text.of("Run {0} has no final policy until it ends.", source.id()));
-    } else if (!source.setup().learnerType().equals(learner)) {
+    if (!source.setup().learnerType().equals(learner)) {
       throw Refusal.badInput(
           Text.of(
               "Run {0} was learned by {1}, so choose that learner.",
-              source.id(), source.setup().learnerType()));
+              from, source.setup().learnerType()));
     } else if (!terms(source.setup().shape()).equals(terms(request.task().shape()))) {
       throw Refusal.badInput(
           Text.of("The stored policy was learned with other sensors or actions."));
     }
-    return Replay.finalPolicy(store, source);
   }
 
   /** What a policy is written in; the sensors' units may differ. */

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
 import roverlab.core.Step;
 import roverlab.core.Text;
+import roverlab.store.Ids;
 import roverlab.store.RunPage;
 import roverlab.store.RunRecord;
 import roverlab.store.RunStore;
@@ -53,6 +54,8 @@ public final class RunViews {
   public RunPage page(String query, @Nullable String after, int limit) {
     if (limit < 1 || limit > MAX_PAGE) {
       throw Refusal.badField("limit", Text.of("must be from 1 to {0}", MAX_PAGE));
+    } else if (after != null && !Ids.isId(after)) {
+      throw Refusal.badField("after", Text.of("There is no run {0}.", after));
     }
     return store.page(RunSearch.of(query), after, limit);
   }

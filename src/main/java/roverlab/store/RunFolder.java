@@ -71,6 +71,9 @@ public record RunFolder(Path path, String id) {
       }
       return learned;
     } catch (NoSuchFileException e) {
+      if (!Files.exists(path)) {
+        throw missing(id);
+      }
       return new Learned(null, null);
     } catch (IOException e) {
       throw unreadable(POLICY);
@@ -88,9 +91,17 @@ public record RunFolder(Path path, String id) {
   }
 
   private Refusal unreadable(String file) {
-    return new Refusal(
-        Refusal.Kind.DAMAGED,
+    return damaged(
         Text.of("Run {0} cannot be opened: its {1} is missing, empty or damaged.", id, file));
+  }
+
+  /** A run that was deleted while it was being read is gone, not damaged. */
+  Refusal damaged(Text why) {
+    return Files.exists(path) ? new Refusal(Refusal.Kind.DAMAGED, why) : missing(id);
+  }
+
+  static Refusal missing(String id) {
+    return new Refusal(Refusal.Kind.NOT_FOUND, Text.of("There is no run {0}.", id));
   }
 
   /** Reads the steps of a run that is not being written by this process. */

@@ -23,6 +23,11 @@ import roverlab.core.Text;
 public final class RunStore {
   private static final int MAX_PROBLEMS_NAMED = 50;
 
+  /**
+   * A record holds its whole curve, so a page of long runs ends early rather than fill the heap.
+   */
+  private static final int MAX_CURVE_POINTS_ON_A_PAGE = 100_000;
+
   private final DataFolder data;
   private final Ids ids;
   private final Map<String, RunWriter> writers = new ConcurrentHashMap<>();
@@ -33,8 +38,8 @@ public final class RunStore {
   }
 
   public RunFolder folder(String id) {
-    if (!Ids.isId(id) || !Files.exists(data.runs().resolve(id))) {
-      throw new Refusal(Refusal.Kind.NOT_FOUND, Text.of("There is no run {0}.", id));
+    if (!has(id)) {
+      throw RunFolder.missing(id);
     }
     return new RunFolder(data.runs().resolve(id), id);
   }
@@ -53,7 +58,7 @@ public final class RunStore {
     try {
       return run.status() == Status.RUNNING ? Recovery.settle(folder) : run;
     } catch (IOException e) {
-      throw new Refusal(Refusal.Kind.DAMAGED, Text.of("{0} cannot be read: {1}", folder.path(), e));
+      throw folder.damaged(Text.of("{0} cannot be read: {1}", folder.path(), e));
     }
   }
 
@@ -103,11 +108,15 @@ public final class RunStore {
       index = found < 0 ? -found - 1 : found + 1;
     }
     List<RunRecord> runs = new ArrayList<>();
-    for (; index < listing.ids().size() && runs.size() < limit; index++) {
+    int points = 0;
+    for (;
+        index < listing.ids().size() && runs.size() < limit && points < MAX_CURVE_POINTS_ON_A_PAGE;
+        index++) {
       try {
         RunRecord run = get(listing.ids().get(index));
         if (wanted.test(run)) {
           runs.add(run);
+          points += run.summary() == null ? 0 : run.summary().curve().size();
         }
       } catch (Refusal refusal) {
         if (refusal.kind() != Refusal.Kind.NOT_FOUND && problems.size() < 2 * MAX_PROBLEMS_NAMED) {

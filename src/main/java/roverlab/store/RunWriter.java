@@ -19,6 +19,7 @@ public final class RunWriter {
   private final StepLog log;
   private final Runnable onReleased;
   private volatile RunRecord record;
+  private volatile boolean endOwed;
 
   RunWriter(RunFolder folder, WriterLock lock, StepLog log, RunRecord record, Runnable onReleased) {
     this.folder = folder;
@@ -82,8 +83,13 @@ public final class RunWriter {
 
   /** Tries again to store an end that a full disk refused. */
   void saveEndIfOwed() {
-    if (record.status().hasEnded()) {
-      saveEnd(record);
+    // Looked at first without the monitor, which a live run holds while it writes.
+    if (endOwed) {
+      synchronized (this) {
+        if (endOwed) {
+          saveEnd(record);
+        }
+      }
     }
   }
 
@@ -93,12 +99,14 @@ public final class RunWriter {
       Files.deleteIfExists(folder.path().resolve(WriterLock.FILE));
       release();
     } catch (IOException e) {
+      endOwed = true;
       LOG.warn("The end of run {} could not be stored yet: {}", folder.id(), e.toString());
     }
   }
 
   /** Gives up the run, whether or not its end was stored. */
-  void release() throws IOException {
+  synchronized void release() throws IOException {
+    endOwed = false;
     lock.close();
     onReleased.run();
   }

@@ -120,9 +120,7 @@ public final class StepCursor implements AutoCloseable {
   private Refusal damaged(long step, IOException cause) {
     close();
     String why = String.valueOf(cause.getMessage()).lines().findFirst().orElse("");
-    return new Refusal(
-        Refusal.Kind.DAMAGED,
-        Text.of("Run {0} is damaged at step {1}: {2}", folder.id(), step, why));
+    return folder.damaged(Text.of("Run {0} is damaged at step {1}: {2}", folder.id(), step, why));
   }
 
   /** Lets go of the file. The cursor keeps its place, and may be read again. */

@@ -153,4 +153,15 @@ class RunsTest {
 
     assertThat(Labs.open(data).store().get(id).endReason()).isEqualTo("The lab was shut down.");
   }
+
+  @Test
+  void aRunThatBeganFromAnothersPolicyIsRerunAfterThatOneIsDeleted() {
+    String source = Labs.run(lab, Labs.walls(5, "sga", "")).id();
+    RunRecord heir = Labs.run(lab, Labs.walls(5, "sga", ", 'from': '" + source + "'"));
+    lab.runs().delete(source, Person.OWNER);
+
+    assertThat(Labs.awaitEnd(lab, lab.rerun(heir.id(), AKI).id()).summary())
+        .isEqualTo(heir.summary())
+        .isNotEqualTo(Labs.run(lab, Labs.walls(5, "sga", "")).summary());
+  }
 }

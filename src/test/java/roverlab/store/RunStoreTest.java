@@ -191,4 +191,30 @@ class RunStoreTest {
     }
     assertThat(refused).isBetween(100, 599);
   }
+
+  @Test
+  void aRunDeletedWhileItIsReadIsGoneNotDamaged() {
+    RunFolder folder = stored(1);
+    StepCursor steps = store.steps(folder.readRecord(), 0);
+    store.delete(folder.id());
+
+    assertThatThrownBy(folder::readRecord).hasMessageStartingWith("There is no run");
+    assertThatThrownBy(folder::readLearned).hasMessageStartingWith("There is no run");
+    assertThatThrownBy(steps::next).hasMessageStartingWith("There is no run");
+  }
+
+  @Test
+  void aPageOfVeryLongRunsEndsEarlyAndTheNextGoesOn() throws IOException {
+    List<RunFolder> runs = Stream.generate(() -> stored(0.1)).limit(3).toList();
+    for (RunFolder run : runs) {
+      StoredFiles.editRecord(
+          run, record -> record.withObjectProperty("summary").putPOJO("curve", new int[60_000]));
+    }
+
+    RunPage first = store.page(_ -> true, null, 50);
+    assertThat(first.runs()).hasSize(2);
+    assertThat(store.page(_ -> true, first.next(), 50).runs())
+        .extracting(RunRecord::id)
+        .containsExactly(runs.getFirst().id());
+  }
 }

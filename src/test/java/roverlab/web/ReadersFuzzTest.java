@@ -131,7 +131,8 @@ class ReadersFuzzTest {
     access.join(
         access.find(
             Access.Credential.token(access.invite(Role.OPERATOR, Duration.ofHours(1)).token())),
-        "Aki");
+        "Aki",
+        "192.0.2.1");
     new Address("127.0.0.1", 80, 443, "https://robot.test").remember(folder);
     try (AuditLog log = new AuditLog(folder)) {
       log.record(Person.OWNER, Text.of("{0}: {1}", "a", 1));

@@ -125,4 +125,27 @@ class RunApiTest {
         .endsWith("実験😀.csv")
         .doesNotContain("/", "\n");
   }
+
+  @Test
+  void aRunIsTheSameInItsFileItsHistoryAndEachReply() {
+    String run = SampleRuns.start(owner, 30, "1");
+    Client japanese = owner.with("Accept-Language", "ja");
+    japanese.send("PATCH", run, "{\"name\": \"half an emoji: \\ud83d\"}").expect(200);
+    JsonNode stopped = japanese.post(run + "/stop").json();
+
+    assertThat(
+            List.of(
+                owner.get(run).json(),
+                owner.get("/api/runs").json().at("/runs/0"),
+                japanese.get(run + "/history.json").json().get("run"),
+                Json.parse(server.data().resolve(run.replace("/api/", "")).resolve("run.json"))))
+        .containsOnly(stopped);
+  }
+
+  @Test
+  void whatCannotBeAnsweredIsRefusedRatherThanGuessed() {
+    String run = SampleRuns.start(owner, 30, "1");
+    assertThat(owner.get(run + "/policy").expect(409).detail()).contains("until it ends");
+    assertThat(owner.get("/api/runs?after=2").expect(400).detail()).startsWith("after:");
+  }
 }
