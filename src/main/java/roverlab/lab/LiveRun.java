@@ -2,6 +2,8 @@ package roverlab.lab;
 
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
@@ -30,6 +32,10 @@ final class LiveRun {
   private static final Logger LOG = LoggerFactory.getLogger(LiveRun.class);
   private static final int STEPS_PER_SLICE = 256;
   private static final long LOOK_UP_EVERY_NANOS = Duration.ofMillis(250).toNanos();
+
+  /** Woken at once, the viewers would take the cores before the next command reached the motors. */
+  private static final Executor AFTER_NEXT_DECISION =
+      CompletableFuture.delayedExecutor(2, TimeUnit.MILLISECONDS, Runnable::run);
 
   private final RunWriter writer;
   private final RunSetup setup;
@@ -123,7 +129,11 @@ final class LiveRun {
         take(loop, 1);
       }
       lookUp(loop);
-      writer.log().announce();
+      if (lease == null) {
+        writer.log().announce();
+      } else {
+        AFTER_NEXT_DECISION.execute(writer.log()::announce);
+      }
       // A simulated step is shown as it begins, and its time is waited out afterwards.
       long due = startedAt + (long) (loop.tally().seconds() / setup.speed().factor() * 1e9);
       while (lease == null && System.nanoTime() - due < 0 && halt.get() == null) {
