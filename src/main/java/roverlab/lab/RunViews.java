@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
 import roverlab.core.Step;
@@ -96,23 +97,26 @@ public final class RunViews {
 
   /** Keeps a run's charts up to date for all its viewers at once. */
   private final class Follower {
-    private final RunCharts charts;
     private final StepCursor cursor;
+
+    /** Null once the last snapshot is made, as a long run's bins take megabytes. */
+    private @Nullable RunCharts binning;
+
     private @Nullable Text damage;
     private @Nullable Shared latest;
     private long latestAt;
-    private boolean complete;
 
     Follower(RunRecord run) {
-      charts = new RunCharts(run.setup());
+      binning = new RunCharts(run.setup());
       cursor = store.steps(run, 0);
     }
 
     synchronized Shared catchUp(RunRecord run) {
       boolean fresh =
           !run.status().hasEnded() && System.nanoTime() - latestAt < CHARTS_LAST.toNanos();
-      if (latest != null && (complete || fresh)) {
-        return latest;
+      RunCharts charts = binning;
+      if (charts == null || (latest != null && fresh)) {
+        return Objects.requireNonNull(latest);
       }
       cursor.update(run, store.liveLog(run.id()));
       PolicyView policy = runs.livePolicy(run.id());
@@ -131,9 +135,9 @@ public final class RunViews {
         damage = refusal.text();
       }
       Charts snapshot = charts.snapshot(policy, damage == null ? List.of() : List.of(damage));
-      complete = run.status().hasEnded();
       latest = Shared.of(snapshot);
       latestAt = System.nanoTime();
+      binning = run.status().hasEnded() ? null : charts;
       return latest;
     }
   }

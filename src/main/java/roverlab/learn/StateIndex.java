@@ -13,7 +13,10 @@ final class StateIndex {
   static final int ABSENT = -1;
 
   /** About 40 MB of Q table, which a Pi can still hold. */
-  static final int MOST_STATES = 250_000;
+  private static final int MOST_STATES = 250_000;
+
+  /** A stored policy spells out each state, so the more sensors, the fewer states fit. */
+  private static final int MOST_LEVELS = 4_500_000;
 
   /** Up to this many possible states, each has a slot of its own and nothing is hashed. */
   private static final int MOST_DIRECT = 1024;
@@ -59,11 +62,11 @@ final class StateIndex {
   }
 
   private int add(int[] state, int slot) {
-    if (count == MOST_STATES) {
+    if (count == MOST_STATES || (count + 1) * sizes.length > MOST_LEVELS) {
       throw RunEnded.failed(
           Text.of(
               "The learner has met {0} different states, the most it may keep. Use fewer sensors or episodes.",
-              MOST_STATES));
+              count));
     }
     if (count * sizes.length == states.length) {
       states = Arrays.copyOf(states, 2 * states.length);
