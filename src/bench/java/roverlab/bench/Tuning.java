@@ -17,9 +17,9 @@ final class Tuning {
   private static final long FIRST_SEED = 100_001;
 
   /** Seeds in each round. A fifth of the settings go on to the next, and at least the last few. */
-  private static final List<Integer> ROUNDS = List.of(2, 8, 32, 160);
+  private static final List<Integer> ROUNDS = List.of(5, 16, 64, 200);
 
-  private static final int FINALISTS = 4;
+  private static final int FINALISTS = 6;
 
   private Tuning() {}
 
