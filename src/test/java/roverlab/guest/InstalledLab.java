@@ -20,7 +20,7 @@ final class InstalledLab {
 
   InstalledLab(Guest guest) throws Exception {
     awaitService(guest);
-    String link = guest.run("roverlab link");
+    String link = guest.run("cd /root && roverlab link");
     assertThat(link).matches("https://rover\\.local/\\?token=\\S+");
     token = link.substring(link.indexOf('=') + 1);
 

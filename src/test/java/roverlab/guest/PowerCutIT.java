@@ -44,10 +44,14 @@ class PowerCutIT {
         guest.await("more runs", () -> acknowledged.size() >= wanted || writing.isDone());
         assertThat(writing).isNotDone();
         Thread.sleep(moments.nextInt(500));
+        guest.run("echo unsynced >/root/control" + cut);
         guest.close();
         writing.join();
 
         guest = guest.powerOn();
+        assertThat(guest.attempt("cat /root/control" + cut).output())
+            .as("a write that nobody synced")
+            .isNotEqualTo("unsynced");
         InstalledLab.awaitService(guest);
         assertAllOpen(lab.owner(guest), longRun);
       }

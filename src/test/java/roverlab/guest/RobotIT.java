@@ -109,11 +109,9 @@ class RobotIT {
     awaitMotors(OFF);
     assertMotorsOff();
 
-    if (signal.equals("TERM")) {
-      guest.await("test $(systemctl is-active roverlab) = inactive");
-      guest.run("systemctl start roverlab");
-    }
-    InstalledLab.awaitService(guest);
+    String waiting = signal.equals("TERM") ? "dead" : "auto-restart";
+    guest.await("test $(systemctl show --value -p SubState roverlab) = " + waiting);
+    guest.run("systemctl restart roverlab");
     owner = lab.owner(guest);
     assertThat(owner.get("/api/robot").json().path("latched").asBoolean()).isTrue();
     assertThat(owner.get(run).json().path("status").asText()).isIn("stopped", "interrupted");
