@@ -22,7 +22,11 @@ public final class ControlLoop {
    * @param learning false to evaluate the learner's policy as it stands
    */
   public ControlLoop(
-      Shape shape, Environment environment, Learner learner, Importance onlooker, boolean learning) {
+      Shape shape,
+      Environment environment,
+      Learner learner,
+      Importance onlooker,
+      boolean learning) {
     Importance own = learner.importance();
     this.environment = environment;
     this.learner = learner;

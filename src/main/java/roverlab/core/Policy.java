@@ -19,7 +19,8 @@ public record Policy(Map<String, double[]> tables) {
   public void copyInto(String name, double[] target) {
     double[] table = table(name);
     if (table.length != target.length) {
-      throw Refusal.badInput(Text.of("The stored policy was learned with other sensors or actions."));
+      throw Refusal.badInput(
+          Text.of("The stored policy was learned with other sensors or actions."));
     }
     System.arraycopy(table, 0, target, 0, table.length);
   }

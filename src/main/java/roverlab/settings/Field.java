@@ -44,10 +44,12 @@ public record Field(
     boolean list = component.getType() == List.class;
     Class<?> type =
         list
-            ? (Class<?>) ((ParameterizedType) component.getGenericType()).getActualTypeArguments()[0]
+            ? (Class<?>)
+                ((ParameterizedType) component.getGenericType()).getActualTypeArguments()[0]
             : component.getType();
     Setting declared =
-        Objects.requireNonNull(component.getAnnotation(Setting.class), component + " lacks @Setting");
+        Objects.requireNonNull(
+            component.getAnnotation(Setting.class), component + " lacks @Setting");
     boolean nullable = component.getAnnotatedType().isAnnotationPresent(Nullable.class);
     return new Field(component, declared, type, list, nullable);
   }
@@ -55,7 +57,10 @@ public record Field(
   static Form formOf(Class<?> type) {
     if (type == double.class || type == Double.class) {
       return Form.NUMBER;
-    } else if (type == int.class || type == Integer.class || type == long.class || type == Long.class) {
+    } else if (type == int.class
+        || type == Integer.class
+        || type == long.class
+        || type == Long.class) {
       return Form.WHOLE_NUMBER;
     } else if (type == boolean.class || type == Boolean.class) {
       return Form.BOOLEAN;
@@ -90,7 +95,10 @@ public record Field(
     boolean json =
         initial.startsWith("{")
             || initial.startsWith("[")
-            || (form() != Form.STRING && form() != Form.CHOICE && form() != Form.RECORD && form() != Form.FAMILY);
+            || (form() != Form.STRING
+                && form() != Form.CHOICE
+                && form() != Form.RECORD
+                && form() != Form.FAMILY);
     return json ? Json.parse(initial) : TextNode.valueOf(initial);
   }
 

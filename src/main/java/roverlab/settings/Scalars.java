@@ -23,9 +23,16 @@ final class Scalars {
     double min = field.list() ? -limit : Math.max(field.declared().min(), -limit);
     double max = field.list() ? limit : Math.min(field.declared().max(), limit);
     double value = json.isNumber() ? json.doubleValue() : typed(json.asText());
-    if (!Double.isFinite(value) || value < min || value > max || (whole && value != Math.rint(value))) {
-      Text hint = json.asText().contains(",") ? Text.of(" (write decimals with a point, and no commas)") : Text.plain("");
-      throw Refusal.badInput(Text.of("must be {0}, not {1}{2}", range(whole, min, max), shown(json), hint));
+    if (!Double.isFinite(value)
+        || value < min
+        || value > max
+        || (whole && value != Math.rint(value))) {
+      Text hint =
+          json.asText().contains(",")
+              ? Text.of(" (write decimals with a point, and no commas)")
+              : Text.plain("");
+      throw Refusal.badInput(
+          Text.of("must be {0}, not {1}{2}", range(whole, min, max), shown(json), hint));
     }
     if (!whole) {
       return value;
@@ -39,7 +46,9 @@ final class Scalars {
       return Double.NaN;
     }
     try {
-      return new BigDecimal(Normalizer.normalize(text, Normalizer.Form.NFKC).strip().replace('−', '-')).doubleValue();
+      return new BigDecimal(
+              Normalizer.normalize(text, Normalizer.Form.NFKC).strip().replace('−', '-'))
+          .doubleValue();
     } catch (NumberFormatException e) {
       return Double.NaN;
     }
@@ -53,7 +62,9 @@ final class Scalars {
     } else if (Double.isFinite(min)) {
       return Text.of("a number of at least {0}", min);
     }
-    return Double.isFinite(max) ? Text.of("a number of at most {0}", max) : Text.of("a finite number");
+    return Double.isFinite(max)
+        ? Text.of("a number of at most {0}", max)
+        : Text.of("a finite number");
   }
 
   static String string(Field field, JsonNode json) {
@@ -62,7 +73,8 @@ final class Scalars {
     }
     String text = json.asText();
     if (!field.list() && text.codePointCount(0, text.length()) > field.declared().max()) {
-      throw Refusal.badInput(Text.of("must be at most {0} characters long", field.declared().max()));
+      throw Refusal.badInput(
+          Text.of("must be at most {0} characters long", field.declared().max()));
     }
     return text;
   }
@@ -72,7 +84,10 @@ final class Scalars {
     return Names.match(typed, choices)
         .map(choices::indexOf)
         .orElseThrow(
-            () -> Refusal.badInput(Text.of("must be one of {0}, not {1}", String.join(", ", choices), shown(json))));
+            () ->
+                Refusal.badInput(
+                    Text.of(
+                        "must be one of {0}, not {1}", String.join(", ", choices), shown(json))));
   }
 
   static String shown(JsonNode json) {

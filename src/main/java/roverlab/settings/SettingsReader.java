@@ -39,7 +39,8 @@ final class SettingsReader {
         }
       }
     }
-    throw Refusal.badField(Settings.TYPE, Text.of("is required: one of {0}", String.join(", ", types)));
+    throw Refusal.badField(
+        Settings.TYPE, Text.of("is required: one of {0}", String.join(", ", types)));
   }
 
   private static Object record(Class<?> type, JsonNode json) {
@@ -87,11 +88,13 @@ final class SettingsReader {
   private static Refusal unknownKey(String key, List<String> known) {
     return Refusal.badField(
         Scalars.shortened(key),
-        Text.of("is not a setting here; the nearest is {0}", Names.nearest(key, known).orElse("-")));
+        Text.of(
+            "is not a setting here; the nearest is {0}", Names.nearest(key, known).orElse("-")));
   }
 
   private static @Nullable Object value(Field field, @Nullable JsonNode given) {
-    boolean absent = given == null || given.isNull() || (given.isTextual() && given.asText().isBlank());
+    boolean absent =
+        given == null || given.isNull() || (given.isTextual() && given.asText().isBlank());
     JsonNode json = absent ? field.initial() : given;
     if (json == null) {
       if (field.nullable()) {
@@ -111,7 +114,8 @@ final class SettingsReader {
       throw Refusal.badInput(Text.of("must have at least {0} entries", declared.min()));
     }
     if (json.size() > declared.max()) {
-      throw Refusal.badInput(Text.of("must have at most {0} entries, not {1}", declared.max(), json.size()));
+      throw Refusal.badInput(
+          Text.of("must have at most {0} entries, not {1}", declared.max(), json.size()));
     }
     List<Object> items = new ArrayList<>();
     for (JsonNode item : json) {
