@@ -29,6 +29,11 @@ import roverlab.store.StepCodec;
 
 /** One run while it goes: steps its loop at the right pace, records each step, and ends it. */
 final class LiveRun {
+  /**
+   * A week at the papers' pace fits; one student's odd settings cannot fill the class's SD card.
+   */
+  static final int MAX_STEPS_OF_AN_OPERATOR = 1_250_000;
+
   private static final Logger LOG = LoggerFactory.getLogger(LiveRun.class);
   private static final int STEPS_PER_SLICE = 256;
   private static final long LOOK_UP_EVERY_NANOS = Duration.ofMillis(250).toNanos();
@@ -154,6 +159,9 @@ final class LiveRun {
         last = step;
         fingerprint.add(step);
         writer.log().append(codec.encode(step), lease == null);
+        if (step.n == MAX_STEPS_OF_AN_OPERATOR && !setup.owner().id().equals(Person.OWNER.id())) {
+          halt(RunEnded.stopped(Text.of("It reached an operator's limit of {0} steps.", step.n)));
+        }
       }
     }
   }

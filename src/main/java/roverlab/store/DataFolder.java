@@ -1,6 +1,7 @@
 package roverlab.store;
 
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -22,6 +23,8 @@ public record DataFolder(Path root) {
       Pattern.compile(
           "\\..*|lost\\+found|runs|studies|staging|access|robot\\.json.*|motor-pins|queue\\.json|audit.*\\.jsonl");
 
+  private static final String DISCARDED = ".deleted-";
+  private static final Object DISCARDING = new Object();
   private static final Path INSTALLED = Path.of("/var/lib/roverlab");
 
   public DataFolder {
@@ -78,6 +81,21 @@ public record DataFolder(Path root) {
       }
     } catch (IOException e) {
       throw unwritable(e);
+    }
+  }
+
+  /**
+   * Takes a folder out of sight in one step and then removes it, with whatever an earlier deletion
+   * left when it was cut short. Needs no free space.
+   */
+  public void discard(Path folder) throws IOException {
+    synchronized (DISCARDING) {
+      Files.move(folder, root.resolve(DISCARDED + folder.getFileName()));
+      try (DirectoryStream<Path> doomed = Files.newDirectoryStream(root, DISCARDED + "*")) {
+        for (Path each : doomed) {
+          Durable.deleteTree(each);
+        }
+      }
     }
   }
 

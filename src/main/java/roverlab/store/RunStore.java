@@ -3,7 +3,6 @@ package roverlab.store;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -256,10 +255,8 @@ public final class RunStore {
       if (WriterLock.isHeld(folder.path())) {
         throw inUse(id);
       }
-      Path doomed = data.root().resolve(".deleted-" + id);
-      Files.move(folder.path(), doomed);
+      data.discard(folder.path());
       ids.changed();
-      Durable.deleteTree(doomed);
     } catch (IOException e) {
       throw data.unwritable(e);
     }

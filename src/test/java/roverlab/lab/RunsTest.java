@@ -107,6 +107,17 @@ class RunsTest {
   }
 
   @Test
+  void oneOperatorCannotFillTheDisk() {
+    RunRequest endless =
+        Labs.request(
+            "{'task': {'type': 'wall-avoidance', 'minutes': 10080}, 'learner': {'type': 'random', 'stepSeconds': 0.05}, 'speed': 'max'}");
+    RunRecord run = lab.runs().runNow(endless, AKI, null, () -> false);
+
+    assertThat(run.status()).isEqualTo(Status.STOPPED);
+    assertThat(run.summary().steps()).isEqualTo(LiveRun.MAX_STEPS_OF_AN_OPERATOR);
+  }
+
+  @Test
   void aRunCanStopItselfWhenNobodyWatches() {
     RunRequest request =
         Labs.request("{'task': 'wall-avoidance', 'learner': 'random', 'stopUnwatchedSeconds': 1}");

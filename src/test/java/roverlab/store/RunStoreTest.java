@@ -130,6 +130,15 @@ class RunStoreTest {
   }
 
   @Test
+  void aDeletionThatWasCutShortIsFinishedByTheNext() throws IOException {
+    Path left = Files.move(stored(0.1).path(), data.resolve(".deleted-000001-abcdef"));
+    lab.runs().delete(stored(0.1).id(), Person.OWNER);
+
+    assertThat(left).doesNotExist();
+    assertThat(data.resolve("runs")).isEmptyDirectory();
+  }
+
+  @Test
   void pagesCoverEveryRunOnceNewestFirstWhoeverWroteIt() throws IOException {
     List<String> ids = new ArrayList<>();
     for (int run = 0; run < 7; run++) {

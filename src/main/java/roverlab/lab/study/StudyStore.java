@@ -129,10 +129,8 @@ final class StudyStore {
   /** Needs no free space, so that a full disk can be cleared. */
   void delete(String id) {
     try {
-      Path doomed = data.root().resolve(".deleted-study-" + id);
-      Files.move(folder(id).path(), doomed);
+      data.discard(folder(id).path());
       ids.changed();
-      Durable.deleteTree(doomed);
     } catch (IOException e) {
       throw data.unwritable(e);
     }
