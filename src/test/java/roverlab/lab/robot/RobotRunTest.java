@@ -116,7 +116,7 @@ class RobotRunTest {
   @Test
   void anEmergencyStopEndsTheRunAsStoppedAndItStillReplays() throws IOException {
     useMockPins();
-    clock.after(20.2, () -> lab.robot().stop(new Person("a", "Aki", Role.VIEWER)));
+    clock.after(20.2, () -> lab.robot().stop(new Person("a", "Aki", Role.OPERATOR)));
 
     RunRecord run = ended(start(minutes(5), "smdp-sga"));
 
