@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import roverlab.bench.load.LoadBenchmark;
 import roverlab.store.Durable;
 
@@ -53,17 +52,12 @@ public final class Benchmark {
     inItsOwnJvm(main, arguments);
   }
 
+  /** With the launcher's flags, for a part that holds the server in its own process. */
   private static void inItsOwnJvm(Class<?> main, String... arguments) throws Exception {
-    Stream<String> java =
-        Stream.of(
-            System.getProperty("java.home") + "/bin/java",
-            "-XX:+UseSerialGC",
-            "-XX:TieredStopAtLevel=1",
-            "--enable-native-access=ALL-UNNAMED",
-            "-cp",
-            System.getProperty("java.class.path"),
-            main.getName());
-    var process = new ProcessBuilder(Stream.concat(java, Stream.of(arguments)).toList());
+    var process = new ProcessBuilder(System.getProperty("java.home") + "/bin/java");
+    process.command().addAll(List.of(System.getProperty("serverFlags").split(" ", -1)));
+    process.command().addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
+    process.command().addAll(List.of(arguments));
     if (process.inheritIO().start().waitFor() != 0) {
       throw new IOException(main.getSimpleName() + " failed");
     }
