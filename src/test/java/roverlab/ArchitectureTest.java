@@ -19,7 +19,7 @@ class ArchitectureTest {
       new ClassFileImporter()
           .importUrl(Main.class.getProtectionDomain().getCodeSource().getLocation());
   private static final String[] DETERMINISTIC = {
-    "roverlab.core..", "roverlab.task..", "roverlab.learn..", "roverlab.sim.."
+    "roverlab.core..", "roverlab.fit..", "roverlab.task..", "roverlab.learn..", "roverlab.sim.."
   };
 
   /** Each package, and those that it may use. */
@@ -27,17 +27,18 @@ class ArchitectureTest {
       Map.ofEntries(
           Map.entry("core", ""),
           Map.entry("settings", "core"),
+          Map.entry("fit", ""),
           Map.entry("sim", "core settings"),
-          Map.entry("learn", "core settings"),
+          Map.entry("learn", "core settings fit"),
           Map.entry("task", "core settings sim"),
           Map.entry("store", "core settings"),
-          Map.entry("robot", "core settings sim"),
-          Map.entry("figure", "core settings store"),
-          Map.entry("table", "core settings learn store figure"),
-          Map.entry("lab", "core settings sim learn task store robot figure table"),
+          Map.entry("robot", "core settings"),
+          Map.entry("figure", "core store"),
+          Map.entry("table", "core settings fit store figure"),
+          Map.entry("lab", "core settings sim learn task store robot figure"),
           Map.entry("access", "core settings store lab"),
-          Map.entry("web", "core settings sim learn task store robot figure table lab access"),
-          Map.entry("cli", "core settings sim learn task store robot figure table lab access web"));
+          Map.entry("web", "core settings learn task store robot figure table lab access"),
+          Map.entry("cli", "core settings store robot table lab access web"));
 
   @Test
   void dependenciesPointOneWay() {
@@ -52,7 +53,7 @@ class ArchitectureTest {
               ? layer.mayNotAccessAnyLayer()
               : layer.mayOnlyAccessLayers(entry.getValue().split(" "));
     }
-    layers.withOptionalLayers(true).check(SOURCE);
+    layers.check(SOURCE);
   }
 
   @Test

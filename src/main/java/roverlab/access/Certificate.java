@@ -25,6 +25,7 @@ import javax.net.ssl.SSLContext;
 import javax.net.ssl.TrustManager;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
+import roverlab.store.Sha256;
 
 /** A certificate chain and its key, read from PEM files. */
 public record Certificate(List<X509Certificate> chain, PrivateKey key) {
@@ -58,7 +59,7 @@ public record Certificate(List<X509Certificate> chain, PrivateKey key) {
     try {
       return HexFormat.ofDelimiter(":")
           .withUpperCase()
-          .formatHex(Secrets.sha256(chain.getFirst().getEncoded()));
+          .formatHex(Sha256.newDigest().digest(chain.getFirst().getEncoded()));
     } catch (GeneralSecurityException e) {
       throw new IllegalStateException(e);
     }

@@ -1,12 +1,11 @@
 package roverlab.access;
 
 import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 import java.text.Normalizer;
 import java.util.HexFormat;
 import java.util.Locale;
+import roverlab.store.Sha256;
 
 /** Makes tokens and codes, and the hashes that are all that is ever stored of them. */
 final class Secrets {
@@ -54,17 +53,10 @@ final class Secrets {
     return hash("code", code.replaceAll("[^0-9A-Z]", "").replace('O', '0').replaceAll("[IL]", "1"));
   }
 
-  static byte[] sha256(byte[] bytes) {
-    try {
-      return MessageDigest.getInstance("SHA-256").digest(bytes);
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException(e);
-    }
-  }
-
   private static String hash(String purpose, String secret) {
     return HexFormat.of()
-        .formatHex(sha256((purpose + ":" + secret).getBytes(StandardCharsets.UTF_8)));
+        .formatHex(
+            Sha256.newDigest().digest((purpose + ":" + secret).getBytes(StandardCharsets.UTF_8)));
   }
 
   private static String randomHex(int length) {

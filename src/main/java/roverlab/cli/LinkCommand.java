@@ -1,6 +1,5 @@
 package roverlab.cli;
 
-import java.io.Console;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -29,12 +28,6 @@ final class LinkCommand implements Callable<Integer> {
 
   @Mixin private DataOption data = new DataOption();
 
-  @SuppressWarnings("SystemConsoleNull") // It is null again without a terminal since JDK 25.
-  static boolean onTerminal() {
-    Console console = System.console();
-    return console != null && console.isTerminal();
-  }
-
   /** What helps someone carry a link to another device. It goes to standard error. */
   static void printAids(String link, Address address, DataFolder folder) {
     if (!address.shared()) {
@@ -62,7 +55,7 @@ final class LinkCommand implements Callable<Integer> {
     Address address = Address.lastUsed(folder);
     String link = address.ownerLink(token);
     System.out.println(link);
-    if (onTerminal()) {
+    if (Terminal.isInteractive()) {
       printAids(link, address, folder);
     }
     return 0;

@@ -46,7 +46,7 @@ final class ServeCommand implements Callable<Integer> {
     if (damage != null) {
       Terminal.complain(damage);
     }
-    if (LinkCommand.onTerminal()) {
+    if (Terminal.isInteractive()) {
       String link = address.ownerLink(serving.access().newOwnerLink());
       String advice = Terminal.render(Text.of("Open this link to sign in:"));
       System.out.println("\n" + advice + "\n\n    " + link + "\n");

@@ -1,6 +1,5 @@
 package roverlab.cli;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -143,7 +142,7 @@ final class StudyCommand implements Callable<Integer> {
 
   private static Study follow(Simulation simulation) {
     for (int shown = 0; !simulation.awaitEnd(Duration.ofSeconds(1)); shown++) {
-      boolean terminal = LinkCommand.onTerminal();
+      boolean terminal = Terminal.isInteractive();
       if (terminal || shown % 5 == 0) {
         System.err.print(
             Terminal.render(simulation.study().progress().text()) + (terminal ? "\033[K\r" : "\n"));
@@ -155,10 +154,7 @@ final class StudyCommand implements Callable<Integer> {
   private void print(Study study) throws IOException {
     if (json) {
       OutputStream out = new BufferedOutputStream(System.out, 1 << 16);
-      Json.MAPPER
-          .writer()
-          .without(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
-          .writeValue(out, study.report(0, true));
+      Json.write(study.report(0, true), out);
       out.write('\n');
       out.flush();
     } else {

@@ -1,5 +1,6 @@
 package roverlab.cli;
 
+import java.io.Console;
 import java.util.Locale;
 import roverlab.core.Text;
 import roverlab.web.Language;
@@ -7,6 +8,12 @@ import roverlab.web.Language;
 /** Speaks the language of the locale, as LANG sets it. JSON and CSV do not pass through here. */
 final class Terminal {
   private Terminal() {}
+
+  @SuppressWarnings("SystemConsoleNull") // It is null again without a terminal since JDK 25.
+  static boolean isInteractive() {
+    Console console = System.console();
+    return console != null && console.isTerminal();
+  }
 
   static String render(Text text) {
     return Language.of(Locale.getDefault(Locale.Category.DISPLAY)).render(text);

@@ -7,6 +7,11 @@ import java.util.Map;
 public record Policy(Map<String, double[]> tables) {
   public static final Policy EMPTY = new Policy(Map.of());
 
+  public static Refusal misfit() {
+    return Refusal.badInput(
+        Text.of("The stored policy was learned with other sensors or actions."));
+  }
+
   public double[] table(String name) {
     double[] table = tables.get(name);
     if (table == null) {
@@ -19,8 +24,7 @@ public record Policy(Map<String, double[]> tables) {
   public void copyInto(String name, double[] target) {
     double[] table = table(name);
     if (table.length != target.length) {
-      throw Refusal.badInput(
-          Text.of("The stored policy was learned with other sensors or actions."));
+      throw misfit();
     }
     System.arraycopy(table, 0, target, 0, table.length);
   }

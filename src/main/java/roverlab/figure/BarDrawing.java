@@ -26,8 +26,7 @@ final class BarDrawing {
         Scale.covering(
                 bars.stream()
                     .map(bar -> bar.points().getFirst())
-                    .flatMapToDouble(
-                        p -> DoubleStream.of(0, p.y(), LineDrawing.low(p), LineDrawing.high(p))))
+                    .flatMapToDouble(p -> DoubleStream.of(0, p.y(), p.lowOrNaN(), p.highOrNaN())))
             .toTicks();
     Svg svg = new Svg();
     for (double tick : scale.ticks()) {
@@ -50,8 +49,8 @@ final class BarDrawing {
             18,
             Palette.colour(bars.get(i).colour()));
       }
-      double low = scale.place(LineDrawing.low(point), left, RIGHT);
-      double high = scale.place(LineDrawing.high(point), left, RIGHT);
+      double low = scale.place(point.lowOrNaN(), left, RIGHT);
+      double high = scale.place(point.highOrNaN(), left, RIGHT);
       if (Double.isFinite(low + high)) {
         svg.line(low, y, high, y, Svg.INK);
         svg.line(low, y - 5, low, y + 5, Svg.INK);

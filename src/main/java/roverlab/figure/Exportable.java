@@ -1,7 +1,10 @@
 package roverlab.figure;
 
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import roverlab.store.Csv;
 
 /** A figure that can be taken away: as a drawing, and as the numbers that it shows. */
 public interface Exportable {
@@ -10,6 +13,17 @@ public interface Exportable {
 
   String svg(UnaryOperator<String> translation);
 
-  /** A header row, then rows of strings, booleans and doubles; NaN stands for no value. */
-  List<List<Object>> table(UnaryOperator<String> translation);
+  /**
+   * A header row, then rows of strings, booleans and doubles, in English; NaN stands for no value.
+   */
+  List<List<Object>> table();
+
+  /** Leaves the stream open. */
+  default void writeCsv(OutputStream out) throws IOException {
+    try (Csv csv = Csv.withNames(out)) {
+      for (List<Object> row : table()) {
+        csv.row(row.toArray());
+      }
+    }
+  }
 }

@@ -39,5 +39,13 @@ public record Figure(
     public Point(double x, double y) {
       this(x, y, null, null);
     }
+
+    double lowOrNaN() {
+      return low == null ? Double.NaN : low;
+    }
+
+    double highOrNaN() {
+      return high == null ? Double.NaN : high;
+    }
   }
 }

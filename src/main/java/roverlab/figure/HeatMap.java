@@ -130,7 +130,7 @@ public final class HeatMap implements Exportable {
   }
 
   @Override
-  public List<List<Object>> table(UnaryOperator<String> translation) {
+  public List<List<Object>> table() {
     List<List<Object>> rows = new ArrayList<>();
     rows.add(List.of(down.name(), across.name(), "value"));
     for (int row = 0; row < values.length; row++) {

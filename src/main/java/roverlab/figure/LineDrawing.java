@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -40,7 +39,8 @@ final class LineDrawing {
     x = Scale.covering(points.stream().mapToDouble(Point::x));
     y =
         Scale.covering(
-                points.stream().flatMapToDouble(p -> DoubleStream.of(p.y(), low(p), high(p))))
+                points.stream()
+                    .flatMapToDouble(p -> DoubleStream.of(p.y(), p.lowOrNaN(), p.highOrNaN())))
             .toTicks();
     left = 48 + y.ticks().stream().mapToDouble(tick -> Svg.widthOf(y.label(tick))).max().orElse(0);
   }
@@ -90,16 +90,24 @@ final class LineDrawing {
 
   private void band(Series one) {
     String colour = Palette.colour(one.colour());
-    for (List<Point> stretch : stretches(one.points(), p -> Double.isFinite(low(p) + high(p)))) {
+    for (List<Point> stretch :
+        stretches(one.points(), p -> Double.isFinite(p.lowOrNaN() + p.highOrNaN()))) {
       if (stretch.size() == 1) {
         Point only = stretch.getFirst();
         svg.rectangle(
-            across(only.x()) - 2, down(high(only)), 4, down(low(only)) - down(high(only)), colour);
+            across(only.x()) - 2,
+            down(only.highOrNaN()),
+            4,
+            down(only.lowOrNaN()) - down(only.highOrNaN()),
+            colour);
         continue;
       }
-      String upper = stretch.stream().map(p -> at(p.x(), high(p))).collect(Collectors.joining(" "));
+      String upper =
+          stretch.stream().map(p -> at(p.x(), p.highOrNaN())).collect(Collectors.joining(" "));
       String lower =
-          stretch.reversed().stream().map(p -> at(p.x(), low(p))).collect(Collectors.joining(" "));
+          stretch.reversed().stream()
+              .map(p -> at(p.x(), p.lowOrNaN()))
+              .collect(Collectors.joining(" "));
       svg.shape(
           "polygon",
           "points",
@@ -218,14 +226,6 @@ final class LineDrawing {
       }
     }
     return stretches;
-  }
-
-  static double low(Point point) {
-    return Objects.requireNonNullElse(point.low(), Double.NaN);
-  }
-
-  static double high(Point point) {
-    return Objects.requireNonNullElse(point.high(), Double.NaN);
   }
 
   private double across(double value) {

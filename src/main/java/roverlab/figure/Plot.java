@@ -2,7 +2,6 @@ package roverlab.figure;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.UnaryOperator;
 
 /** A {@link Figure} made ready to export. */
@@ -20,11 +19,11 @@ public record Plot(Figure figure) implements Exportable {
   }
 
   @Override
-  public List<List<Object>> table(UnaryOperator<String> translation) {
+  public List<List<Object>> table() {
     List<List<Object>> rows = new ArrayList<>();
     rows.add(List.of("series", "single_run", "x", "y", "low", "high", "partial"));
     for (Figure.Series series : figure.series()) {
-      String name = series.name().render(translation);
+      String name = series.name().toString();
       int left = series.points().size();
       for (Figure.Point point : series.points()) {
         left--;
@@ -34,8 +33,8 @@ public record Plot(Figure figure) implements Exportable {
                 series.faint(),
                 point.x(),
                 point.y(),
-                Objects.requireNonNullElse(point.low(), Double.NaN),
-                Objects.requireNonNullElse(point.high(), Double.NaN),
+                point.lowOrNaN(),
+                point.highOrNaN(),
                 series.partialEnd() && left == 0));
       }
     }

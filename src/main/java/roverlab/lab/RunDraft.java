@@ -4,13 +4,11 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
-import roverlab.core.Importance;
 import roverlab.core.Learner;
 import roverlab.core.Policy;
 import roverlab.core.Refusal;
 import roverlab.core.Shape;
 import roverlab.core.Text;
-import roverlab.learn.RegressionImportance;
 import roverlab.settings.Json;
 import roverlab.settings.Settings;
 import roverlab.store.Ids;
@@ -39,11 +37,11 @@ record RunDraft(RunRequest request, RunSetup setup, @Nullable Policy start) {
             ? request.seed()
             : ThreadLocalRandom.current().nextInt(1, DRAWN_SEEDS);
     Policy start;
-    Importance own;
+    Learner learner;
     try {
       start =
           request.from() == null ? null : startingPolicy(store, request.from().strip(), request);
-      own = Trial.learner(shape, request.learner(), seed, start, request.learning()).importance();
+      learner = Trial.learner(shape, request.learner(), seed, start, request.learning());
     } catch (Refusal refusal) {
       throw request.from() == null ? refusal : Refusal.badField("from", refusal.text());
     }
@@ -61,7 +59,7 @@ record RunDraft(RunRequest request, RunSetup setup, @Nullable Policy start) {
             study,
             shape,
             Json.MAPPER.valueToTree(request.task().scene()),
-            (own == null ? RegressionImportance.onlooker(shape) : own).measure(),
+            Trial.measureOf(shape, learner),
             Lab.version(),
             new RunSetup.Owner(by.id(), by.name()),
             RunRecord.timeNow());
@@ -91,15 +89,14 @@ record RunDraft(RunRequest request, RunSetup setup, @Nullable Policy start) {
   }
 
   private static void requireAlike(RunRecord source, String from, RunRequest request) {
-    String learner = Settings.kindOf(request.learner().getClass()).type();
+    String learner = Settings.typeOf(request.learner().getClass());
     if (!source.setup().learnerType().equals(learner)) {
       throw Refusal.badInput(
           Text.of(
               "Run {0} was learned by {1}, so choose that learner.",
               from, source.setup().learnerType()));
     } else if (!terms(source.setup().shape()).equals(terms(request.task().shape()))) {
-      throw Refusal.badInput(
-          Text.of("The stored policy was learned with other sensors or actions."));
+      throw Policy.misfit();
     }
   }
 

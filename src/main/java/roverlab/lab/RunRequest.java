@@ -72,13 +72,6 @@ public record RunRequest(
     learner = Trial.resolved(task, learner);
   }
 
-  /** A run from nothing, at full speed unless it is on the robot. */
-  public static RunRequest of(
-      TaskSettings task, LearnerSettings learner, String name, long seed, Place on) {
-    return new RunRequest(
-        task, learner, name, seed, on, Speed.MAX, on == Place.ROBOT, null, true, null);
-  }
-
   /** The request that would run it again, with the same seed. */
   public static RunRequest repeating(RunRecord run) {
     RunSetup setup = run.setup();

@@ -67,9 +67,15 @@ public final class Trial {
           "learner.type",
           Text.of(
               "{0} cannot learn {1}",
-              Settings.kindOf(learner.getClass()).type(), Settings.kindOf(task.getClass()).type()));
+              Settings.typeOf(learner.getClass()), Settings.typeOf(task.getClass())));
     }
     return learner.resolved(shape);
+  }
+
+  /** The name of the measure of importance that this learner's runs record. */
+  public static String measureOf(Shape shape, Learner learner) {
+    Importance own = learner.importance();
+    return (own == null ? RegressionImportance.onlooker(shape) : own).measure();
   }
 
   static Learner learner(

@@ -3,14 +3,12 @@ package roverlab.learn;
 import java.util.Arrays;
 import java.util.Objects;
 import roverlab.core.Hold;
-import roverlab.core.Learner;
 import roverlab.core.Outcome;
-import roverlab.core.Policy;
 import roverlab.core.Readings;
 import roverlab.core.Shape;
 
 /** The scripted baseline of reach-the-wall: it is told the goal, and goes straight there. */
-final class GoalSeeker implements Learner {
+final class GoalSeeker implements FixedPolicy {
   /** On this task an action is one whole move, whatever the hold says. */
   static final Hold ONE_MOVE = new Hold.Fixed(0.5);
 
@@ -35,23 +33,8 @@ final class GoalSeeker implements Learner {
   }
 
   @Override
-  public void learn(Readings before, int action, Outcome outcome, Readings after) {
-    // A baseline learns nothing.
-  }
-
-  @Override
   public void chances(Readings at, double[] into) {
     Arrays.fill(into, 0);
     into[towardsGoal(at)] = 1;
-  }
-
-  @Override
-  public Policy policy() {
-    return Policy.EMPTY;
-  }
-
-  @Override
-  public void restore(Policy policy) {
-    // Its policy is empty.
   }
 }

@@ -1,12 +1,12 @@
 package roverlab.learn;
 
-import static roverlab.learn.WeightedAverage.ALPHA;
-import static roverlab.learn.WeightedAverage.ALPHA_HELP;
-import static roverlab.learn.WeightedAverage.EPSILON;
-import static roverlab.learn.WeightedAverage.EPSILON_HELP;
-import static roverlab.learn.WeightedAverage.GAMMA;
-import static roverlab.learn.WeightedAverage.GAMMA_HELP;
-import static roverlab.learn.WeightedAverage.discount;
+import static roverlab.learn.WeightedAverageSettings.ALPHA;
+import static roverlab.learn.WeightedAverageSettings.ALPHA_HELP;
+import static roverlab.learn.WeightedAverageSettings.EPSILON;
+import static roverlab.learn.WeightedAverageSettings.EPSILON_HELP;
+import static roverlab.learn.WeightedAverageSettings.GAMMA;
+import static roverlab.learn.WeightedAverageSettings.GAMMA_HELP;
+import static roverlab.learn.WeightedAverageSettings.discount;
 
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Learner;

@@ -14,7 +14,7 @@ import roverlab.settings.OneOf;
   SgaSettings.class,
   SmdpSgaSettings.class,
   ImportanceSettings.class,
-  WeightedAverage.class,
+  WeightedAverageSettings.class,
   ScriptedSettings.class,
   RandomSettings.class
 })

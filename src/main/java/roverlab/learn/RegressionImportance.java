@@ -10,6 +10,7 @@ import roverlab.core.Policy;
 import roverlab.core.Readings;
 import roverlab.core.Sensor;
 import roverlab.core.Shape;
+import roverlab.fit.LeastSquares;
 
 /**
  * T. Kimura's sensor importance: |a_i| in the least-squares fit of reward = a0 + Σ a_i·sensor_i

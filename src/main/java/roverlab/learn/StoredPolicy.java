@@ -4,10 +4,8 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.stream.DoubleStream;
 import roverlab.core.Policy;
-import roverlab.core.Refusal;
 import roverlab.core.Sensor;
 import roverlab.core.Shape;
-import roverlab.core.Text;
 
 /**
  * Checks for a policy whose tables have no fixed length that would show it to be another task's.
@@ -40,8 +38,7 @@ final class StoredPolicy {
 
   private static void require(boolean fits) {
     if (!fits) {
-      throw Refusal.badInput(
-          Text.of("The stored policy was learned with other sensors or actions."));
+      throw Policy.misfit();
     }
   }
 }

@@ -8,6 +8,7 @@ import roverlab.core.Outcome;
 import roverlab.core.Readings;
 import roverlab.core.Sensor;
 import roverlab.core.Shape;
+import roverlab.fit.AdditiveModel;
 
 /** An {@link AdditiveModel} of reward on sensor levels, kept up during a run. */
 final class UnitFreeImportance implements Importance {

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Turns JSON into checked settings records, and back. */
@@ -51,6 +52,16 @@ public final class Settings {
 
   public static Kind kindOf(Class<?> member) {
     return Objects.requireNonNull(member.getAnnotation(Kind.class));
+  }
+
+  /** The value of {@code "type"} that picks this member. */
+  public static String typeOf(Class<?> member) {
+    return kindOf(member).type();
+  }
+
+  /** Empty for a type that this program lacks, as in a run imported from another lab. */
+  public static Optional<Class<? extends Record>> member(Class<?> family, String type) {
+    return members(family).stream().filter(member -> typeOf(member).equals(type)).findFirst();
   }
 
   private static @Nullable Object valueOf(Field field, Object settings) {

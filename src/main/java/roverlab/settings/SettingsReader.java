@@ -29,7 +29,7 @@ final class SettingsReader {
 
   private static Class<?> member(Class<?> family, JsonNode json) {
     List<Class<? extends Record>> members = Settings.members(family);
-    List<String> types = members.stream().map(member -> Settings.kindOf(member).type()).toList();
+    List<String> types = members.stream().map(Settings::typeOf).toList();
     for (Map.Entry<String, JsonNode> entry : json.properties()) {
       if (Names.match(entry.getKey(), List.of(Settings.TYPE)).isPresent()) {
         try {

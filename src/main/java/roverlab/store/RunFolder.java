@@ -1,21 +1,17 @@
 package roverlab.store;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
-import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
 import roverlab.core.Sensor;
 import roverlab.core.Shape;
 import roverlab.core.Text;
-import roverlab.settings.Json;
 
 /** The files of one run, wherever its folder stands. */
 public record RunFolder(Path path, String id) {
@@ -24,9 +20,6 @@ public record RunFolder(Path path, String id) {
   public static final String STEPS = "steps.jsonl";
   public static final String PACKED_STEPS = "steps.jsonl.gz";
 
-  /** Every file that makes up a stored run; a run has one form of the steps, or none yet. */
-  public static final List<String> FILES = List.of(RECORD, POLICY, STEPS, PACKED_STEPS);
-
   private static final long MAX_RECORD_BYTES = 4L << 20;
   private static final long MAX_POLICY_BYTES = 64L << 20;
   private static final int BUFFER_BYTES = 1 << 14;
@@ -34,17 +27,16 @@ public record RunFolder(Path path, String id) {
   /** The record as it stands on disk. Refuses one that is damaged or of a newer format. */
   public RunRecord readRecord() {
     try {
-      JsonNode json = read(RECORD, MAX_RECORD_BYTES, JsonNode.class);
-      int format = json.path("format").asInt();
-      if (format > RunRecord.FORMAT) {
-        throw new Refusal(
-            Refusal.Kind.DAMAGED,
-            Text.of(
-                "Run {0} was stored by a newer roverlab, in format {1}. Upgrade to open it.",
-                id, format));
-      }
-      RunRecord run = Json.MAPPER.treeToValue(json, RunRecord.class);
-      if (format < 1 || !Completeness.isComplete(run) || !run.id().equals(id) || !fits(run)) {
+      RunRecord run =
+          StoredJson.readRecord(
+              path.resolve(RECORD),
+              MAX_RECORD_BYTES,
+              RunRecord.class,
+              format ->
+                  Text.of(
+                      "Run {0} was stored by a newer roverlab, in format {1}. Upgrade to open it.",
+                      id, format));
+      if (!run.id().equals(id) || !fits(run)) {
         throw new IOException("not this run's record");
       }
       return run;
@@ -65,11 +57,7 @@ public record RunFolder(Path path, String id) {
 
   public Learned readLearned() {
     try {
-      Learned learned = read(POLICY, MAX_POLICY_BYTES, Learned.class);
-      if (!Completeness.isComplete(learned)) {
-        throw new IOException("not a policy");
-      }
-      return learned;
+      return StoredJson.read(path.resolve(POLICY), MAX_POLICY_BYTES, Learned.class);
     } catch (NoSuchFileException e) {
       if (!Files.exists(path)) {
         throw missing(id);
@@ -78,16 +66,6 @@ public record RunFolder(Path path, String id) {
     } catch (IOException e) {
       throw unreadable(POLICY);
     }
-  }
-
-  private <T> T read(String name, long maxBytes, Class<T> type) throws IOException {
-    Path file = path.resolve(name);
-    @Nullable T value =
-        Files.size(file) > maxBytes ? null : Json.MAPPER.readValue(file.toFile(), type);
-    if (value == null) {
-      throw new IOException("empty or too large");
-    }
-    return value;
   }
 
   private Refusal unreadable(String file) {

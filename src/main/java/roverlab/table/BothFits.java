@@ -2,8 +2,8 @@ package roverlab.table;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import roverlab.learn.AdditiveModel;
-import roverlab.learn.LeastSquares;
+import roverlab.fit.AdditiveModel;
+import roverlab.fit.LeastSquares;
 
 /** Both measures for some columns, over the rows that have a number in every one of them. */
 final class BothFits {

@@ -30,10 +30,6 @@ record Cell(double withPoint, double withComma) {
     return oneGroup ? Math.rint(1000 * value) : Double.NaN;
   }
 
-  double in(Notation notation) {
-    return notation == Notation.POINT ? withPoint : withComma;
-  }
-
   boolean isNumber() {
     return !Double.isNaN(withPoint) || !Double.isNaN(withComma);
   }

@@ -11,9 +11,6 @@ public interface Conversation {
    */
   void talk(Outlet out) throws IOException, InterruptedException;
 
-  /** A message from the other side, on a shared thread: do not block. */
-  default void heard(String message) {}
-
   /** Each send waits until the network has taken the message, so nothing queues up in memory. */
   interface Outlet {
     /** Sends a value as JSON, with each {@code Text} in the viewer's language. */

@@ -54,12 +54,6 @@ final class Socket implements Conversation.Outlet {
     thread.start();
   }
 
-  void heard(String message) {
-    if (!ended) {
-      accepted.conversation().heard(message);
-    }
-  }
-
   void ponged(Instant now) {
     pongAt = now;
     firstPong.countDown();

@@ -71,7 +71,7 @@ final class Sockets implements AutoCloseable {
 
   void listen(WsConfig socket) {
     socket.onConnect(this::opened);
-    socket.onMessage(context -> with(context, it -> it.heard(context.message())));
+
     socket.onPong(context -> with(context, it -> it.ponged(clock.instant())));
     socket.onError(_ -> {});
     socket.onClose(

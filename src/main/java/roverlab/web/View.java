@@ -44,7 +44,9 @@ public record View(
 
   /** A link that switches language and stays on this page. */
   public String addressIn(Language other) {
-    return Stream.concat(queryWithout("lang"), Stream.of("lang=" + other.tag()))
+    return Stream.concat(
+            queryWithout(Cookies.LANGUAGE_SWITCH),
+            Stream.of(Cookies.LANGUAGE_SWITCH + "=" + other.tag()))
         .collect(Collectors.joining("&", "?", ""));
   }
 

@@ -59,7 +59,7 @@ class PlotTest {
         .matches("M[\\d.]+,348L[\\d.]+,48");
     assertThat(((Element) svg.getElementsByTagName("circle").item(0)).getAttribute("fill"))
         .isEqualTo("#fff");
-    assertThat(plot.table(identity()))
+    assertThat(plot.table())
         .hasSize(7)
         .endsWith(List.of("a", false, 6.0, 1.0, Double.NaN, Double.NaN, true));
   }
@@ -106,6 +106,6 @@ class PlotTest {
         .containsExactly(8, 4, 0, -1);
     assertThat(parse(map.svg(identity())).getDocumentElement().getTextContent())
         .contains("廊下", "9000");
-    assertThat(map.table(identity()).get(2)).containsExactly("廊下", "0.2", 20.0);
+    assertThat(map.table().get(2)).containsExactly("廊下", "0.2", 20.0);
   }
 }

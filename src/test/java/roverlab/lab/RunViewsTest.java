@@ -100,7 +100,20 @@ class RunViewsTest {
             .findFirst()
             .orElseThrow();
     String spinning =
-        Labs.run(lab, RunRequest.of(base.task(), base.learner(), "", seed, base.on())).id();
+        Labs.run(
+                lab,
+                new RunRequest(
+                    base.task(),
+                    base.learner(),
+                    "",
+                    seed,
+                    base.on(),
+                    base.speed(),
+                    false,
+                    null,
+                    true,
+                    null))
+            .id();
     String dead =
         Labs.run(
                 lab,

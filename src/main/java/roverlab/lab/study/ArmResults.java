@@ -6,14 +6,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.DoubleStream;
-import roverlab.core.Importance;
 import roverlab.core.Rng;
 import roverlab.core.Sensor;
 import roverlab.core.Shape;
 import roverlab.core.Text;
 import roverlab.figure.Figure.Point;
 import roverlab.figure.Figure.Series;
-import roverlab.learn.RegressionImportance;
+import roverlab.lab.Trial;
 import roverlab.store.RunSummary;
 import roverlab.store.Status;
 
@@ -38,10 +37,9 @@ final class ArmResults {
 
   private ArmResults(Arm arm, int arms) {
     this.arm = arm;
-    sensors = arm.task().shape().sensors().stream().map(Sensor::name).toList();
     Shape shape = arm.task().shape();
-    Importance own = arm.learner().create(shape, Rng.learner(0), true).importance();
-    measure = (own == null ? RegressionImportance.onlooker(shape) : own).measure();
+    sensors = shape.sensors().stream().map(Sensor::name).toList();
+    measure = Trial.measureOf(shape, arm.learner().create(shape, Rng.learner(0), true));
     bins = (int) Math.ceil(arm.task().length());
     mostPoints = Math.clamp(ALL_POINTS / arms, 30, 240);
     mostSingles = Math.clamp(ALL_SINGLE_RUNS / arms, 0, 20);

@@ -90,7 +90,7 @@ final class Expansion {
     for (Choice<TaskSettings> task : tasks) {
       TaskSettings placed = on == Place.ROBOT ? task.settings().forRobot() : task.settings();
       for (Choice<LearnerSettings> learner : learners) {
-        String type = typeOf(learner.settings());
+        String type = Settings.typeOf(learner.settings().getClass());
         LearnerSettings resolved;
         try {
           resolved = Trial.resolved(placed, learner.settings());
@@ -135,9 +135,5 @@ final class Expansion {
       }
     }
     return merged;
-  }
-
-  static String typeOf(Object settings) {
-    return Settings.kindOf(settings.getClass()).type();
   }
 }

@@ -34,7 +34,10 @@ final class Fairness {
     // The baselines learn nothing, so what they are paid makes no difference.
     List<Arm> learners =
         arms.stream()
-            .filter(arm -> !Set.of("random", "scripted").contains(Expansion.typeOf(arm.learner())))
+            .filter(
+                arm ->
+                    !Set.of("random", "scripted")
+                        .contains(Settings.typeOf(arm.learner().getClass())))
             .toList();
     Shape shape = arms.getFirst().task().shape();
     if (shape.axis() == Shape.Axis.MINUTE

@@ -26,6 +26,7 @@ import roverlab.store.Durable;
 import roverlab.store.RunFolder;
 import roverlab.store.RunRecord;
 import roverlab.store.RunStore;
+import roverlab.store.Sha256;
 
 /** Streams a whole study as one zip: plan, runs, tidy CSV, figures and a manifest. */
 public final class StudyExport {
@@ -58,7 +59,7 @@ public final class StudyExport {
       add(
           "figures/" + figure.id() + ".svg",
           out -> out.write(figure.svg(identity()).getBytes(UTF_8)));
-      add("figures/" + figure.id() + ".csv", out -> Tables.writeFigure(figure, identity(), out));
+      add("figures/" + figure.id() + ".csv", figure::writeCsv);
     }
     for (String id : now.runIds().stream().filter(runs::has).limit(MAX_RUN_FOLDERS).toList()) {
       addRun(runs.folder(id));
@@ -87,7 +88,7 @@ public final class StudyExport {
   }
 
   private void add(String path, Durable.Content content) throws IOException {
-    MessageDigest digest = Manifest.newDigest();
+    MessageDigest digest = Sha256.newDigest();
     zip.setLevel(path.endsWith(".gz") ? Deflater.NO_COMPRESSION : Deflater.BEST_SPEED);
     zip.putNextEntry(new ZipEntry(path));
     content.writeTo(new DigestOutputStream(zip, digest));

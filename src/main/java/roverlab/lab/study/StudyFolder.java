@@ -12,9 +12,8 @@ import roverlab.core.Refusal;
 import roverlab.core.Text;
 import roverlab.settings.Json;
 import roverlab.settings.Settings;
-import roverlab.store.Completeness;
 import roverlab.store.Durable;
-import roverlab.store.RunRecord;
+import roverlab.store.StoredJson;
 
 /** The files of one study, wherever its folder stands. */
 record StudyFolder(Path path, String id) {
@@ -33,17 +32,16 @@ record StudyFolder(Path path, String id) {
 
   StudyRecord readRecord() {
     try {
-      JsonNode json = Json.MAPPER.readTree(checked(RECORD, Json.MAX_DOCUMENT_BYTES).toFile());
-      int format = json.path("format").asInt();
-      if (format > RunRecord.FORMAT) {
-        throw new Refusal(
-            Refusal.Kind.DAMAGED,
-            Text.of(
-                "Study {0} was stored by a newer roverlab, in format {1}. Upgrade to open it.",
-                id, format));
-      }
-      StudyRecord study = format < 1 ? null : Json.MAPPER.treeToValue(json, StudyRecord.class);
-      if (study == null || !Completeness.isComplete(study) || !study.id().equals(id)) {
+      StudyRecord study =
+          StoredJson.readRecord(
+              path.resolve(RECORD),
+              Json.MAX_DOCUMENT_BYTES,
+              StudyRecord.class,
+              format ->
+                  Text.of(
+                      "Study {0} was stored by a newer roverlab, in format {1}. Upgrade to open it.",
+                      id, format));
+      if (!study.id().equals(id)) {
         throw unreadable(RECORD);
       }
       return study;
@@ -60,7 +58,9 @@ record StudyFolder(Path path, String id) {
       throw unreadable(PLAN);
     }
     try (MappingIterator<JsonNode> lines =
-        Json.MAPPER.readerFor(JsonNode.class).readValues(checked(ARMS, MAX_ARMS_BYTES).toFile())) {
+        Json.MAPPER
+            .readerFor(JsonNode.class)
+            .readValues(StoredJson.within(path.resolve(ARMS), MAX_ARMS_BYTES))) {
       List<Arm> arms = new ArrayList<>();
       while (lines.hasNextValue()) {
         arms.add(Arm.fromJson(lines.nextValue()));
@@ -100,13 +100,5 @@ record StudyFolder(Path path, String id) {
     return new Refusal(
         Refusal.Kind.DAMAGED,
         Text.of("Study {0} cannot be opened: its {1} is missing, empty or damaged.", id, file));
-  }
-
-  private Path checked(String name, long maxBytes) throws IOException {
-    Path file = path.resolve(name);
-    if (Files.size(file) > maxBytes) {
-      throw new IOException("too large");
-    }
-    return file;
   }
 }

@@ -25,6 +25,7 @@ import roverlab.store.RunStore;
 import roverlab.store.RunSummary;
 import roverlab.store.Status;
 import roverlab.store.StepCursor;
+import roverlab.store.StoredJson;
 
 /**
  * Takes in a study's zip. All of it is unpacked and checked to one side first; then the runs are
@@ -122,10 +123,7 @@ public final class StudyImport {
   private static Manifest readManifest(Path file) {
     Manifest manifest;
     try {
-      manifest =
-          Files.size(file) > MAX_MANIFEST_BYTES
-              ? null
-              : Json.MAPPER.readValue(file.toFile(), Manifest.class);
+      manifest = Json.MAPPER.readValue(StoredJson.within(file, MAX_MANIFEST_BYTES), Manifest.class);
     } catch (IOException e) {
       manifest = null;
     }

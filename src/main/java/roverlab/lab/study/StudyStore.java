@@ -11,6 +11,7 @@ import roverlab.core.Refusal;
 import roverlab.core.Text;
 import roverlab.lab.Lab;
 import roverlab.lab.Person;
+import roverlab.settings.Settings;
 import roverlab.store.DataFolder;
 import roverlab.store.Durable;
 import roverlab.store.Ids;
@@ -91,7 +92,7 @@ final class StudyStore {
               id,
               Status.QUEUED,
               design.name(),
-              Expansion.typeOf(design.arms().getFirst().task()),
+              Settings.typeOf(design.arms().getFirst().task().getClass()),
               design.plan().on(),
               design.runs(),
               new RunSetup.Owner(by.id(), by.name()),

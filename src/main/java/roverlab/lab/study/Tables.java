@@ -3,11 +3,9 @@ package roverlab.lab.study;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Sensor;
-import roverlab.figure.Exportable;
 import roverlab.settings.Names;
 import roverlab.store.Csv;
 import roverlab.store.RunSummary;
@@ -15,15 +13,6 @@ import roverlab.store.RunSummary;
 /** The numbers behind a comparison as tidy CSV: every row, one observation to a row. */
 public record Tables(List<Arm> arms, Comparison comparison, List<List<RunRow>> rowsByArm) {
   public static final List<String> NAMES = List.of("arms.csv", "runs.csv", "curves.csv");
-
-  public static void writeFigure(
-      Exportable figure, UnaryOperator<String> translation, OutputStream out) throws IOException {
-    try (Csv csv = Csv.withNames(out)) {
-      for (List<Object> row : figure.table(translation)) {
-        csv.row(row.toArray());
-      }
-    }
-  }
 
   /** Writes one of {@link #NAMES}, and leaves the stream open. */
   public void write(String name, OutputStream out) throws IOException {

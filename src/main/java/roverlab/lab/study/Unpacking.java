@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
 import roverlab.store.DataFolder;
+import roverlab.store.Sha256;
 
 /**
  * Unpacks the files of a study from a zip that is not to be trusted. A path is only ever used if it
@@ -103,7 +104,7 @@ final class Unpacking extends ZipInputStream {
   }
 
   private String drain(ZipEntry entry, OutputStream out) throws IOException {
-    MessageDigest digest = Manifest.newDigest();
+    MessageDigest digest = Sha256.newDigest();
     boolean stored = entry.getMethod() == ZipEntry.STORED;
     long packedBefore = packed;
     for (int read = read(chunk); read >= 0; read = read(chunk)) {

@@ -90,7 +90,7 @@ public final class SettingsSchema {
       choice.putArray("required").add(Settings.TYPE);
       choices.add(choice);
       if (Field.of(member).stream().noneMatch(Field::required)) {
-        byName.withArrayProperty("enum").add(Settings.kindOf(member).type());
+        byName.withArrayProperty("enum").add(Settings.typeOf(member));
       }
     }
     if (!byName.isEmpty()) {

@@ -13,12 +13,12 @@ import roverlab.web.Call;
 import roverlab.web.Routes;
 
 /** The routes under which anything with figures or tables gives them as files. */
-public final class Downloads {
+final class Downloads {
   private static final String CSV = "text/csv";
   private static final String SVG = "image/svg+xml";
 
   /** Finds what the request's address names. */
-  public interface Source<T> {
+  interface Source<T> {
     T of(Call call) throws IOException;
   }
 
@@ -27,7 +27,7 @@ public final class Downloads {
   /**
    * Declares {@code BASE/figures/ID.svg} and {@code .csv}; {@code name} begins each file's name.
    */
-  public static void figures(
+  static void figures(
       Routes routes, String base, Source<String> name, Source<List<? extends Exportable>> figures) {
     routes
         .get(
@@ -48,8 +48,7 @@ public final class Downloads {
             call -> {
               Exportable figure = named(call, figures.of(call));
               String file = name.of(call) + " " + figure.id() + ".csv";
-              Tables.writeFigure(
-                  figure, english -> english, call.download(CSV + "; charset=utf-8", file));
+              figure.writeCsv(call.download(CSV + "; charset=utf-8", file));
             })
         .repliesFile(CSV);
   }

@@ -8,7 +8,6 @@ import java.io.UncheckedIOException;
 import java.util.Base64;
 import roverlab.figure.Figure;
 import roverlab.figure.Plot;
-import roverlab.lab.study.Tables;
 import roverlab.web.View;
 
 /** A figure's files as data addresses, for a figure that the lab does not store. */
@@ -17,7 +16,7 @@ public record InlineFiles(String svg, String csv) {
     Plot plot = new Plot(figure);
     ByteArrayOutputStream csv = new ByteArrayOutputStream();
     try {
-      Tables.writeFigure(plot, english -> english, csv);
+      plot.writeCsv(csv);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

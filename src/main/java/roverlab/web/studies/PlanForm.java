@@ -54,7 +54,7 @@ public final class PlanForm {
   private PlanForm(ObjectNode json) {
     this.json = json;
     List<Class<? extends Record>> learners = StartForm.learnersFor(json.path("task"));
-    List<String> types = learners.stream().map(learner -> Settings.kindOf(learner).type()).toList();
+    List<String> types = learners.stream().map(Settings::typeOf).toList();
     for (JsonNode arm : json.path("arms")) {
       if (arm instanceof ObjectNode entry
           && !types.contains(arm.path("learner").path(Settings.TYPE).asText())) {

@@ -1,8 +1,6 @@
 package roverlab.web.studies;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.util.List;
 import roverlab.figure.Plot;
 import roverlab.lab.Lab;
@@ -164,8 +162,7 @@ public final class StudyRoutes implements Routes.Group {
   /** Streamed: with its runs, a study can be larger than the heap. */
   private static void report(Call call, Study study) throws IOException {
     StudyReport report = study.report(baseline(call), !call.flag("brief"));
-    OutputStream out = call.stream(JSON);
-    Json.MAPPER.writer().without(JsonGenerator.Feature.AUTO_CLOSE_TARGET).writeValue(out, report);
+    Json.write(report, call.stream(JSON));
   }
 
   private Study study(Call call) {

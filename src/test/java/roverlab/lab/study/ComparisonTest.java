@@ -149,7 +149,7 @@ class ComparisonTest {
       add(arms.get(arm), 1, arm);
     }
     HeatMap map = ComparisonFigures.of(arms, Comparison.of(arms, 0)).heatMaps().getFirst();
-    assertThat(map.table(words -> words))
+    assertThat(map.table())
         .startsWith(List.of("alpha", "gamma", "value"))
         .contains(List.of("0.2", "0.5", 3.0))
         .hasSize(7);

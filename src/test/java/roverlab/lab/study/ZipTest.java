@@ -1,5 +1,6 @@
 package roverlab.lab.study;
 
+import roverlab.store.Sha256;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -108,7 +109,7 @@ class ZipTest {
     files.put(path, content.getBytes(UTF_8));
     JsonNode manifest = Json.parse(files.get("manifest.json"));
     ((ObjectNode) manifest.get("sha256"))
-        .put(path, HexFormat.of().formatHex(Manifest.newDigest().digest(files.get(path))));
+        .put(path, HexFormat.of().formatHex(Sha256.newDigest().digest(files.get(path))));
     files.put("manifest.json", manifest.toString().getBytes(UTF_8));
     return zipped(files);
   }

@@ -1,4 +1,4 @@
-package roverlab.learn;
+package roverlab.fit;
 
 import java.nio.DoubleBuffer;
 import java.util.Arrays;
@@ -87,21 +87,21 @@ public final class LeastSquares {
   }
 
   /** All that has been added so far, for {@link #restore}. */
-  double[] saved() {
+  public double[] saved() {
     DoubleBuffer saved = DoubleBuffer.allocate(2 * columns + terms + terms * columns);
     saved.put(origin).put(squares).put(factor.scale);
     Arrays.stream(factor.upper).forEach(saved::put);
     return saved.array();
   }
 
-  void restore(double[] numbers) {
+  public void restore(double[] numbers) {
     DoubleBuffer saved = DoubleBuffer.wrap(numbers);
     saved.get(origin).get(squares).get(factor.scale);
     Arrays.stream(factor.upper).forEach(saved::get);
     empty = factor.scale[0] == 0;
   }
 
-  void copyFrom(LeastSquares other) {
+  public void copyFrom(LeastSquares other) {
     empty = other.empty;
     System.arraycopy(other.origin, 0, origin, 0, columns);
     System.arraycopy(other.squares, 0, squares, 0, columns);

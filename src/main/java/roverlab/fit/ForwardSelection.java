@@ -1,4 +1,4 @@
-package roverlab.learn;
+package roverlab.fit;
 
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -16,19 +16,23 @@ import roverlab.settings.Setting;
     about =
         "The second paper's plain learner. It keeps a running average of the reward for each action in each combination of sensor levels, so every added sensor multiplies what it has to learn.",
     rule = "Q(s,a) += α·(r + γ·max Q(s′,·) − Q(s,a))")
-public record WeightedAverage(
+public record WeightedAverageSettings(
     @Setting(
-            label = WeightedAverage.ALPHA,
-            help = WeightedAverage.ALPHA_HELP,
+            label = WeightedAverageSettings.ALPHA,
+            help = WeightedAverageSettings.ALPHA_HELP,
             initial = "0.5",
             min = 0,
             max = 1)
         double alpha,
-    @Setting(label = WeightedAverage.GAMMA, help = WeightedAverage.GAMMA_HELP, min = 0, max = 1)
+    @Setting(
+            label = WeightedAverageSettings.GAMMA,
+            help = WeightedAverageSettings.GAMMA_HELP,
+            min = 0,
+            max = 1)
         @Nullable Double gamma,
     @Setting(
-            label = WeightedAverage.EPSILON,
-            help = WeightedAverage.EPSILON_HELP,
+            label = WeightedAverageSettings.EPSILON,
+            help = WeightedAverageSettings.EPSILON_HELP,
             initial = "0.1",
             min = 0,
             max = 1)
@@ -59,7 +63,7 @@ public record WeightedAverage(
 
   @Override
   public LearnerSettings resolved(Shape shape) {
-    return new WeightedAverage(alpha, discount(gamma, shape), epsilon);
+    return new WeightedAverageSettings(alpha, discount(gamma, shape), epsilon);
   }
 
   @Override

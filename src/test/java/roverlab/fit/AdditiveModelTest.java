@@ -1,4 +1,4 @@
-package roverlab.learn;
+package roverlab.fit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
