@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -18,32 +17,15 @@ import roverlab.settings.Json;
 class ImportanceCommandTest {
   @TempDir Path folder;
 
-  private record Ran(int status, String out, String err) {}
-
   /**
    * Runs the command in a process of its own, with a small heap and the table on standard input.
    */
   private Ran run(String... arguments) throws IOException, InterruptedException {
-    List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(
-        List.of(
-            "-Xmx16m",
-            "-XX:+UseSerialGC",
-            "-cp",
-            System.getProperty("java.class.path"),
-            Main.class.getName(),
-            "importance"));
+    ProcessBuilder builder = LabProcess.java(Main.class, "importance");
+    List<String> command = builder.command();
+    command.set(command.indexOf("-Xmx128m"), "-Xmx16m");
     command.addAll(List.of(arguments));
-    int status =
-        new ProcessBuilder(command)
-            .redirectInput(table().toFile())
-            .redirectOutput(folder.resolve("out").toFile())
-            .redirectError(folder.resolve("err").toFile())
-            .start()
-            .waitFor();
-    return new Ran(
-        status, Files.readString(folder.resolve("out")), Files.readString(folder.resolve("err")));
+    return Ran.of(builder.redirectInput(table().toFile()));
   }
 
   private Path table() {
@@ -61,8 +43,8 @@ class ImportanceCommandTest {
       }
     }
     Ran ran = run(table().toString(), "--reward", "reward", "--json");
-    assertThat(ran.status).as(ran.err).isZero();
-    JsonNode result = Json.parse(ran.out);
+    assertThat(ran.status()).as(ran.err()).isZero();
+    JsonNode result = Json.parse(ran.out());
     assertThat(result.path("rows").asLong()).isEqualTo(1_000_000);
     assertThat(result.path("intercept").asDouble()).isCloseTo(7, within(1e-7));
     assertThat(result.at("/sensors/0/coefficient").asDouble()).isCloseTo(-3, within(1e-10));
@@ -73,11 +55,11 @@ class ImportanceCommandTest {
   void figuresGoToStandardOutputAndWhatWasLeftOutToStandardError() throws Exception {
     Files.writeString(table(), "mode,a,reward\nx,1,2\ny,2,4\nx,3,6\ny,5,10\nx,8,16\n");
     Ran ran = run("-", "--reward", "reward");
-    assertThat(ran.out).containsPattern("a +1.000 +2.0000").contains("5 rows");
-    assertThat(ran.err).contains("Text columns left out: mode");
+    assertThat(ran.out()).containsPattern("a +1.000 +2.0000").contains("5 rows");
+    assertThat(ran.err()).contains("Text columns left out: mode");
     Ran refused = run(table().toString(), "--reward", "reward", "--encoding", "klingon");
-    assertThat(refused.status).isEqualTo(2);
-    assertThat(refused.err).contains("encoding", "klingon");
-    assertThat(refused.out).isEmpty();
+    assertThat(refused.status()).isEqualTo(2);
+    assertThat(refused.err()).contains("encoding", "klingon");
+    assertThat(refused.out()).isEmpty();
   }
 }

@@ -48,6 +48,13 @@ public final class LabProcess implements AutoCloseable {
     address = awaitAddress(process.inputReader());
   }
 
+  /** A command on this data folder. */
+  static ProcessBuilder roverlab(Path data, String... arguments) {
+    ProcessBuilder builder = java(Main.class, arguments);
+    builder.command().addAll(List.of("--data", data.toString()));
+    return builder;
+  }
+
   /** Runs a class of the product or of the tests; its errors go to the test's own. */
   public static ProcessBuilder java(Class<?> main, String... arguments) {
     List<String> command = new ArrayList<>();

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,14 +19,8 @@ import roverlab.store.Status;
 class RobotCommandsTest {
   @TempDir Path folder;
 
-  private record Ran(int status, String said) {}
-
   private Ran run(String... arguments) throws Exception {
-    ProcessBuilder command = LabProcess.java(Main.class, arguments).redirectErrorStream(true);
-    command.command().addAll(List.of("--data", folder.resolve("data").toString()));
-    Process process = command.start();
-    String said = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-    return new Ran(process.waitFor(), said);
+    return Ran.of(LabProcess.roverlab(folder.resolve("data"), arguments).redirectErrorStream(true));
   }
 
   private String file(String wiring) throws IOException {
@@ -39,7 +32,7 @@ class RobotCommandsTest {
     Ran ran = run("selftest", "--robot", "simulated");
 
     assertThat(ran.status()).isZero();
-    assertThat(ran.said())
+    assertThat(ran.out())
         .contains("GPIO 23  motors.left.in1", "(ADS1115 A1) reads", "5.7 V")
         .doesNotContain("fault");
   }
@@ -49,7 +42,7 @@ class RobotCommandsTest {
     Ran ran = run("serve", "--port", "0", "--robot", file(Kit.L298N.text().replace("19", "24")));
 
     assertThat(ran.status()).isEqualTo(2);
-    assertThat(ran.said()).contains("wiring.json", "GPIO 24", "motors.left.in2", "sensors[0].pin");
+    assertThat(ran.out()).contains("wiring.json", "GPIO 24", "motors.left.in2", "sensors[0].pin");
   }
 
   @Test
@@ -62,7 +55,7 @@ class RobotCommandsTest {
             run("serve", "--port", "0", "--robot", wiring),
             run("stop-motors", "--robot", wiring))) {
       assertThat(ran.status()).isEqualTo(1);
-      assertThat(ran.said()).contains("not a Raspberry Pi");
+      assertThat(ran.out()).contains("not a Raspberry Pi");
     }
   }
 

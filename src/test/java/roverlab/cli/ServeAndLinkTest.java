@@ -1,6 +1,5 @@
 package roverlab.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -9,7 +8,6 @@ import java.net.ServerSocket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -26,9 +24,7 @@ class ServeAndLinkTest {
   @TempDir Path data;
 
   private ProcessBuilder roverlab(String... arguments) {
-    ProcessBuilder builder = LabProcess.java(Main.class, arguments).redirectErrorStream(true);
-    builder.command().addAll(List.of("--data", data.toString()));
-    return builder;
+    return LabProcess.roverlab(data, arguments).redirectErrorStream(true);
   }
 
   private static ProcessBuilder onTerminal(ProcessBuilder builder) {
@@ -41,10 +37,7 @@ class ServeAndLinkTest {
 
   private static String output(int status, ProcessBuilder builder)
       throws IOException, InterruptedException {
-    Process process = builder.start();
-    String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-    assertThat(process.waitFor()).as(output).isEqualTo(status);
-    return output;
+    return Ran.of(builder).expect(status).out();
   }
 
   private static Client clientOf(String link) {

@@ -7,7 +7,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import roverlab.lab.Lab;
@@ -19,20 +18,14 @@ import roverlab.store.Status;
 class StudyCommandTest {
   @TempDir Path folder;
 
-  private record Result(int status, String out, String err) {}
-
   private ProcessBuilder command(String data, String... arguments) {
-    ProcessBuilder command = LabProcess.java(Main.class, arguments);
-    command.command().addAll(List.of("--data", folder.resolve(data).toString()));
+    ProcessBuilder command = LabProcess.roverlab(folder.resolve(data), arguments);
     command.environment().put("LC_ALL", "C");
     return command;
   }
 
-  private Result run(String data, String... arguments) throws Exception {
-    Path err = folder.resolve("err");
-    Process process = command(data, arguments).redirectError(err.toFile()).start();
-    String out = new String(process.getInputStream().readAllBytes(), UTF_8);
-    return new Result(process.waitFor(), out, Files.readString(err));
+  private Ran run(String data, String... arguments) throws Exception {
+    return Ran.of(command(data, arguments));
   }
 
   private String plan(String json) throws IOException {
@@ -42,7 +35,7 @@ class StudyCommandTest {
   @Test
   void itPrintsJsonAndItsZipImportsAsATable() throws Exception {
     String zip = folder.resolve("study.zip").toString();
-    Result result =
+    Ran result =
         run(
             "a",
             "study",
@@ -50,9 +43,9 @@ class StudyCommandTest {
             "--json",
             "--zip",
             zip);
-    assertThat(result.status).isZero();
-    assertThat(result.err).contains("Runs: 4. Robot time: 8 min.");
-    JsonNode study = Json.parse(result.out);
+    assertThat(result.status()).isZero();
+    assertThat(result.err()).contains("Runs: 4. Robot time: 8 min.");
+    JsonNode study = Json.parse(result.out());
     assertThat(study.path("name").asText()).isEqualTo("実験");
     JsonNode run = study.at("/arms/0/runs/1");
     assertThat(run.path("seed").asInt()).isEqualTo(2);
@@ -61,16 +54,16 @@ class StudyCommandTest {
         .isEqualTo(run.at("/curve/0").asDouble() + run.at("/curve/1").asDouble());
     assertThat(run.path("states").toString()).isEqualTo("{\"left\":2,\"right\":2}");
 
-    assertThat(run("b", "import", zip).out)
+    assertThat(run("b", "import", zip).out())
         .contains(study.path("id").asText(), "Total score", "baseline");
   }
 
   @Test
   void badInputGivesStatusTwoAndStoresNothing() throws Exception {
-    Result bad = run("a", "study", plan(Plans.walls(-1, "'repeats': 2")));
-    assertThat(bad).extracting(Result::status, Result::out).containsExactly(2, "");
-    assertThat(bad.err).contains("task.minutes: must be a number from");
-    assertThat(run("a", "study", "real-enviroment").err)
+    Ran bad = run("a", "study", plan(Plans.walls(-1, "'repeats': 2")));
+    assertThat(bad).extracting(Ran::status, Ran::out).containsExactly(2, "");
+    assertThat(bad.err()).contains("task.minutes: must be a number from");
+    assertThat(run("a", "study", "real-enviroment").err())
         .contains("real-environment, sensor-importance");
     assertThat(folder.resolve("a")).doesNotExist();
   }

@@ -1,6 +1,5 @@
 package roverlab.learn;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.LongStream;
@@ -23,11 +22,7 @@ public final class WallRun {
   }
 
   public static List<Step> steps(Trial trial) {
-    List<Step> steps = new ArrayList<>();
-    while (trial.loop().step()) {
-      steps.add(trial.loop().lastStep());
-    }
-    return steps;
+    return ReachRun.steps(trial.loop());
   }
 
   /** Of the seeds from 1 to {@code seeds}. */

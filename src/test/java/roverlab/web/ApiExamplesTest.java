@@ -1,6 +1,5 @@
 package roverlab.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -12,6 +11,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import roverlab.cli.Ran;
 import roverlab.lab.Role;
 import roverlab.settings.Json;
 
@@ -40,10 +40,7 @@ class ApiExamplesTest {
         .environment()
         .putAll(
             Map.of("LAB", server.url(""), "TOKEN", server.token(Role.OWNER, ""), "no_proxy", "*"));
-    Process process = builder.start();
-    String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-    assertThat(process.waitFor()).as(output).isZero();
-    return output;
+    return Ran.of(builder).expect(0).out();
   }
 
   @Test

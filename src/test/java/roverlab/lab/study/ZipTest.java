@@ -1,6 +1,5 @@
 package roverlab.lab.study;
 
-import roverlab.store.Sha256;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -35,6 +34,7 @@ import roverlab.lab.Labs;
 import roverlab.lab.Person;
 import roverlab.lab.Replay;
 import roverlab.settings.Json;
+import roverlab.store.Sha256;
 import roverlab.store.Status;
 
 class ZipTest {

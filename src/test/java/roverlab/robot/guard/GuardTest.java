@@ -10,6 +10,7 @@ import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import roverlab.cli.LabProcess;
 import roverlab.core.RunEnded;
 import roverlab.core.Text;
 import roverlab.robot.Clock;
@@ -68,15 +69,8 @@ class GuardTest {
   }
 
   private ProcessHandle driveAndGetGuard(int freezeSeconds) throws IOException {
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     server =
-        new ProcessBuilder(
-                java,
-                "-XX:TieredStopAtLevel=1",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Driver.class.getName(),
-                "" + freezeSeconds)
+        LabProcess.java(Driver.class, "" + freezeSeconds)
             .directory(pins.toFile())
             .redirectError(pins.resolve("log").toFile())
             .start();

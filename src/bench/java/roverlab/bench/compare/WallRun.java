@@ -1,4 +1,4 @@
-package roverlab.bench;
+package roverlab.bench.compare;
 
 import java.util.Collections;
 import java.util.List;

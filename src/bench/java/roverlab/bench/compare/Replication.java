@@ -1,4 +1,4 @@
-package roverlab.bench;
+package roverlab.bench.compare;
 
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,4 +1,4 @@
-package roverlab.bench;
+package roverlab.bench.compare;
 
 import static roverlab.learn.ReachRun.learner;
 import static roverlab.learn.ReachRun.task;

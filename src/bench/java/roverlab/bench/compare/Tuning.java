@@ -1,4 +1,4 @@
-package roverlab.bench;
+package roverlab.bench.compare;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;

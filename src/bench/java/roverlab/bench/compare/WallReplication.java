@@ -1,13 +1,13 @@
-package roverlab.bench;
+package roverlab.bench.compare;
 
-import static roverlab.bench.Replication.SEEDS;
-import static roverlab.bench.Replication.design;
-import static roverlab.bench.Replication.mean;
-import static roverlab.bench.Replication.median;
-import static roverlab.bench.Replication.percent;
-import static roverlab.bench.Replication.share;
-import static roverlab.bench.Replication.titles;
-import static roverlab.bench.Replication.whole;
+import static roverlab.bench.compare.Replication.SEEDS;
+import static roverlab.bench.compare.Replication.design;
+import static roverlab.bench.compare.Replication.mean;
+import static roverlab.bench.compare.Replication.median;
+import static roverlab.bench.compare.Replication.percent;
+import static roverlab.bench.compare.Replication.share;
+import static roverlab.bench.compare.Replication.titles;
+import static roverlab.bench.compare.Replication.whole;
 
 import java.io.IOException;
 import java.util.ArrayList;

@@ -1,5 +1,6 @@
-package roverlab.bench;
+package roverlab.bench.compare;
 
+import static roverlab.bench.compare.Replication.mean;
 import static roverlab.learn.ReachRun.learner;
 import static roverlab.learn.ReachRun.task;
 
@@ -9,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -83,10 +83,6 @@ final class ImportanceComparison {
               return Result.of(task, trial.loop());
             })
         .toList();
-  }
-
-  private static Interval mean(List<Result> runs, ToDoubleFunction<Result> measure) {
-    return Interval.of(runs.stream().mapToDouble(measure).toArray());
   }
 
   private static String whole(Interval interval) {

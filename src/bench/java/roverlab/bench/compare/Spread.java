@@ -1,7 +1,7 @@
-package roverlab.bench;
+package roverlab.bench.compare;
 
-import static roverlab.bench.Replication.percent;
-import static roverlab.bench.Replication.share;
+import static roverlab.bench.compare.Replication.percent;
+import static roverlab.bench.compare.Replication.share;
 
 import java.util.ArrayList;
 import java.util.Comparator;
