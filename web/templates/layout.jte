@@ -59,7 +59,7 @@
   </main>
   @if(view.person() != null)
     <footer class="page-foot">
-      @template.healthStrip(view = view)
+      @template.health.strip(view = view)
     </footer>
   @endif
   <div id="toasts" class="toasts" role="alert"></div>

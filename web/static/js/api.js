@@ -29,22 +29,32 @@ export function causeOf(status, body) {
 }
 
 /**
- * Gives the JSON reply, or throws an Error whose message is fit to show.
+ * Gives the reply's text, or throws an Error whose message is fit to show.
+ * @param {string} path
+ * @param {RequestInit} options
+ */
+export async function fetchText(path, options) {
+  const reply = await fetch(path, options).catch((cause) => {
+    throw new Error(unreachable(), { cause });
+  });
+  const text = await reply.text();
+  if (!reply.ok) throw new Error(causeOf(reply.status, text));
+  return text;
+}
+
+/**
+ * The same with JSON both ways.
  * @param {string} method
  * @param {string} path
  * @param {unknown} [body]
  * @returns {Promise<any>}
  */
 export async function request(method, path, body) {
-  const reply = await fetch(path, {
+  const text = await fetchText(path, {
     method,
     headers: body === undefined ? {} : { "Content-Type": "application/json" },
     body: JSON.stringify(body),
-  }).catch((cause) => {
-    throw new Error(unreachable(), { cause });
   });
-  const text = await reply.text();
-  if (!reply.ok) throw new Error(causeOf(reply.status, text));
   return text ? JSON.parse(text) : null;
 }
 

@@ -37,7 +37,7 @@ function nextTurn() {
   drawing();
 }
 
-export class FigureView {
+class FigureView {
   #title = element("span");
   #quantity = element("p", { class: "help" });
   #legend = element("div", { class: "legend" });

@@ -1,5 +1,5 @@
 /** The upload form: offers a table's columns, sends the file, and shows what came back. */
-import { causeOf, unreachable } from "./api.js";
+import { fetchText } from "./api.js";
 import { element, find } from "./dom.js";
 import { t } from "./i18n.js";
 
@@ -23,16 +23,9 @@ const result = find("#result");
  * @param {URLSearchParams} query
  * @param {Blob} body
  */
-async function upload(path, query, body) {
+function upload(path, query, body) {
   const headers = { Accept: "application/json" };
-  const reply = await fetch(`${path}?${query}`, { method: "POST", headers, body }).catch(
-    (cause) => {
-      throw new Error(unreachable(), { cause });
-    },
-  );
-  const text = await reply.text();
-  if (!reply.ok) throw new Error(causeOf(reply.status, text));
-  return text;
+  return fetchText(`${path}?${query}`, { method: "POST", headers, body });
 }
 
 /** @param {string} message empty for none */

@@ -16,7 +16,7 @@ export class LiveSocket {
   #onStale;
 
   /**
-   * @param {string | (() => string)} path a function is asked again at each reconnection
+   * @param {string} path
    * @param {(message: any) => void} onMessage
    * @param {(stale: boolean) => void} onStale
    */
@@ -25,16 +25,6 @@ export class LiveSocket {
     this.#onMessage = onMessage;
     this.#onStale = onStale;
     this.#open();
-  }
-
-  /**
-   * Drops the message, and returns false, while there is no connection.
-   * @param {unknown} message
-   */
-  send(message) {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
-    this.#socket.send(JSON.stringify(message));
-    return true;
   }
 
   close() {
@@ -46,8 +36,7 @@ export class LiveSocket {
   }
 
   #open() {
-    const path = typeof this.#path === "string" ? this.#path : this.#path();
-    this.#socket = new WebSocket(location.origin.replace("http", "ws") + path);
+    this.#socket = new WebSocket(location.origin.replace("http", "ws") + this.#path);
     this.#socket.onclose = () => this.#reconnect();
     this.#socket.onmessage = (event) => {
       this.#retry = FIRST_RETRY_MILLISECONDS;

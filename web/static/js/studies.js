@@ -1,5 +1,5 @@
 /** The study pages' own parts: importing a zip, opening a plan file, and heat map downloads. */
-import { causeOf, report, toast, unreachable } from "./api.js";
+import { fetchText, report, toast } from "./api.js";
 import { find } from "./dom.js";
 import { exportLinks } from "./figure-export.js";
 import { t } from "./i18n.js";
@@ -9,15 +9,11 @@ const LARGEST_PLAN_BYTES = 1 << 20;
 /** @param {File} file */
 async function importZip(file) {
   toast(t("Importing {0}…", file.name), "info");
-  const reply = await fetch("/api/studies/import?brief", {
+  const text = await fetchText("/api/studies/import?brief", {
     method: "POST",
     headers: { "Content-Type": "application/zip" },
     body: file,
-  }).catch((cause) => {
-    throw new Error(unreachable(), { cause });
   });
-  const text = await reply.text();
-  if (!reply.ok) throw new Error(causeOf(reply.status, text));
   location.assign(`/studies/${JSON.parse(text).id}`);
 }
 

@@ -43,7 +43,7 @@
       @template.robot.live(view = view, status = status)
       @template.robot.camera(view = view)
     </div>
-    @template.queuePanel(view = view)
+    @template.queue.panel(view = view)
   @endif
   @if(view.is(Role.OWNER))
     @if(connected)

@@ -17,7 +17,7 @@
     @template.runs.head(view = view, run = run)
   </div>
   @if(real && run.status() == Status.QUEUED)
-    @template.queuePanel(view = view)
+    @template.queue.panel(view = view)
   @elseif(real && !ended)
     @template.robot.placement(view = view)
   @endif
@@ -39,7 +39,7 @@
     </div>
   </div>
   @if(real && run.status() == Status.RUNNING)
-    @template.queuePanel(view = view)
+    @template.queue.panel(view = view)
   @endif
   <div class="columns">
     @for(var card : SettingsCard.of(run.setup()))

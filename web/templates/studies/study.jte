@@ -48,7 +48,7 @@
     </section>
     @if(study.on() == Place.ROBOT)
       @template.robot.placement(view = view)
-      @template.queuePanel(view = view)
+      @template.queue.panel(view = view)
     @endif
   @endif
   <div id="results" class="stack">

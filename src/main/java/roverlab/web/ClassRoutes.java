@@ -133,7 +133,7 @@ public final class ClassRoutes implements Routes.Group {
 
   private void page(Call call) throws IOException {
     call.render(
-        "class.jte",
+        "sharing/page.jte",
         Map.of(
             "invitations",
             all(call),
@@ -154,7 +154,7 @@ public final class ClassRoutes implements Routes.Group {
     } else if (String.valueOf(code.members().size()).equals(call.query("shown"))) {
       call.noContent();
     } else {
-      call.render("classMembers.jte", Map.of("code", code));
+      call.render("sharing/members.jte", Map.of("code", code));
     }
   }
 

@@ -28,6 +28,6 @@ final class HealthRoutes implements Routes.Group {
         "/health-strip",
         Role.VIEWER,
         "The same, for the foot of every page",
-        call -> call.render("healthReadings.jte", Map.of()));
+        call -> call.render("health/readings.jte", Map.of()));
   }
 }

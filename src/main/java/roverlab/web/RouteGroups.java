@@ -5,7 +5,7 @@ import java.util.List;
 import roverlab.access.Access;
 import roverlab.access.Address;
 import roverlab.lab.Lab;
-import roverlab.web.pages.ImportanceRoutes;
+import roverlab.web.importance.ImportanceRoutes;
 import roverlab.web.pages.RunPages;
 import roverlab.web.pages.StartPage;
 import roverlab.web.robot.RobotRoutes;

@@ -127,6 +127,10 @@ public final class Browser implements BeforeEachCallback, AfterEachCallback {
     return find(selector).getText();
   }
 
+  public List<String> texts(String selector) {
+    return all(selector).stream().map(WebElement::getText).toList();
+  }
+
   public String value(String selector) {
     return find(selector).getDomProperty("value");
   }
@@ -202,6 +206,15 @@ public final class Browser implements BeforeEachCallback, AfterEachCallback {
               .flatMap(({id, nodes}) => nodes.map(n => `${id}: ${n.html} ${n.failureSummary}`)));
             """);
     assertThat((List<?>) violations).as("axe-core on " + driver().getCurrentUrl()).isEmpty();
+  }
+
+  /** Saves the page as a laptop and a phone show it, and fails if it is too wide for the phone. */
+  public void lookAtBothSizes(String name) {
+    screenshot(name);
+    phone();
+    assertNoSidewaysScroll();
+    screenshot(name + "-phone");
+    laptop();
   }
 
   public void assertNoSidewaysScroll() {

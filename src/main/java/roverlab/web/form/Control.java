@@ -170,7 +170,7 @@ public final class Control {
           optional() && !present() ? List.of() : within(form, field.type(), path, longhand());
       case FAMILY -> {
         Class<?> member = member();
-        boolean same = member != null && Settings.kindOf(member).type().equals(typeAsked());
+        boolean same = member != null && Settings.typeOf(member).equals(typeAsked());
         yield member == null
             ? List.of()
             : within(form, member, path, same ? value : MissingNode.getInstance());
@@ -216,7 +216,7 @@ public final class Control {
   private @Nullable Class<?> member() {
     List<Class<? extends Record>> members = form.members(field.type());
     return members.stream()
-        .filter(member -> Settings.kindOf(member).type().equals(typeAsked()))
+        .filter(member -> Settings.typeOf(member).equals(typeAsked()))
         .findFirst()
         .orElse(optional() || members.isEmpty() ? null : members.getFirst());
   }

@@ -84,10 +84,8 @@ final class PostedForm {
       return null;
     }
     // The values on the form belong to the type that was shown; another starts from its defaults.
-    return Settings.members(family).stream()
-        .filter(member -> Settings.kindOf(member).type().equals(type))
-        .filter(member -> type.equals(last(path + SHOWN)))
-        .findFirst()
+    return Settings.member(family, type)
+        .filter(_ -> type.equals(last(path + SHOWN)))
         .map(member -> record(member, path))
         .orElseGet(Json.MAPPER::createObjectNode)
         .put(Settings.TYPE, type);

@@ -7,7 +7,6 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
-import roverlab.settings.Json;
 import roverlab.settings.Settings;
 
 /**
@@ -29,16 +28,11 @@ public final class SettingsForm<T> {
   }
 
   /**
-   * A form that shows the defaults.
+   * A form that shows these values, and defaults for the rest.
    *
    * @param redrawPath where the form is posted when a choice changes which fields it has; that
    *     route answers with the form again, and does nothing else
    */
-  public static <T> SettingsForm<T> blank(Class<T> type, String redrawPath) {
-    return showing(type, redrawPath, Json.MAPPER.createObjectNode());
-  }
-
-  /** A form that shows these values, and defaults for the rest. */
   public static <T> SettingsForm<T> showing(Class<T> type, String redrawPath, JsonNode values) {
     return new SettingsForm<>(type, redrawPath, values);
   }

@@ -2,7 +2,6 @@ package roverlab.web.pages;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import roverlab.core.Sensor;
@@ -90,15 +89,8 @@ public final class RunLabels {
         wordsFor(shape.sensors().stream().map(Sensor::name).toList(), Terms::sensor));
   }
 
-  /** Empty for a type that this program lacks, as in a run imported from another lab. */
-  static Optional<Class<? extends Record>> member(Class<?> family, String type) {
-    return Settings.members(family).stream()
-        .filter(member -> Settings.kindOf(member).type().equals(type))
-        .findFirst();
-  }
-
   private static Text titleOf(Class<?> family, String type) {
-    return member(family, type)
+    return Settings.member(family, type)
         .map(Settings::kindOf)
         .map(Kind::title)
         .map(title -> Text.of(title))

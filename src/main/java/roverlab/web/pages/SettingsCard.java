@@ -20,7 +20,7 @@ public record SettingsCard(Kind kind, List<Control> values) {
   }
 
   private static Stream<SettingsCard> of(Class<?> family, JsonNode settings) {
-    return RunLabels.member(family, settings.path(Settings.TYPE).asText()).stream()
+    return Settings.member(family, settings.path(Settings.TYPE).asText()).stream()
         .map(
             member ->
                 new SettingsCard(

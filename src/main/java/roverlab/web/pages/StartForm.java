@@ -37,8 +37,8 @@ public record StartForm(
     Shape shape = (onRobot ? task.forRobot() : task).shape();
     List<Class<? extends Record>> learners = learnersFor(shape);
     String chosen = typed.path("learner").path(Settings.TYPE).asText();
-    if (learners.stream().map(StartForm::typeOf).noneMatch(chosen::equals)) {
-      typed.putObject("learner").put(Settings.TYPE, typeOf(learners.getFirst()));
+    if (learners.stream().map(Settings::typeOf).noneMatch(chosen::equals)) {
+      typed.putObject("learner").put(Settings.TYPE, Settings.typeOf(learners.getFirst()));
     }
     LearnerSettings learner = nearestValid(LearnerSettings.class, typed.path("learner"));
     LearnerSettings defaults = Settings.defaults(learner.getClass());
@@ -57,7 +57,7 @@ public record StartForm(
   private static List<Class<? extends Record>> learnersFor(Shape shape) {
     return Settings.members(LearnerSettings.class).stream()
         .filter(member -> ((LearnerSettings) Settings.defaults(member)).suits(shape))
-        .sorted(Comparator.comparing(member -> !typeOf(member).equals("auto")))
+        .sorted(Comparator.comparing(member -> !Settings.typeOf(member).equals("auto")))
         .toList();
   }
 
@@ -66,18 +66,10 @@ public record StartForm(
     try {
       return Settings.read(family, typed);
     } catch (Refusal notYet) {
-      List<Class<? extends Record>> members = Settings.members(family);
       String type = typed.path(Settings.TYPE).asText();
       return family.cast(
           Settings.defaults(
-              members.stream()
-                  .filter(member -> typeOf(member).equals(type))
-                  .findFirst()
-                  .orElse(members.getFirst())));
+              Settings.member(family, type).orElse(Settings.members(family).getFirst())));
     }
-  }
-
-  private static String typeOf(Class<?> member) {
-    return Settings.kindOf(member).type();
   }
 }

@@ -9,6 +9,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import roverlab.core.Refusal;
+import roverlab.settings.Json;
 import roverlab.settings.Kind;
 import roverlab.settings.OneOf;
 import roverlab.settings.Setting;
@@ -47,7 +48,7 @@ public class SettingsFormTest {
 
   @Test
   void aBlankFormShowsTheDefaultsOfTheFirstMemberOffered() {
-    var form = SettingsForm.blank(Rover.class, "/");
+    var form = SettingsForm.showing(Rover.class, "/", Json.MAPPER.createObjectNode());
     assertThat(form.control("gait").children().getFirst().text()).isEqualTo("0.2");
     form.offering(Gait.class, List.of(Legs.class));
     assertThat(form.control("gait").children().getFirst().text()).isEqualTo("0.05");

@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.openqa.selenium.WebElement;
 import roverlab.lab.RunViews;
 import roverlab.lab.Terms;
 import roverlab.store.StoredStep;
@@ -34,7 +33,7 @@ class ReplayPageTest extends LabInBrowser {
               .flatMap(cell -> cell.chances().stream())
               .map(chance -> Math.round(100 * chance) + "%")
               .toList();
-      browser.await("the policy of step " + n, () -> texts(".policy td").equals(chances));
+      browser.await("the policy of step " + n, () -> browser.texts(".policy td").equals(chances));
     }
     browser.click("#step-forward");
     screen.awaitStep(41);
@@ -132,9 +131,5 @@ class ReplayPageTest extends LabInBrowser {
     return browser.all(".run-panel").stream()
         .map(panel -> Long.valueOf(panel.getDomAttribute("data-step")))
         .toList();
-  }
-
-  private List<String> texts(String selector) {
-    return browser.all(selector).stream().map(WebElement::getText).toList();
   }
 }

@@ -50,11 +50,7 @@ class RobotPageTest extends ServedRobot {
 
   private void assertFitsEveryScreen(String name) {
     browser.assertAccessible();
-    browser.screenshot(name + "-laptop");
-    browser.phone();
-    browser.assertNoSidewaysScroll();
-    browser.screenshot(name + "-phone");
-    browser.laptop();
+    browser.lookAtBothSizes(name);
   }
 
   @Test

@@ -42,29 +42,17 @@ class StudyPagesTest {
     browser.open(server.link(Role.OWNER, path));
   }
 
-  private List<String> texts(String selector) {
-    return browser.all(selector).stream().map(WebElement::getText).toList();
-  }
-
   /** The page reloads itself when the study ends, which the driver may trip over. */
   private void awaitStatus(String status) {
     browser.await(
         status,
         () -> {
           try {
-            return texts(".status.badge").contains(status);
+            return browser.texts(".status.badge").contains(status);
           } catch (WebDriverException reloading) {
             return false;
           }
         });
-  }
-
-  private void lookAtBothSizes(String name) {
-    browser.screenshot(name);
-    browser.phone();
-    browser.assertNoSidewaysScroll();
-    browser.screenshot(name + "-phone");
-    browser.laptop();
   }
 
   @Test
@@ -72,7 +60,7 @@ class StudyPagesTest {
     visit("/studies");
     browser.click("#new-study");
     browser.awaitText("#estimate-time", "7.5 h");
-    lookAtBothSizes("study-plan");
+    browser.lookAtBothSizes("study-plan");
     for (int arms = 2; arms > 0; arms--) {
       int left = arms;
       browser.click("button[value='arms[%d]']".formatted(left));
@@ -95,12 +83,14 @@ class StudyPagesTest {
     browser.click("#start-study");
 
     awaitStatus("Finished");
-    assertThat(texts("#arms tbody th")).hasSize(6).startsWith("<i>学習 arena=hall alpha=0.05");
-    assertThat(texts(".heat-map tbody th")).containsExactly("hall", "corridor");
+    assertThat(browser.texts("#arms tbody th"))
+        .hasSize(6)
+        .startsWith("<i>学習 arena=hall alpha=0.05");
+    assertThat(browser.texts(".heat-map tbody th")).containsExactly("hall", "corridor");
     assertThat(browser.text("#warnings")).contains("different arenas");
     browser.find("[data-id=curve] canvas");
     browser.assertAccessible();
-    lookAtBothSizes("study-sweep");
+    browser.lookAtBothSizes("study-sweep");
     BufferedImage png = ImageIO.read(browser.download(".heat-map [data-format=png]").toFile());
     assertThat(png.getWidth()).isGreaterThan(1500);
     assertThat(png.getRGB(0, 0, png.getWidth(), png.getHeight(), null, 0, png.getWidth()))
@@ -110,7 +100,7 @@ class StudyPagesTest {
 
     browser.click("#arms tbody a");
     browser.find("table.runs");
-    lookAtBothSizes("study-arm");
+    browser.lookAtBothSizes("study-arm");
     browser.click("table.runs button");
     browser.awaitText("h1", "alpha=0.05 #1");
   }
@@ -155,18 +145,18 @@ class StudyPagesTest {
   void aDeletedStudyComesBackFromItsZip() throws IOException {
     Study study = Plans.run(server.lab(), Plans.walls(12.5, "'repeats': 3"));
     visit("/studies/" + study.id());
-    List<String> cells = texts("#arms td");
+    List<String> cells = browser.texts("#arms td");
     browser.find("[data-id=curve] canvas");
-    lookAtBothSizes("study");
+    browser.lookAtBothSizes("study");
     Path zip = browser.download("#export");
     browser.find("#delete").click();
     browser.driver().switchTo().alert().accept();
     browser.awaitText(".empty", "No studies yet");
     browser.find("#import-file").sendKeys(zip.toString());
     browser.find("#arms");
-    assertThat(texts("#arms td")).isEqualTo(cells);
+    assertThat(browser.texts("#arms td")).isEqualTo(cells);
     visit("/studies");
-    lookAtBothSizes("studies");
+    browser.lookAtBothSizes("studies");
   }
 
   @Test
@@ -198,11 +188,11 @@ class StudyPagesTest {
     browser.all("input[name=run]").forEach(WebElement::click);
     browser.click("#compare");
     browser.find("[data-id=curve] canvas");
-    assertThat(texts("#arms tbody th")).containsExactly("importance", "weighted-average");
+    assertThat(browser.texts("#arms tbody th")).containsExactly("importance", "weighted-average");
     browser.select("#baseline", "1");
     browser.click("#rebase");
     browser.awaitText("#arms tbody tr:last-child", "baseline");
-    lookAtBothSizes("compare");
+    browser.lookAtBothSizes("compare");
     assertThat(Files.readAllLines(browser.download("#curves-csv"))).hasSize(401);
   }
 }

@@ -1,4 +1,4 @@
-package roverlab.web.studies;
+package roverlab.web.importance;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -34,7 +34,7 @@
     <p class="help">${view.t("Students start runs, and stop or delete their own. Viewers only watch. Everyone can press the emergency stop.")}</p>
   </form>
   @for(var invitation : invitations)
-    @template.classInvitation(view = view, invitation = invitation)
+    @template.sharing.invitation(view = view, invitation = invitation)
   @endfor
   <section class="card stack" aria-labelledby="log-title">
     <h2 id="log-title">${view.t("Who moved or stopped the robot")}</h2>

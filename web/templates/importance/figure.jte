@@ -1,6 +1,6 @@
 @import roverlab.figure.Figure
 @import roverlab.web.View
-@import roverlab.web.studies.InlineFiles
+@import roverlab.web.importance.InlineFiles
 @param View view
 @param Figure figure
 <%-- Its downloads travel in the page, as there is no address to fetch them from. --%>

@@ -30,7 +30,7 @@
       <p class="link">${invitation.link()}</p>
     @endif
     @if(forClass)
-      @template.classMembers(view = view, code = invitation)
+      @template.sharing.members(view = view, code = invitation)
     @endif
   </div>
   @if(invitation.link() != null)

@@ -2,18 +2,18 @@
 @param roverlab.table.TableImportance result
 <section class="card stack tight">
   <h2>${view.t("What explains {0}", result.reward())}</h2>
-  <p id="summary">${view.language().render(result.summary())}</p>
+  <p id="summary">${view.t(result.summary())}</p>
   @if(!result.notes().isEmpty())
     <ul id="notes" class="notice warn">
       @for(var note : result.notes())
-        <li>${view.language().render(note)}</li>
+        <li>${view.t(note)}</li>
       @endfor
     </ul>
   @endif
 </section>
 <div class="figures">
   @for(var figure : result.figures())
-    @template.studies.unstoredFigure(view = view, figure = figure)
+    @template.importance.figure(view = view, figure = figure)
   @endfor
 </div>
 <section class="card stack">

@@ -1,8 +1,7 @@
-@import roverlab.lab.Role
 @param roverlab.web.View view
 <div class="page-head">
   <div class="row" role="group" aria-label="${view.t("The machine's health")}" hx-get="/health-strip" hx-trigger="every 20s">
-    @template.healthReadings(view = view)
+    @template.health.readings(view = view)
   </div>
   <form class="row" method="post" action="/sign-out">
     <span>${view.t("Signed in as {0}", view.person().label())}</span>

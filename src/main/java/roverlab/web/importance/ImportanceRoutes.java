@@ -1,4 +1,4 @@
-package roverlab.web.pages;
+package roverlab.web.importance;
 
 import java.io.FilterInputStream;
 import java.io.IOException;
@@ -62,12 +62,12 @@ public final class ImportanceRoutes implements Routes.Group {
         "/importance",
         Role.VIEWER,
         "The upload form",
-        call -> call.render("importance.jte", Map.of("largestBytes", LARGEST_UPLOAD_BYTES)));
+        call -> call.render("importance/page.jte", Map.of("largestBytes", LARGEST_UPLOAD_BYTES)));
     routes.post(
         "/importance",
         Role.OPERATOR,
         "The charts of an uploaded table",
-        call -> call.render("importanceResult.jte", Map.of("result", analyse(call))));
+        call -> call.render("importance/result.jte", Map.of("result", analyse(call))));
   }
 
   private void columns(Call call) throws IOException {

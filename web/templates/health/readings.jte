@@ -20,5 +20,5 @@
   <span class="badge">${view.t("Power supply good")}</span>
 @endif
 @if(health.lateSeconds() != null)
-  <span class="badge ${health.lateSeconds() > 0.02 ? "warn" : ""}">${view.t("Loop up to {0} ms late", Math.round(health.lateSeconds() * 1000))}</span>
+  <span class="badge ${health.lateSeconds() > roverlab.robot.Lateness.OVERRUN_SECONDS ? "warn" : ""}">${view.t("Loop up to {0} ms late", Math.round(health.lateSeconds() * 1000))}</span>
 @endif
