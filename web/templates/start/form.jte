@@ -53,7 +53,7 @@
     @elseif(form.onRobot())
       <p class="notice warn">${view.t("This moves the robot ({0}). Check that its floor is clear.", Terms.robot(form.robot()))}</p>
     @else
-      <p class="muted">${view.t("The defaults are the papers' values. A run is stored as it goes, even if you close this tab.")}</p>
+      <p class="muted">${view.t("The papers' learners start with the papers' values. A run is stored as it goes, even if you close this tab.")}</p>
     @endif
     @if(form.onRobot())
       <button id="start-button" class="primary" data-moves-robot>${view.t("Start trial on the robot")}</button>

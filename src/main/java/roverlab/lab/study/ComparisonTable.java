@@ -36,7 +36,7 @@ public final class ComparisonTable {
           plain(
               Text.of("Runs that spin (%)"), arm -> Numbers.rounded(100 * arm.spinningShare(), 0)));
     } else {
-      columns.add(plain(Text.of("Final importance"), ComparisonTable::importance));
+      columns.add(new Column(Text.of("Final importance"), ComparisonTable::importance));
     }
     return columns;
   }
@@ -79,15 +79,18 @@ public final class ComparisonTable {
         : Text.of("{0} (unpaired)", shown);
   }
 
-  private static String importance(ArmSummary arm) {
-    return arm.meanImportance().entrySet().stream()
+  private static Text importance(ArmSummary arm) {
+    String values =
+        arm.meanImportance().entrySet().stream()
             .limit(MOST_SENSORS_NAMED)
             .map(sensor -> sensor.getKey() + " " + Numbers.rounded(sensor.getValue().mean(), 2))
             .collect(
                 Collectors.joining(
-                    ", ", "", arm.meanImportance().size() > MOST_SENSORS_NAMED ? ", …" : ""))
-        + " ("
-        + arm.measure()
-        + ")";
+                    ", ", "", arm.meanImportance().size() > MOST_SENSORS_NAMED ? ", …" : ""));
+    return switch (arm.measure()) {
+      case "regression" -> Text.of("{0} (regression)", values);
+      case "unit-free" -> Text.of("{0} (unit-free)", values);
+      default -> Text.plain(values);
+    };
   }
 }
