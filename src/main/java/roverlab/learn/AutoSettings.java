@@ -13,7 +13,9 @@ import roverlab.settings.Setting;
     type = "auto",
     title = "Auto",
     about =
-        "Needs no tuning, and learns in far less robot time than the papers' learners. Avoiding walls, it finds out which action drives for free, then tries ways of getting clear and keeps the cheapest. Reaching a wall, it finds out which sensors matter and ignores the rest.")
+        "Needs no tuning, and learns in far less robot time than the papers' learners. Avoiding walls, it finds out which action drives for free, then tries ways of getting clear and keeps the cheapest. Reaching a wall, it finds out which sensors matter and ignores the rest.",
+    rule =
+        "Avoiding walls: follow the reflex with the least cost per second so far;  Reaching a wall: Q(s,a) = mean r + γ·max Q(s′,·), over the sensors that matter")
 public record AutoSettings(
     @Setting(
             label = "Sensors kept",
