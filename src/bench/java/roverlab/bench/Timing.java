@@ -5,7 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.hipparchus.stat.StatUtils;
+import roverlab.lab.study.Sample;
 
 /** Times actions and whole processes. */
 final class Timing {
@@ -37,7 +37,7 @@ final class Timing {
   }
 
   static double median(List<Double> values) {
-    return StatUtils.percentile(values.stream().mapToDouble(Double::doubleValue).toArray(), 50);
+    return Sample.median(values.stream().mapToDouble(Double::doubleValue));
   }
 
   /**

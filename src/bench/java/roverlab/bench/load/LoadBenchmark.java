@@ -13,6 +13,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import roverlab.cli.LabProcess;
 import roverlab.lab.Labs;
+import roverlab.lab.study.Sample;
 import roverlab.settings.Json;
 import roverlab.store.Durable;
 import roverlab.store.RunFolder;
@@ -188,6 +189,6 @@ public final class LoadBenchmark {
   }
 
   private static double median(double[] values) {
-    return Arrays.stream(values).sorted().toArray()[values.length / 2];
+    return Sample.median(Arrays.stream(values));
   }
 }
