@@ -1,4 +1,4 @@
-@import roverlab.web.View
+@import roverlab.web.http.View
 @param View view
 <%-- A plain form, so that it works before its script has loaded, or without it. --%>
 <form id="emergency-stop" class="row" method="post" action="/api/robot/stop">

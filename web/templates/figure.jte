@@ -1,5 +1,5 @@
 @import roverlab.figure.Figure
-@import roverlab.web.View
+@import roverlab.web.http.View
 @param View view
 @param Figure figure
 @param String exports = null

@@ -1,7 +1,7 @@
 @import gg.jte.Content
-@import roverlab.lab.Role
-@import roverlab.web.Language
-@import roverlab.web.View
+@import roverlab.people.Role
+@import roverlab.web.http.Language
+@import roverlab.web.http.View
 @param View view
 @param String title
 @param Content content

@@ -1,5 +1,5 @@
-@param roverlab.web.View view
-@param roverlab.web.Problem problem
+@param roverlab.web.http.View view
+@param roverlab.web.http.Problem problem
 !{var title = problem.status() == 404 ? view.t("Not found") : view.t("That did not work");}
 @template.layout(view = view, title = title, content = @`
   <section class="card stack narrow">

@@ -1,5 +1,5 @@
-@param roverlab.web.View view
-@param roverlab.web.SignInRoutes.Form form
+@param roverlab.web.http.View view
+@param roverlab.web.people.SignInRoutes.Form form
 @template.layout(view = view, title = view.t("Sign in"), style = "class", content = @`
   <div class="stack narrow">
     <h1>${view.t("Sign in")}</h1>

@@ -1,5 +1,5 @@
 @import roverlab.settings.Kind
-@import roverlab.web.View
+@import roverlab.web.http.View
 @param View view
 @param Kind kind
 <div class="stack tight">

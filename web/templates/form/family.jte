@@ -1,5 +1,5 @@
 @import gg.jte.Content
-@import roverlab.web.View
+@import roverlab.web.http.View
 @import roverlab.web.form.Control
 @param View view
 @param Control control

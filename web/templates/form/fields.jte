@@ -1,6 +1,6 @@
 @import java.util.Comparator
 @import java.util.List
-@import roverlab.web.View
+@import roverlab.web.http.View
 @import roverlab.web.form.Control
 @param View view
 @param List<Control> controls

@@ -1,4 +1,4 @@
-@import roverlab.web.View
+@import roverlab.web.http.View
 @import roverlab.web.form.Control
 @param View view
 @param Control control

@@ -1,4 +1,4 @@
-@param roverlab.web.View view
+@param roverlab.web.http.View view
 !{var health = view.health().get();}
 @if(health.batteryVolts() != null)
   <span class="badge">${view.t("Battery {0} V", Math.round(health.batteryVolts() * 10) / 10.0)}</span>

@@ -1,4 +1,4 @@
-@param roverlab.web.View view
+@param roverlab.web.http.View view
 <div class="page-head">
   <div class="row" role="group" aria-label="${view.t("The machine's health")}" hx-get="/health-strip" hx-trigger="every 20s">
     @template.health.readings(view = view)

@@ -1,5 +1,5 @@
 @import roverlab.figure.Figure
-@import roverlab.web.View
+@import roverlab.web.http.View
 @import roverlab.web.importance.InlineFiles
 @param View view
 @param Figure figure

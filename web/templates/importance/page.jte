@@ -1,5 +1,5 @@
-@import roverlab.lab.Role
-@param roverlab.web.View view
+@import roverlab.people.Role
+@param roverlab.web.http.View view
 @param long largestBytes
 @template.layout(view = view, title = view.t("Importance"), section = "importance", script = view.is(Role.OPERATOR) ? "importance" : "", style = "importance", content = @`
   <header class="page-head">

@@ -1,4 +1,4 @@
-@param roverlab.web.View view
+@param roverlab.web.http.View view
 @param roverlab.table.TableImportance result
 <section class="card stack tight">
   <h2>${view.t("What explains {0}", result.reward())}</h2>

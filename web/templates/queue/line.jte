@@ -1,6 +1,6 @@
-@import roverlab.lab.Role
-@import roverlab.lab.queue.QueueState
-@import roverlab.web.View
+@import roverlab.people.Role
+@import roverlab.queue.QueueState
+@import roverlab.web.http.View
 @param View view
 @param QueueState queue
 !{boolean owner = view.is(Role.OWNER);}

@@ -1,5 +1,5 @@
-@import roverlab.lab.Role
-@import roverlab.web.View
+@import roverlab.people.Role
+@import roverlab.web.http.View
 @param View view
 <section id="queue" class="card stack" aria-labelledby="queue-title">
   <h2 id="queue-title">${view.t("Robot queue")}</h2>

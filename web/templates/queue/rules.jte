@@ -1,4 +1,4 @@
-@import roverlab.web.View
+@import roverlab.web.http.View
 @import roverlab.web.form.SettingsForm
 @param View view
 @param SettingsForm<?> form

@@ -1,4 +1,4 @@
-@import roverlab.web.View
+@import roverlab.web.http.View
 @param View view
 <section id="camera" class="card stack tight" hidden>
   <h2>${view.t("Camera")}</h2>

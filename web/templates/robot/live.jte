@@ -1,6 +1,6 @@
-@import roverlab.lab.Role
-@import roverlab.lab.robot.RobotStatus
-@import roverlab.web.View
+@import roverlab.people.Role
+@import roverlab.robot.service.RobotStatus
+@import roverlab.web.http.View
 @param View view
 @param RobotStatus status
 <section class="card stack">

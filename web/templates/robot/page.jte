@@ -1,8 +1,8 @@
-@import roverlab.lab.Terms
-@import roverlab.lab.Role
-@import roverlab.lab.robot.Connection
-@import roverlab.lab.robot.RobotStatus
-@import roverlab.web.View
+@import roverlab.run.Labels
+@import roverlab.people.Role
+@import roverlab.robot.service.Connection
+@import roverlab.robot.service.RobotStatus
+@import roverlab.web.http.View
 @param View view
 @param RobotStatus status
 @param Connection connection
@@ -11,7 +11,7 @@
 @template.layout(view = view, title = view.t("Robot"), section = "robot", script = connected ? "robot/page" : "", style = "robot", content = @`
   <header class="page-head">
     <div>
-      <h1>${connected ? view.t(Terms.robot(status.name())) : view.t("Robot")}</h1>
+      <h1>${connected ? view.t(Labels.robot(status.name())) : view.t("Robot")}</h1>
       @if(real)
         <p><span class="badge warn">${view.t("Real robot")}</span> ${view.t("It does not know where it is, so its speed and metres are estimates.")}</p>
       @elseif(connected)

@@ -1,5 +1,5 @@
-@import roverlab.lab.Role
-@import roverlab.web.View
+@import roverlab.people.Role
+@import roverlab.web.http.View
 @param View view
 <div id="placement" class="notice warn row" role="status" hidden>
   <p>${view.t("The run waits for the robot to be put back: facing wall A, with wall B on its left, about 1.1 m from each.")}</p>

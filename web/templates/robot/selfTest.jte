@@ -1,5 +1,5 @@
-@import roverlab.lab.robot.RobotStatus
-@import roverlab.web.View
+@import roverlab.robot.service.RobotStatus
+@import roverlab.web.http.View
 @param View view
 @param RobotStatus status
 <details id="self-test" class="card">

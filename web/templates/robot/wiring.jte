@@ -1,7 +1,7 @@
-@import roverlab.lab.Terms
-@import roverlab.lab.robot.Connection
+@import roverlab.run.Labels
+@import roverlab.robot.service.Connection
 @import roverlab.robot.wiring.Kit
-@import roverlab.web.View
+@import roverlab.web.http.View
 @param View view
 @param Connection connection
 !{var unwired = connection.text().isEmpty();}
@@ -14,7 +14,7 @@
         @for(var kit : Kit.values())
           <label>
             <input type="radio" name="kit" value="${kit.id()}" data-wiring="${kit.text()}">
-            <span><strong>${view.t(Terms.robot(kit.wiring().name()))}</strong><span class="help">${view.t(kit.about())}</span></span>
+            <span><strong>${view.t(Labels.robot(kit.wiring().name()))}</strong><span class="help">${view.t(kit.about())}</span></span>
           </label>
         @endfor
       </fieldset>

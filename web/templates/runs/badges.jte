@@ -1,7 +1,7 @@
 @import roverlab.store.Place
 @import roverlab.store.RunRecord
-@import roverlab.web.View
-@import roverlab.web.pages.RunLabels
+@import roverlab.web.http.View
+@import roverlab.web.runs.RunLabels
 @param View view
 @param RunRecord run
 <span class="status badge ${RunLabels.tone(run.status())}">${view.t(RunLabels.status(run.status()))}</span>

@@ -1,7 +1,7 @@
 @import roverlab.store.RunRecord
 @import roverlab.store.Status
-@import roverlab.web.View
-@import roverlab.web.pages.RunLabels
+@import roverlab.web.http.View
+@import roverlab.web.runs.RunLabels
 @param View view
 @param RunRecord run
 !{var setup = run.setup();}

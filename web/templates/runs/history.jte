@@ -1,5 +1,5 @@
 @import roverlab.store.RunPage
-@import roverlab.web.View
+@import roverlab.web.http.View
 @param View view
 @param String query
 @param RunPage page

@@ -1,11 +1,11 @@
 @import gg.jte.Content
 @import roverlab.core.Shape
-@import roverlab.lab.Terms
+@import roverlab.run.Labels
 @import roverlab.store.Place
 @import roverlab.store.RunRecord
 @import roverlab.store.Speed
-@import roverlab.web.View
-@import roverlab.web.pages.RunLabels
+@import roverlab.web.http.View
+@import roverlab.web.runs.RunLabels
 @param View view
 @param RunRecord run
 @param Content camera = null
@@ -53,7 +53,7 @@
           <tbody></tbody>
         </table>
       </div>
-      <p class="help">${view.t("{0} says how much a sensor matters to the reward. States are how many of its readings the learner tells apart.", Terms.measure(run.setup().measure()))}</p>
+      <p class="help">${view.t("{0} says how much a sensor matters to the reward. States are how many of its readings the learner tells apart.", Labels.measure(run.setup().measure()))}</p>
       <h2 class="divided">${view.t("Whole run")}</h2>
       <dl class="readouts totals">
         <div><dt>${view.t("Robot time")}</dt><dd data-shows="seconds">–</dd></div>

@@ -1,6 +1,6 @@
 @import roverlab.store.RunRecord
-@import roverlab.web.View
-@import roverlab.web.pages.RunLabels
+@import roverlab.web.http.View
+@import roverlab.web.runs.RunLabels
 @param View view
 @param RunRecord run
 @param boolean selectable = false

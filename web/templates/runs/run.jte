@@ -1,11 +1,11 @@
-@import roverlab.lab.Role
+@import roverlab.people.Role
 @import roverlab.store.Place
 @import roverlab.store.RunRecord
 @import roverlab.store.Status
-@import roverlab.web.View
+@import roverlab.web.http.View
 @import roverlab.web.form.SettingsForm
-@import roverlab.web.pages.RunLabels
-@import roverlab.web.pages.SettingsCard
+@import roverlab.web.runs.RunLabels
+@import roverlab.web.runs.SettingsCard
 @param View view
 @param RunRecord run
 @param SettingsForm<?> description

@@ -1,6 +1,6 @@
 @import roverlab.web.form.Control
-@import roverlab.web.View
-@import roverlab.web.pages.SettingsCard
+@import roverlab.web.http.View
+@import roverlab.web.runs.SettingsCard
 @param View view
 @param SettingsCard card
 <section class="card stack tight explained">

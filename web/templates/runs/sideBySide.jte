@@ -1,7 +1,7 @@
 @import java.util.List
 @import roverlab.store.RunRecord
-@import roverlab.web.View
-@import roverlab.web.pages.RunLabels
+@import roverlab.web.http.View
+@import roverlab.web.runs.RunLabels
 @param View view
 @param List<RunRecord> runs
 @template.layout(view = view, title = view.t("Side by side"), section = "runs", script = "side-by-side", style = "side-by-side", content = @`

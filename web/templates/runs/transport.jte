@@ -1,4 +1,4 @@
-@import roverlab.web.View
+@import roverlab.web.http.View
 @param View view
 <div id="transport" class="card transport dock" role="group" aria-label="${view.t("Replay")}" hidden>
   <button id="play" type="button" class="primary">${view.t("Replay")}</button>

@@ -1,6 +1,6 @@
 @import roverlab.access.Qr
-@import roverlab.web.ClassRoutes
-@param roverlab.web.View view
+@import roverlab.web.people.ClassRoutes
+@param roverlab.web.http.View view
 @param ClassRoutes.Shared invitation
 !{var forClass = invitation.role() == ClassRoutes.Guest.OPERATOR;}
 !{long minutes = Math.ceilDiv(invitation.secondsLeft(), 60);}

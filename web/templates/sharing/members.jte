@@ -1,5 +1,5 @@
-@param roverlab.web.View view
-@param roverlab.web.ClassRoutes.Shared code
+@param roverlab.web.http.View view
+@param roverlab.web.people.ClassRoutes.Shared code
 <div class="stack tight members" hx-get="/class/members/${code.id()}?shown=${code.members().size()}" hx-trigger="every 3s" hx-swap="outerHTML">
   <h3>${view.t("Joined: {0}", code.members().size())}</h3>
   <ul class="row">

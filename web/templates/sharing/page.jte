@@ -1,8 +1,8 @@
 @import java.util.List
 @import roverlab.access.Address
-@import roverlab.lab.AuditLog
-@import roverlab.web.ClassRoutes
-@param roverlab.web.View view
+@import roverlab.people.AuditLog
+@import roverlab.web.people.ClassRoutes
+@param roverlab.web.http.View view
 @param List<ClassRoutes.Shared> invitations
 @param Address address
 @param boolean httpsOnly

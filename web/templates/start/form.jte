@@ -1,6 +1,6 @@
-@import roverlab.lab.Terms
-@import roverlab.web.View
-@import roverlab.web.pages.StartForm
+@import roverlab.run.Labels
+@import roverlab.web.http.View
+@import roverlab.web.start.StartForm
 @param View view
 @param StartForm form
 !{var settings = form.settings();}
@@ -51,7 +51,7 @@
     @if(settings.problem() != null)
       @template.form.problem(view = view, form = settings)
     @elseif(form.onRobot())
-      <p class="notice warn">${view.t("This moves the robot ({0}). Check that its floor is clear.", Terms.robot(form.robot()))}</p>
+      <p class="notice warn">${view.t("This moves the robot ({0}). Check that its floor is clear.", Labels.robot(form.robot()))}</p>
     @else
       <p class="muted">${view.t("The papers' learners start with the papers' values. A run is stored as it goes, even if you close this tab.")}</p>
     @endif

@@ -1,10 +1,10 @@
 @import java.util.List
-@import roverlab.lab.Role
-@import roverlab.lab.queue.QueueState
+@import roverlab.people.Role
+@import roverlab.queue.QueueState
 @import roverlab.store.RunRecord
-@import roverlab.web.View
-@import roverlab.web.pages.StartForm
-@import roverlab.web.pages.StartPreset
+@import roverlab.web.http.View
+@import roverlab.web.start.StartForm
+@import roverlab.web.start.StartPreset
 @param View view
 @param StartForm form
 @param String preset

@@ -1,12 +1,12 @@
 @import java.util.List
-@import roverlab.lab.Role
-@import roverlab.lab.study.Arm
-@import roverlab.lab.study.Comparison
-@import roverlab.lab.study.RunRow
-@import roverlab.lab.study.StudyRecord
+@import roverlab.people.Role
+@import roverlab.study.Arm
+@import roverlab.study.Comparison
+@import roverlab.study.RunRow
+@import roverlab.study.StudyRecord
 @import roverlab.settings.Settings
 @import roverlab.store.Place
-@import roverlab.web.View
+@import roverlab.web.http.View
 @param View view
 @param StudyRecord study
 @param Arm arm

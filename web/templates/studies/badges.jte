@@ -1,7 +1,7 @@
-@import roverlab.lab.study.StudyRecord
+@import roverlab.study.StudyRecord
 @import roverlab.store.Place
-@import roverlab.web.View
-@import roverlab.web.pages.RunLabels
+@import roverlab.web.http.View
+@import roverlab.web.runs.RunLabels
 @param View view
 @param StudyRecord study
 <span class="status badge ${RunLabels.tone(study.status())}">${view.t(RunLabels.status(study.status()))}</span>

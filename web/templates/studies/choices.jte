@@ -1,4 +1,4 @@
-@import roverlab.web.View
+@import roverlab.web.http.View
 @import roverlab.web.form.Control
 @import roverlab.web.studies.PlanForm
 @param View view

@@ -1,6 +1,6 @@
 @import java.util.List
-@import roverlab.lab.study.PickedRuns
-@import roverlab.web.View
+@import roverlab.study.PickedRuns
+@import roverlab.web.http.View
 @param View view
 @param List<String> ids
 @param PickedRuns picked

@@ -1,6 +1,6 @@
 @import roverlab.figure.HeatMap
 @import roverlab.figure.Numbers
-@import roverlab.web.View
+@import roverlab.web.http.View
 @param View view
 @param HeatMap map
 @param String api

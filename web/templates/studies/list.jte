@@ -1,6 +1,6 @@
-@import roverlab.lab.Role
-@import roverlab.lab.study.Studies
-@import roverlab.web.View
+@import roverlab.people.Role
+@import roverlab.study.Studies
+@import roverlab.web.http.View
 @param View view
 @param Studies.Page page
 @template.layout(view = view, title = view.t("Studies"), section = "studies", script = "studies", style = "studies", content = @`

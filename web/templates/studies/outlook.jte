@@ -1,5 +1,5 @@
-@import roverlab.lab.study.Amounts
-@import roverlab.web.View
+@import roverlab.study.Amounts
+@import roverlab.web.http.View
 @import roverlab.web.studies.PlanPages
 @param View view
 @param PlanPages.Outlook outlook

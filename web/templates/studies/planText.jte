@@ -1,4 +1,4 @@
-@import roverlab.web.View
+@import roverlab.web.http.View
 @import roverlab.web.studies.PlanPages
 @param View view
 @param String text

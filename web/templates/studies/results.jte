@@ -1,7 +1,7 @@
 @import java.util.List
-@import roverlab.lab.study.ComparisonFigures
-@import roverlab.lab.study.ComparisonTable
-@import roverlab.web.View
+@import roverlab.study.ComparisonFigures
+@import roverlab.study.ComparisonTable
+@import roverlab.web.http.View
 @param View view
 @param ComparisonFigures figures
 @param String api

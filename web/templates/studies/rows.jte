@@ -1,9 +1,9 @@
 @import java.util.List
 @import roverlab.figure.Numbers
-@import roverlab.lab.study.Comparison
-@import roverlab.lab.study.RunRow
-@import roverlab.web.View
-@import roverlab.web.pages.RunLabels
+@import roverlab.study.Comparison
+@import roverlab.study.RunRow
+@import roverlab.web.http.View
+@import roverlab.web.runs.RunLabels
 @param View view
 @param Comparison comparison
 @param List<RunRow> rows

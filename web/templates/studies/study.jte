@@ -1,10 +1,10 @@
-@import roverlab.lab.Role
-@import roverlab.lab.study.ComparisonFigures
-@import roverlab.lab.study.Study
-@import roverlab.lab.study.StudyRecord
+@import roverlab.people.Role
+@import roverlab.study.ComparisonFigures
+@import roverlab.study.Study
+@import roverlab.study.StudyRecord
 @import roverlab.store.Place
-@import roverlab.web.View
-@import roverlab.web.pages.RunLabels
+@import roverlab.web.http.View
+@import roverlab.web.runs.RunLabels
 @param View view
 @param StudyRecord study
 @param Study.Progress progress

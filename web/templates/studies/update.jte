@@ -1,7 +1,7 @@
-@import roverlab.lab.study.ComparisonFigures
-@import roverlab.lab.study.Study
-@import roverlab.lab.study.StudyRecord
-@import roverlab.web.View
+@import roverlab.study.ComparisonFigures
+@import roverlab.study.Study
+@import roverlab.study.StudyRecord
+@import roverlab.web.http.View
 @param View view
 @param StudyRecord study
 @param Study.Progress progress

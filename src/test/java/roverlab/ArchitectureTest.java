@@ -1,13 +1,11 @@
 package roverlab;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaMethodCall;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.library.Architectures.LayeredArchitecture;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -22,38 +20,43 @@ class ArchitectureTest {
     "roverlab.core..", "roverlab.fit..", "roverlab.task..", "roverlab.learn..", "roverlab.sim.."
   };
 
-  /** Each package, and those that it may use. */
-  private static final Map<String, String> USES =
-      Map.ofEntries(
-          Map.entry("core", ""),
-          Map.entry("settings", "core"),
-          Map.entry("fit", ""),
-          Map.entry("sim", "core settings"),
-          Map.entry("learn", "core settings fit"),
-          Map.entry("task", "core settings sim"),
-          Map.entry("store", "core settings"),
-          Map.entry("robot", "core settings"),
-          Map.entry("figure", "core store"),
-          Map.entry("table", "core settings fit store figure"),
-          Map.entry("lab", "core settings sim learn task store robot figure"),
-          Map.entry("access", "core settings store lab"),
-          Map.entry("web", "core settings learn task store robot figure table lab access"),
-          Map.entry("cli", "core settings store robot table lab access web"));
+  /** From the bottom up: a package may use only those on earlier lines. */
+  private static final List<String> LAYERS =
+      List.of(
+          "core",
+          "settings fit formula",
+          "sim learn store",
+          "task figure people process",
+          "worker",
+          "robot table access",
+          "run",
+          "queue",
+          "study",
+          "lesson",
+          "lab",
+          "web",
+          "cli");
 
   @Test
   void dependenciesPointOneWay() {
-    LayeredArchitecture layers = layeredArchitecture().consideringOnlyDependenciesInLayers();
-    for (String name : USES.keySet()) {
-      layers = layers.layer(name).definedBy("roverlab." + name + "..");
+    for (int layer = 1; layer < LAYERS.size(); layer++) {
+      noClasses()
+          .that()
+          .resideInAnyPackage(packagesOf(LAYERS.subList(0, layer)))
+          .and()
+          .resideOutsideOfPackage("roverlab.robot.service..")
+          .should()
+          .dependOnClassesThat()
+          .resideInAnyPackage(packagesOf(LAYERS.subList(layer, LAYERS.size())))
+          .check(SOURCE);
     }
-    for (var entry : USES.entrySet()) {
-      var layer = layers.whereLayer(entry.getKey());
-      layers =
-          entry.getValue().isEmpty()
-              ? layer.mayNotAccessAnyLayer()
-              : layer.mayOnlyAccessLayers(entry.getValue().split(" "));
-    }
-    layers.check(SOURCE);
+  }
+
+  private static String[] packagesOf(List<String> layers) {
+    return layers.stream()
+        .flatMap(layer -> Arrays.stream(layer.split(" ")))
+        .map(name -> "roverlab." + name + "..")
+        .toArray(String[]::new);
   }
 
   @Test

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import org.hipparchus.stat.StatUtils;
-import roverlab.lab.Role;
+import roverlab.people.Role;
 import roverlab.store.Durable;
 import roverlab.store.StepLog;
 import roverlab.web.Browser;

@@ -13,7 +13,7 @@ import java.util.concurrent.CompletionStage;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.hipparchus.stat.StatUtils;
-import roverlab.lab.Role;
+import roverlab.people.Role;
 import roverlab.robot.Clock;
 import roverlab.robot.MockPi;
 import roverlab.robot.SystemClock;

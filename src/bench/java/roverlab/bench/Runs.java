@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import roverlab.web.Client;
 
 /** Makes runs and studies through the HTTP API. Requests are JSON with single quotes. */
-final class Runs {
+public final class Runs {
   private Runs() {}
 
   static String wallAvoidance(int minutes, String learner, int seed, String speed) {

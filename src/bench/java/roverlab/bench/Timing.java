@@ -5,7 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import roverlab.lab.study.Sample;
+import roverlab.study.Sample;
 
 /** Times actions and whole processes. */
 final class Timing {

@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 import roverlab.access.Grant.Kind;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
-import roverlab.lab.Person;
-import roverlab.lab.Role;
+import roverlab.people.Person;
+import roverlab.people.Role;
 import roverlab.store.DataFolder;
 
 /** Hands out links and codes, says whom a secret signs in, and takes them back. */

@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import roverlab.lab.Person;
+import roverlab.people.Person;
 
 /**
  * One way in.

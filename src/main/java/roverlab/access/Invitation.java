@@ -2,7 +2,7 @@ package roverlab.access;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import roverlab.lab.Person;
+import roverlab.people.Person;
 
 /**
  * A class code or viewer link that has not ended, as its owner sees it.

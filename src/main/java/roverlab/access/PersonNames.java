@@ -3,7 +3,7 @@ package roverlab.access;
 import java.util.List;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
-import roverlab.lab.Person;
+import roverlab.people.Person;
 
 /** The names that people join under. */
 public final class PersonNames {

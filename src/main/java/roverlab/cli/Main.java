@@ -11,7 +11,7 @@ import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 import roverlab.core.Refusal;
-import roverlab.lab.Lab;
+import roverlab.store.Version;
 
 /** The {@code roverlab} command. */
 @Command(
@@ -19,7 +19,7 @@ import roverlab.lab.Lab;
     header = "A remote lab for reinforcement learning on a small robot.",
     description = "With no command, it serves the lab. Each command has its own --help.",
     mixinStandardHelpOptions = true,
-    versionProvider = Main.Version.class,
+    versionProvider = Main.VersionLine.class,
     scope = ScopeType.INHERIT,
     sortOptions = false,
     exitCodeListHeading = "%nExit status:%n",
@@ -76,10 +76,10 @@ public final class Main {
     throw cause;
   }
 
-  static final class Version implements IVersionProvider {
+  static final class VersionLine implements IVersionProvider {
     @Override
     public String[] getVersion() {
-      return new String[] {"roverlab " + Lab.version()};
+      return new String[] {"roverlab " + Version.current()};
     }
   }
 }

@@ -4,7 +4,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import roverlab.lab.Replay;
+import roverlab.run.Replay;
 import roverlab.store.RunStore;
 
 @Command(

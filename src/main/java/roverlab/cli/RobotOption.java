@@ -7,12 +7,12 @@ import picocli.CommandLine.Option;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
 import roverlab.lab.Lab;
-import roverlab.lab.robot.Connection;
-import roverlab.lab.robot.PiHardware;
-import roverlab.lab.robot.RobotService;
 import roverlab.robot.Clock;
 import roverlab.robot.SystemClock;
 import roverlab.robot.guard.Systemd;
+import roverlab.robot.service.Connection;
+import roverlab.robot.service.PiHardware;
+import roverlab.robot.service.RobotService;
 
 /** The {@code --robot} option of {@code serve}. */
 final class RobotOption {

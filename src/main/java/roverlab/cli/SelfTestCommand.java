@@ -5,11 +5,11 @@ import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import roverlab.lab.robot.Checkup;
-import roverlab.lab.robot.Finding;
-import roverlab.lab.robot.Hardware;
 import roverlab.robot.Clock;
 import roverlab.robot.Rig;
+import roverlab.robot.service.Checkup;
+import roverlab.robot.service.Finding;
+import roverlab.robot.service.Hardware;
 import roverlab.robot.wiring.Wiring;
 import roverlab.settings.Names;
 

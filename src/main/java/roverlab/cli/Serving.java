@@ -12,8 +12,8 @@ import roverlab.access.SelfSigned;
 import roverlab.access.ServerLock;
 import roverlab.lab.Lab;
 import roverlab.store.DataFolder;
-import roverlab.web.Ports;
 import roverlab.web.Server;
+import roverlab.web.http.Ports;
 
 /** A lab being served, and all that it holds open. */
 final class Serving implements AutoCloseable {

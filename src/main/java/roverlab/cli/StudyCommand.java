@@ -19,21 +19,21 @@ import picocli.CommandLine.Parameters;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
 import roverlab.lab.Lab;
-import roverlab.lab.Person;
-import roverlab.lab.study.Design;
-import roverlab.lab.study.Estimate;
-import roverlab.lab.study.Plan;
-import roverlab.lab.study.Presets;
-import roverlab.lab.study.Simulation;
-import roverlab.lab.study.Study;
-import roverlab.lab.study.StudyExport;
-import roverlab.lab.study.StudyRecord;
-import roverlab.lab.study.Sweep;
+import roverlab.people.Person;
 import roverlab.settings.Json;
 import roverlab.settings.Settings;
 import roverlab.store.Durable;
 import roverlab.store.Place;
 import roverlab.store.Status;
+import roverlab.study.Design;
+import roverlab.study.Estimate;
+import roverlab.study.Plan;
+import roverlab.study.Presets;
+import roverlab.study.Simulation;
+import roverlab.study.Study;
+import roverlab.study.StudyExport;
+import roverlab.study.StudyRecord;
+import roverlab.study.Sweep;
 
 @Command(
     name = "study",

@@ -1,15 +1,15 @@
 package roverlab.cli;
 
-import static roverlab.lab.study.ComparisonTable.MOST_ROWS;
+import static roverlab.study.ComparisonTable.MOST_ROWS;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import roverlab.core.Text;
-import roverlab.lab.study.ArmSummary;
-import roverlab.lab.study.Comparison;
-import roverlab.lab.study.ComparisonTable;
-import roverlab.lab.study.Study;
+import roverlab.study.ArmSummary;
+import roverlab.study.Comparison;
+import roverlab.study.ComparisonTable;
+import roverlab.study.Study;
 
 /** A study's comparison, laid out for a terminal. */
 final class StudyTable {

@@ -1,15 +1,22 @@
 package roverlab.lab;
 
-import java.util.Objects;
 import roverlab.core.Text;
-import roverlab.lab.queue.RobotQueue;
-import roverlab.lab.robot.RobotService;
-import roverlab.lab.study.Studies;
+import roverlab.people.AuditLog;
+import roverlab.people.Person;
+import roverlab.people.Role;
+import roverlab.queue.RobotQueue;
+import roverlab.robot.service.RobotService;
+import roverlab.run.Audience;
+import roverlab.run.Feed;
+import roverlab.run.RunRequest;
+import roverlab.run.RunViews;
+import roverlab.run.Runs;
 import roverlab.store.DataFolder;
 import roverlab.store.Place;
 import roverlab.store.RunRecord;
 import roverlab.store.RunStore;
 import roverlab.store.Status;
+import roverlab.study.Studies;
 
 /** A lab on one data folder. The page, the API and the command line all work through it. */
 public final class Lab implements AutoCloseable {
@@ -39,11 +46,6 @@ public final class Lab implements AutoCloseable {
   /** Writes nothing and moves nothing. */
   public static Lab open(DataFolder data) {
     return new Lab(data);
-  }
-
-  public static String version() {
-    return Objects.requireNonNullElse(
-        Lab.class.getPackage().getImplementationVersion(), "development");
   }
 
   /** Starts or queues a run. On the robot, the queue's rules of turn and length apply. */

@@ -1,4 +1,4 @@
-/** What people do in the lab, whichever interface they come through. */
+/** Joins the features into one lab, for the pages and the commands. */
 @NullMarked
 package roverlab.lab;
 

@@ -17,16 +17,22 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
+import roverlab.web.http.Call;
+import roverlab.web.http.Language;
+import roverlab.web.http.Limits;
+import roverlab.web.http.NotSignedIn;
+import roverlab.web.http.Problem;
+import roverlab.web.people.SignInRoutes;
 
 /** Turns whatever went wrong into a reply. */
-final class Failures {
+public final class Failures {
   private static final Logger LOG = LoggerFactory.getLogger(Failures.class);
 
   private static final Duration LONGEST_DISCARDING = Duration.ofSeconds(5);
 
   private Failures() {}
 
-  static void answer(Exception failure, String doing, Call call) {
+  public static void answer(Exception failure, String doing, Call call) {
     if (failure instanceof NotSignedIn stranger) {
       SignInRoutes.turnAway(call, stranger.why());
       return;
@@ -68,7 +74,7 @@ final class Failures {
   }
 
   /** For requests that Jetty itself refuses, before any route. */
-  static boolean answerForJetty(Request request, Response response, Callback done)
+  public static boolean answerForJetty(Request request, Response response, Callback done)
       throws IOException {
     response.getHeaders().put("Content-Type", Problem.MEDIA_TYPE);
     byte[] body = Language.ENGLISH.json().writeValueAsBytes(plainProblem(response.getStatus()));

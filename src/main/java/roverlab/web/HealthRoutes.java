@@ -2,7 +2,9 @@ package roverlab.web;
 
 import java.util.Map;
 import roverlab.lab.Health;
-import roverlab.lab.Role;
+import roverlab.people.Role;
+import roverlab.web.http.Route;
+import roverlab.web.http.Routes;
 
 /** Whether the server is up, and how its machine is doing. */
 final class HealthRoutes implements Routes.Group {

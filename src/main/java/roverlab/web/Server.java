@@ -22,6 +22,17 @@ import roverlab.access.Access;
 import roverlab.access.Address;
 import roverlab.lab.Health;
 import roverlab.lab.Lab;
+import roverlab.web.http.Authorizer;
+import roverlab.web.http.Call;
+import roverlab.web.http.Capacity;
+import roverlab.web.http.Cookies;
+import roverlab.web.http.Language;
+import roverlab.web.http.Limits;
+import roverlab.web.http.Ports;
+import roverlab.web.http.Route;
+import roverlab.web.http.Routes;
+import roverlab.web.http.Sockets;
+import roverlab.web.people.SignInRoutes;
 
 /** Serves the route table. */
 public final class Server implements AutoCloseable {
@@ -46,7 +57,7 @@ public final class Server implements AutoCloseable {
   private final Routes routes = new Routes();
   private final Capacity capacity = new Capacity();
   private final Supplier<Health> health;
-  private final Door door;
+  private final Authorizer authorizer;
   private final Sockets sockets;
   private final Javalin javalin;
 
@@ -61,9 +72,9 @@ public final class Server implements AutoCloseable {
                 Path.of("/sys"),
                 lab.robot().batteryVolts(),
                 lab.robot().latenessSeconds());
-    door = new Door(access, address, clock);
-    sockets = new Sockets(access, door, clock);
-    new SignInRoutes(access, door).declare(routes);
+    authorizer = new Authorizer(access, address, clock);
+    sockets = new Sockets(access, authorizer, clock);
+    new SignInRoutes(access, authorizer).declare(routes);
     RouteGroups.of(lab, access, address).forEach(group -> group.declare(routes));
     List.of(extra).forEach(group -> group.declare(routes));
     javalin =
@@ -142,7 +153,7 @@ public final class Server implements AutoCloseable {
     Call call = begin(context);
     boolean socket = route.method() == Route.Method.SOCKET;
     try {
-      if (door.admit(route, call)) {
+      if (authorizer.admit(route, call)) {
         route.handler().handle(call);
         if (socket) {
           sockets.requireRoom(Objects.requireNonNull(context.attribute(Sockets.ACCEPTED)));
@@ -162,7 +173,7 @@ public final class Server implements AutoCloseable {
   private void serveUnrouted(HttpResponseException unrouted, Context context) {
     Call call = begin(context);
     try {
-      door.admitToNothing(call);
+      authorizer.admitToNothing(call);
       Failures.answer(unrouted, "Routing", call);
     } catch (RuntimeException refused) {
       Failures.answer(refused, "Routing", call);

@@ -1,4 +1,4 @@
-/** The HTTP and WebSocket face of the lab: one table of routes, and the rules at its door. */
+/** The HTTP and WebSocket face of the lab: one table of routes, and the rules at its authorizer. */
 @NullMarked
 package roverlab.web;
 

@@ -16,8 +16,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import roverlab.access.Access.Credential;
-import roverlab.lab.Person;
-import roverlab.lab.Role;
+import roverlab.people.Person;
+import roverlab.people.Role;
 import roverlab.store.DataFolder;
 
 class AccessTest {

@@ -11,9 +11,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import roverlab.lab.Lab;
 import roverlab.lab.Labs;
-import roverlab.lab.study.Plans;
 import roverlab.settings.Json;
 import roverlab.store.Status;
+import roverlab.study.Plans;
 
 class StudyCommandTest {
   @TempDir Path folder;

@@ -28,17 +28,17 @@ import org.junit.jupiter.api.io.TempDir;
 import roverlab.cli.LabProcess;
 import roverlab.lab.Lab;
 import roverlab.lab.Labs;
-import roverlab.lab.Person;
-import roverlab.lab.Replay;
-import roverlab.lab.study.Design;
-import roverlab.lab.study.Simulation;
-import roverlab.lab.study.Studies;
-import roverlab.lab.study.StudyExport;
+import roverlab.people.Person;
+import roverlab.run.Replay;
 import roverlab.settings.Json;
 import roverlab.settings.Names;
 import roverlab.store.RunPage;
 import roverlab.store.RunRecord;
 import roverlab.store.Status;
+import roverlab.study.Design;
+import roverlab.study.Simulation;
+import roverlab.study.Studies;
+import roverlab.study.StudyExport;
 import roverlab.web.ClientSocket;
 
 class KillTest {

@@ -4,6 +4,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import roverlab.core.Step;
+import roverlab.people.Person;
+import roverlab.run.RunRequest;
 import roverlab.settings.Settings;
 import roverlab.store.DataFolder;
 import roverlab.store.RunRecord;

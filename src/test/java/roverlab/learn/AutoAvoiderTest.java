@@ -18,7 +18,7 @@ import roverlab.core.Outcome;
 import roverlab.core.Policy;
 import roverlab.core.Readings;
 import roverlab.core.Rng;
-import roverlab.lab.Trial;
+import roverlab.run.Trial;
 import roverlab.settings.Names;
 import roverlab.store.RunSummary;
 import roverlab.task.Fault;

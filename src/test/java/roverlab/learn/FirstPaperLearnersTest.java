@@ -25,7 +25,7 @@ import roverlab.core.Readings;
 import roverlab.core.Rng;
 import roverlab.core.Shape;
 import roverlab.core.Step;
-import roverlab.lab.Trial;
+import roverlab.run.Trial;
 import roverlab.store.RunSummary;
 
 class FirstPaperLearnersTest {

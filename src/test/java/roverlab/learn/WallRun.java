@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.LongStream;
 import roverlab.core.Step;
-import roverlab.lab.Trial;
+import roverlab.run.Trial;
 import roverlab.settings.Settings;
 import roverlab.store.RunSummary;
 import roverlab.task.TaskSettings;

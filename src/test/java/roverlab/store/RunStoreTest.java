@@ -25,8 +25,8 @@ import roverlab.core.Refusal;
 import roverlab.core.Text;
 import roverlab.lab.Lab;
 import roverlab.lab.Labs;
-import roverlab.lab.Person;
-import roverlab.lab.Replay;
+import roverlab.people.Person;
+import roverlab.run.Replay;
 import roverlab.settings.Json;
 
 class RunStoreTest {

@@ -26,7 +26,7 @@ import roverlab.core.Readings;
 import roverlab.core.Refusal;
 import roverlab.core.RewardForm;
 import roverlab.core.Step;
-import roverlab.lab.Trial;
+import roverlab.run.Trial;
 import roverlab.settings.Json;
 
 class WallAvoidanceTest {

@@ -12,8 +12,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import roverlab.cli.Ran;
-import roverlab.lab.Role;
+import roverlab.people.Role;
 import roverlab.settings.Json;
+import roverlab.web.http.Route;
 
 /**
  * Runs the examples of docs/api.md as they stand. They need curl, jq and Debian's python3-pandas.

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
-import roverlab.lab.Role;
+import roverlab.people.Role;
 
 class ClassPageTest {
   private static final String MARKUP = "<b>\"Aki\"</b> & 実験";

@@ -22,8 +22,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import roverlab.lab.Role;
+import roverlab.people.Role;
 import roverlab.settings.Json;
+import roverlab.web.http.Route;
 
 /** Real requests, replies and files against the descriptions that the server gives of them. */
 class DescriptionTest {

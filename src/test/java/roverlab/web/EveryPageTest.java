@@ -9,7 +9,7 @@ import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
-import roverlab.lab.Role;
+import roverlab.people.Role;
 import roverlab.robot.SystemClock;
 
 /** Walks the route table, so that a new page is checked without anyone remembering to. */

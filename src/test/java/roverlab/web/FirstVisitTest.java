@@ -9,7 +9,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
-import roverlab.lab.Role;
+import roverlab.people.Role;
 
 /** What a page costs on the wire, by the browser's own count. */
 class FirstVisitTest {

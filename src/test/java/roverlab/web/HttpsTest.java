@@ -20,7 +20,7 @@ import roverlab.access.Address;
 import roverlab.access.Certificate;
 import roverlab.access.SelfSigned;
 import roverlab.lab.Lab;
-import roverlab.lab.Role;
+import roverlab.people.Role;
 import roverlab.store.DataFolder;
 
 /** All on loopback: a request counts as from the network when a local proxy says that it is. */

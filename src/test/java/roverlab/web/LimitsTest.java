@@ -25,8 +25,11 @@ import org.junit.jupiter.api.io.TempDir;
 import roverlab.cli.LabProcess;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
-import roverlab.lab.Role;
+import roverlab.people.Role;
 import roverlab.settings.Json;
+import roverlab.web.http.Call;
+import roverlab.web.http.Limits;
+import roverlab.web.http.Routes;
 
 class LimitsTest {
   @TempDir Path data;

@@ -9,8 +9,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
-import roverlab.lab.Person;
-import roverlab.lab.Role;
+import roverlab.people.Person;
+import roverlab.people.Role;
 import roverlab.robot.SystemClock;
 
 /** The queue in a browser and over HTTP, on the stand-in robot with the real latch. */

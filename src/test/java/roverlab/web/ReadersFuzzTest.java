@@ -21,14 +21,17 @@ import roverlab.access.Access;
 import roverlab.access.Address;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
-import roverlab.lab.AuditLog;
-import roverlab.lab.Person;
-import roverlab.lab.Role;
-import roverlab.lab.RunRequest;
+import roverlab.people.AuditLog;
+import roverlab.people.Person;
+import roverlab.people.Role;
 import roverlab.robot.wiring.Wiring;
+import roverlab.run.RunRequest;
 import roverlab.settings.Json;
 import roverlab.settings.Settings;
 import roverlab.store.DataFolder;
+import roverlab.web.http.Assets;
+import roverlab.web.http.Language;
+import roverlab.web.http.View;
 
 /** Good input, garbled from a fixed seed: each reader takes it or refuses it, and never breaks. */
 class ReadersFuzzTest {

@@ -12,8 +12,9 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
-import roverlab.lab.Role;
-import roverlab.web.Route.Method;
+import roverlab.people.Role;
+import roverlab.web.http.Route;
+import roverlab.web.http.Route.Method;
 
 /** Every route of the real table against every role, so that a new one cannot be left open. */
 class RolesTest {

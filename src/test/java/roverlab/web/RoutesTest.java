@@ -14,7 +14,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
-import roverlab.lab.Role;
+import roverlab.people.Role;
+import roverlab.web.http.Assets;
 
 /** What any route can rely on, shown on routes made for the purpose. */
 class RoutesTest {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import roverlab.web.http.Route;
 
 /** The address of every page, with runs and a study made for them to show. */
 public final class SamplePages {

@@ -14,7 +14,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import roverlab.access.Access;
-import roverlab.lab.Role;
+import roverlab.people.Role;
+import roverlab.web.http.Limits;
 
 class SharingTest {
   private static final int POLICY_VIOLATION = 1008;

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import roverlab.access.Machine;
-import roverlab.lab.Role;
+import roverlab.people.Role;
 
 class SignInTest {
   private static TestServer server;

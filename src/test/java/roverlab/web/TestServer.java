@@ -10,8 +10,11 @@ import roverlab.access.Address;
 import roverlab.access.Certificate;
 import roverlab.access.Invitation;
 import roverlab.lab.Lab;
-import roverlab.lab.Role;
+import roverlab.people.Role;
 import roverlab.store.DataFolder;
+import roverlab.web.http.Ports;
+import roverlab.web.http.Route;
+import roverlab.web.http.Routes;
 
 /** The real server on a free loopback port and a folder of the test's. */
 public final class TestServer implements AutoCloseable {

@@ -17,10 +17,10 @@ import roverlab.core.ControlLoop;
 import roverlab.core.Text;
 import roverlab.figure.Figure;
 import roverlab.figure.Plot;
-import roverlab.lab.Trial;
-import roverlab.lab.study.Interval;
 import roverlab.learn.LearnerSettings;
 import roverlab.learn.ReachRun;
+import roverlab.run.Trial;
+import roverlab.study.Interval;
 import roverlab.task.ReachWall;
 
 /** Rewrites the results in sensor-importance.md. */

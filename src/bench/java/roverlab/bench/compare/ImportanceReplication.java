@@ -16,11 +16,11 @@ import java.util.stream.IntStream;
 import roverlab.figure.Figure;
 import roverlab.figure.Numbers;
 import roverlab.figure.Plot;
-import roverlab.lab.study.ComparisonFigures;
-import roverlab.lab.study.Design;
-import roverlab.lab.study.Sweep;
 import roverlab.settings.Settings;
 import roverlab.store.RunSummary;
+import roverlab.study.ComparisonFigures;
+import roverlab.study.Design;
+import roverlab.study.Sweep;
 
 /** The claims of Kimura's paper on sensor importance. */
 final class ImportanceReplication {

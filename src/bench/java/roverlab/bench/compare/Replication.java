@@ -7,10 +7,10 @@ import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import roverlab.figure.Numbers;
-import roverlab.lab.study.Design;
-import roverlab.lab.study.Interval;
-import roverlab.lab.study.Sample;
 import roverlab.settings.Json;
+import roverlab.study.Design;
+import roverlab.study.Interval;
+import roverlab.study.Sample;
 
 /** Rewrites the replication page: each claim of the two papers beside what our runs give. */
 final class Replication {

@@ -6,10 +6,10 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import roverlab.lab.study.Design;
-import roverlab.lab.study.Sweep;
 import roverlab.settings.Json;
 import roverlab.settings.Settings;
+import roverlab.study.Design;
+import roverlab.study.Sweep;
 
 /** Finds a learner's best settings for a task with the lab's own sweeps, by successive halving. */
 final class Tuning {

@@ -17,12 +17,12 @@ import roverlab.core.ControlLoop;
 import roverlab.core.Text;
 import roverlab.figure.Figure;
 import roverlab.figure.Plot;
-import roverlab.lab.Trial;
-import roverlab.lab.study.Interval;
 import roverlab.learn.LearnerSettings;
+import roverlab.run.Trial;
 import roverlab.settings.Json;
 import roverlab.settings.Settings;
 import roverlab.store.RunSummary;
+import roverlab.study.Interval;
 import roverlab.task.TaskSettings;
 
 /** Sets auto beside the first paper's learners, each tuned for each arena and fault. */

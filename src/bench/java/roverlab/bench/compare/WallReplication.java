@@ -21,9 +21,9 @@ import roverlab.figure.Figure;
 import roverlab.figure.HeatMap;
 import roverlab.figure.Numbers;
 import roverlab.figure.Plot;
-import roverlab.lab.study.Design;
-import roverlab.lab.study.Sweep;
 import roverlab.store.RunSummary;
+import roverlab.study.Design;
+import roverlab.study.Sweep;
 
 /** The claims of Doi, Ono, Ono, Kimura and Kobayashi, and what they left for later. */
 final class WallReplication {

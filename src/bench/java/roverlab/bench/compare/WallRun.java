@@ -2,8 +2,8 @@ package roverlab.bench.compare;
 
 import java.util.Collections;
 import java.util.List;
-import roverlab.lab.study.Interval;
 import roverlab.store.RunSummary;
+import roverlab.study.Interval;
 
 /**
  * What the first paper's claims are about, over a run's last 10 minutes.

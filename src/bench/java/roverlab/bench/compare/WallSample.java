@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import roverlab.core.Tally;
-import roverlab.lab.Trial;
-import roverlab.lab.study.Design;
-import roverlab.lab.study.Interval;
-import roverlab.lab.study.Sweep;
+import roverlab.run.Trial;
 import roverlab.store.RunSummary;
+import roverlab.study.Design;
+import roverlab.study.Interval;
+import roverlab.study.Sweep;
 import roverlab.task.WallAvoidance;
 
 /** One learner's runs of wall avoidance, on the seeds that results are reported on. */

@@ -13,10 +13,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import roverlab.cli.LabProcess;
 import roverlab.lab.Labs;
-import roverlab.lab.study.Sample;
 import roverlab.settings.Json;
 import roverlab.store.Durable;
 import roverlab.store.RunFolder;
+import roverlab.study.Sample;
 import roverlab.web.Client;
 
 /**

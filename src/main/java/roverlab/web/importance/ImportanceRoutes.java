@@ -10,13 +10,13 @@ import java.util.Objects;
 import java.util.concurrent.Semaphore;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
-import roverlab.lab.Role;
+import roverlab.people.Role;
 import roverlab.store.DataFolder;
 import roverlab.table.Notation;
 import roverlab.table.TableImportance;
 import roverlab.table.TableOptions;
-import roverlab.web.Call;
-import roverlab.web.Routes;
+import roverlab.web.http.Call;
+import roverlab.web.http.Routes;
 
 /** Sensor importance of an uploaded table, as JSON and as a page. Nothing of it is kept. */
 public final class ImportanceRoutes implements Routes.Group {

@@ -8,7 +8,7 @@ import java.io.UncheckedIOException;
 import java.util.Base64;
 import roverlab.figure.Figure;
 import roverlab.figure.Plot;
-import roverlab.web.View;
+import roverlab.web.http.View;
 
 /** A figure's files as data addresses, for a figure that the lab does not store. */
 public record InlineFiles(String svg, String csv) {

@@ -6,13 +6,13 @@ import org.jspecify.annotations.Nullable;
 import roverlab.core.Drive;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
-import roverlab.lab.Role;
-import roverlab.lab.robot.Camera;
-import roverlab.lab.robot.RobotService;
-import roverlab.lab.robot.RobotStatus;
+import roverlab.people.Role;
+import roverlab.robot.service.Camera;
+import roverlab.robot.service.RobotService;
+import roverlab.robot.service.RobotStatus;
 import roverlab.settings.Setting;
-import roverlab.web.Call;
-import roverlab.web.Routes;
+import roverlab.web.http.Call;
+import roverlab.web.http.Routes;
 
 /** Watching, stopping, arming and driving the robot. */
 public final class RobotRoutes implements Routes.Group {

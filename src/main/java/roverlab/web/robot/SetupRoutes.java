@@ -3,19 +3,19 @@ package roverlab.web.robot;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import roverlab.lab.Role;
-import roverlab.lab.robot.Checkup;
-import roverlab.lab.robot.Finding;
-import roverlab.lab.robot.Observations;
-import roverlab.lab.robot.RobotService;
-import roverlab.lab.robot.RobotStatus;
-import roverlab.lab.robot.SelfTest;
+import roverlab.people.Role;
 import roverlab.robot.SystemClock;
+import roverlab.robot.service.Checkup;
+import roverlab.robot.service.Finding;
+import roverlab.robot.service.Observations;
+import roverlab.robot.service.RobotService;
+import roverlab.robot.service.RobotStatus;
+import roverlab.robot.service.SelfTest;
 import roverlab.robot.wiring.Wiring;
 import roverlab.settings.Json;
 import roverlab.settings.Setting;
-import roverlab.web.Call;
-import roverlab.web.Routes;
+import roverlab.web.http.Call;
+import roverlab.web.http.Routes;
 
 /** Wiring the robot and testing that wiring. */
 public final class SetupRoutes implements Routes.Group {

@@ -10,13 +10,13 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.function.Supplier;
-import roverlab.lab.study.Plan;
 import roverlab.learn.LearnerSettings;
 import roverlab.settings.Field;
 import roverlab.settings.Kind;
 import roverlab.settings.Setting;
 import roverlab.settings.Settings;
 import roverlab.settings.Shorthand;
+import roverlab.study.Plan;
 import roverlab.task.TaskSettings;
 
 /**

@@ -7,10 +7,10 @@ import java.util.List;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
 import roverlab.figure.Exportable;
-import roverlab.lab.Role;
-import roverlab.lab.study.Tables;
-import roverlab.web.Call;
-import roverlab.web.Routes;
+import roverlab.people.Role;
+import roverlab.study.Tables;
+import roverlab.web.http.Call;
+import roverlab.web.http.Routes;
 
 /** The routes under which anything with figures or tables gives them as files. */
 final class Downloads {

@@ -11,15 +11,15 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
-import roverlab.lab.study.Plan;
 import roverlab.learn.LearnerSettings;
 import roverlab.settings.Json;
 import roverlab.settings.Setting;
 import roverlab.settings.Settings;
+import roverlab.study.Plan;
 import roverlab.task.TaskSettings;
 import roverlab.web.form.Control;
 import roverlab.web.form.SettingsForm;
-import roverlab.web.pages.StartForm;
+import roverlab.web.start.StartForm;
 
 /**
  * A plan as a form. Any number's field takes a list, and each choice has boxes to tick for

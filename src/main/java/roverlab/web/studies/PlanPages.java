@@ -10,17 +10,17 @@ import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
 import roverlab.lab.Lab;
-import roverlab.lab.Role;
-import roverlab.lab.study.Design;
-import roverlab.lab.study.Estimate;
-import roverlab.lab.study.Plan;
-import roverlab.lab.study.Presets;
+import roverlab.people.Role;
 import roverlab.settings.Json;
 import roverlab.settings.Settings;
 import roverlab.store.Place;
-import roverlab.web.Call;
-import roverlab.web.Problem;
-import roverlab.web.Routes;
+import roverlab.study.Design;
+import roverlab.study.Estimate;
+import roverlab.study.Plan;
+import roverlab.study.Presets;
+import roverlab.web.http.Call;
+import roverlab.web.http.Problem;
+import roverlab.web.http.Routes;
 
 /** Planning a study in the page: as a form, or as the text of a plan file. */
 public final class PlanPages implements Routes.Group {

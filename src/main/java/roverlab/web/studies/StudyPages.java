@@ -5,13 +5,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import roverlab.lab.Lab;
-import roverlab.lab.Role;
-import roverlab.lab.study.Design;
-import roverlab.lab.study.PickedRuns;
-import roverlab.lab.study.RunRow;
-import roverlab.lab.study.Study;
-import roverlab.web.Call;
-import roverlab.web.Routes;
+import roverlab.people.Role;
+import roverlab.study.Design;
+import roverlab.study.PickedRuns;
+import roverlab.study.RunRow;
+import roverlab.study.Study;
+import roverlab.web.http.Call;
+import roverlab.web.http.Routes;
 
 /** The list of studies, a study with its arms, and the comparison of any runs. */
 public final class StudyPages implements Routes.Group {

@@ -4,21 +4,21 @@ import java.io.IOException;
 import java.util.List;
 import roverlab.figure.Plot;
 import roverlab.lab.Lab;
-import roverlab.lab.Role;
-import roverlab.lab.study.Comparison;
-import roverlab.lab.study.Design;
-import roverlab.lab.study.Estimate;
-import roverlab.lab.study.PickedRuns;
-import roverlab.lab.study.Plan;
-import roverlab.lab.study.Studies;
-import roverlab.lab.study.Study;
-import roverlab.lab.study.StudyExport;
-import roverlab.lab.study.StudyImport;
-import roverlab.lab.study.StudyReport;
+import roverlab.people.Role;
 import roverlab.settings.Json;
 import roverlab.store.RunRecord;
-import roverlab.web.Call;
-import roverlab.web.Routes;
+import roverlab.study.Comparison;
+import roverlab.study.Design;
+import roverlab.study.Estimate;
+import roverlab.study.PickedRuns;
+import roverlab.study.Plan;
+import roverlab.study.Studies;
+import roverlab.study.Study;
+import roverlab.study.StudyExport;
+import roverlab.study.StudyImport;
+import roverlab.study.StudyReport;
+import roverlab.web.http.Call;
+import roverlab.web.http.Routes;
 
 /** The API of studies, of comparing any runs, and of a single run's figures. */
 public final class StudyRoutes implements Routes.Group {

@@ -15,10 +15,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import roverlab.core.Text;
-import roverlab.lab.study.Presets;
 import roverlab.settings.Field;
 import roverlab.settings.Kind;
 import roverlab.settings.Setting;
+import roverlab.study.Presets;
 
 /** The English that the product asks to have translated. */
 final class Sentences {

@@ -15,6 +15,7 @@ import roverlab.settings.Json;
 import roverlab.store.RunRecord;
 import roverlab.store.Status;
 import roverlab.store.StepCursor;
+import roverlab.web.start.StartPreset;
 
 /** A newcomer's first minutes, from the sign-in link to a download. */
 class FirstTrialTest extends LabInBrowser {

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import org.junit.jupiter.api.Test;
-import roverlab.lab.Role;
+import roverlab.people.Role;
 import roverlab.store.RunRecord;
 
 /** Finding runs again, and what can be done with one. */

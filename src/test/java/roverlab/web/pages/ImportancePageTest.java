@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import roverlab.lab.Role;
+import roverlab.people.Role;
 
 /** Uploading a table, through the page and the API. */
 class ImportancePageTest extends LabInBrowser {

@@ -5,7 +5,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
-import roverlab.lab.Role;
+import roverlab.people.Role;
 import roverlab.web.Browser;
 import roverlab.web.TestServer;
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.net.URI;
 import org.junit.jupiter.api.Test;
-import roverlab.lab.Role;
+import roverlab.people.Role;
 import roverlab.web.Wire;
 
 class LostConnectionTest extends LabInBrowser {

@@ -9,8 +9,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import roverlab.lab.RunViews;
-import roverlab.lab.Terms;
+import roverlab.run.Labels;
+import roverlab.run.RunViews;
 import roverlab.store.StoredStep;
 
 class ReplayPageTest extends LabInBrowser {
@@ -27,7 +27,7 @@ class ReplayPageTest extends LabInBrowser {
       dragTo(step.t() - step.seconds() / 2);
       screen.awaitStep(n);
       assertThat(browser.text("[data-shows=action]"))
-          .isEqualTo(Terms.action(step.action()).toString());
+          .isEqualTo(Labels.action(step.action()).toString());
       List<String> chances =
           moment.policy().cells().stream()
               .flatMap(cell -> cell.chances().stream())

@@ -7,8 +7,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Alert;
 import org.openqa.selenium.Keys;
-import roverlab.lab.Person;
-import roverlab.lab.Role;
+import roverlab.people.Person;
+import roverlab.people.Role;
 import roverlab.robot.SystemClock;
 import roverlab.store.RunRecord;
 

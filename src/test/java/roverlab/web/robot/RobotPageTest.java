@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.Actions;
-import roverlab.lab.Role;
+import roverlab.people.Role;
 import roverlab.robot.wiring.Kit;
 import roverlab.robot.wiring.Wiring;
 import roverlab.settings.Settings;

@@ -11,7 +11,7 @@ import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import org.junit.jupiter.api.Test;
-import roverlab.lab.Role;
+import roverlab.people.Role;
 import roverlab.robot.MockPi;
 import roverlab.robot.wiring.Kit;
 import roverlab.web.Client;

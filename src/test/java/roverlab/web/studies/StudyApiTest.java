@@ -2,7 +2,7 @@ package roverlab.web.studies;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static roverlab.lab.study.Plans.walls;
+import static roverlab.study.Plans.walls;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -14,7 +14,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import roverlab.cli.LabProcess;
-import roverlab.lab.Role;
+import roverlab.people.Role;
 import roverlab.web.Client;
 import roverlab.web.TestServer;
 

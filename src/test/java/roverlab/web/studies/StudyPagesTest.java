@@ -16,10 +16,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
 import roverlab.lab.Labs;
-import roverlab.lab.Role;
-import roverlab.lab.study.Plans;
-import roverlab.lab.study.Study;
+import roverlab.people.Role;
 import roverlab.robot.SystemClock;
+import roverlab.study.Plans;
+import roverlab.study.Study;
 import roverlab.web.Browser;
 import roverlab.web.TestServer;
 

@@ -1,0 +1,61 @@
+package roverlab.robot.service;
+
+import roverlab.core.Body;
+import roverlab.core.Drive;
+import roverlab.core.Motion;
+import roverlab.core.RunEnded;
+import roverlab.core.Sense;
+import roverlab.core.Text;
+
+/** Moves a robot away from the walls between unattended runs, by whatever sensors it has. */
+final class Clearing {
+  private static final int MOST_TRIES = 16;
+  private static final double TURN_RADIANS = Math.PI / 4;
+  private static final double BACK_METRES = 0.06;
+  private static final double AWAY_METRES = 0.25;
+
+  /** Infrared sensors miss, so it looks for a while before it believes that the way is clear. */
+  private static final int LOOKS = 6;
+
+  private static final double LOOK_SECONDS = 0.1;
+
+  private final Body body;
+  private final Motion motion = new Motion();
+
+  Clearing(Body body) {
+    this.body = body;
+  }
+
+  /** It is clear once it has driven some way without contact and still sees nothing. */
+  void moveClear() {
+    for (int tries = 0; tries < MOST_TRIES; tries++) {
+      motion.clear();
+      if (!seesWall()) {
+        advance();
+        if (!motion.contact && !seesWall()) {
+          return;
+        }
+      }
+      if (motion.contact) {
+        body.drive(Drive.BACK, BACK_METRES / body.metresPerSecond(), false, motion);
+      }
+      body.drive(Drive.LEFT, TURN_RADIANS / body.radiansPerSecond(), false, motion);
+    }
+    throw RunEnded.failed(
+        Text.of("The robot found no way clear of the walls. Put it in the open."));
+  }
+
+  private void advance() {
+    body.drive(Drive.FORWARD, AWAY_METRES / body.metresPerSecond(), true, motion);
+  }
+
+  private boolean seesWall() {
+    for (int look = 0; look < LOOKS; look++) {
+      if (body.read(Sense.LEFT) + body.read(Sense.RIGHT) > 0) {
+        return true;
+      }
+      body.drive(Drive.STOP, LOOK_SECONDS, false, motion);
+    }
+    return body.read(Sense.FRONT) < AWAY_METRES;
+  }
+}

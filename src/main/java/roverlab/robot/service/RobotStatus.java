@@ -1,0 +1,110 @@
+package roverlab.robot.service;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import roverlab.core.Text;
+import roverlab.robot.Latch;
+import roverlab.robot.Probe;
+import roverlab.robot.Rig;
+import roverlab.robot.wiring.Place;
+
+/**
+ * The robot as everyone sees it.
+ *
+ * @param problem why it is not connected, though it should be
+ * @param holder who or what is using it
+ * @param awaitingPlacement its run waits for someone to put it back at the start
+ * @param leftMotor 1 forward, −1 reversed, 0 off
+ * @param metresPerSecond estimated from the calibration
+ * @param latenessSeconds the worst of the latest decisions' delays
+ * @param overruns decisions over 20 ms late since it was connected
+ * @param stamp to quote as {@code seen} when driving by hand
+ */
+public record RobotStatus(
+    Kind kind,
+    @Nullable String name,
+    @Nullable Text problem,
+    boolean latched,
+    @Nullable Text latchReason,
+    @Nullable Text holder,
+    boolean drivenByHand,
+    boolean awaitingPlacement,
+    int leftMotor,
+    int rightMotor,
+    double metresPerSecond,
+    double motorSeconds,
+    List<Reading> sensors,
+    @Nullable Double batteryVolts,
+    @Nullable Text batteryProblem,
+    @Nullable Double latenessSeconds,
+    long overruns,
+    boolean camera,
+    long stamp) {
+
+  /** What is connected. */
+  public enum Kind {
+    NONE,
+    SIMULATED,
+    REAL
+  }
+
+  /**
+   * One sensor, in the order of the wiring file.
+   *
+   * @param bumps how often contact has begun, so that one between two requests still shows
+   */
+  public record Reading(
+      Text label,
+      Place at,
+      boolean obstacle,
+      boolean contact,
+      long bumps,
+      @Nullable Double metres,
+      @Nullable Text problem) {
+    static Reading of(Probe probe) {
+      Text problem = probe.problem();
+      return new Reading(
+          probe.wiring().label(),
+          probe.wiring().at(),
+          probe.obstacle(),
+          probe.touching(),
+          probe.bumps(),
+          problem == null ? known(probe.metres()) : null,
+          problem);
+    }
+  }
+
+  static RobotStatus none(@Nullable Text problem) {
+    return new RobotStatus(
+        Kind.NONE, null, problem, true, null, null, false, false, 0, 0, 0, 0, List.of(), null, null,
+        null, 0, false, 0);
+  }
+
+  static RobotStatus of(Rig rig, boolean simulated, boolean awaitingPlacement) {
+    Latch.State state = rig.latch().state();
+    return new RobotStatus(
+        simulated ? Kind.SIMULATED : Kind.REAL,
+        rig.wiring().name(),
+        null,
+        state.tripped() != null,
+        state.tripped(),
+        state.holder(),
+        state.byHand(),
+        awaitingPlacement,
+        state.left(),
+        state.right(),
+        (state.left() + state.right()) / 2.0 * rig.wiring().calibration().metresPerSecond(),
+        Math.rint(state.motorSeconds() * 10) / 10,
+        rig.sensors().probes().stream().map(Reading::of).toList(),
+        known(rig.sensors().batteryVolts()),
+        rig.sensors().batteryProblem(),
+        known(rig.lateness().worstRecentSeconds()),
+        rig.lateness().overruns(),
+        rig.wiring().camera() != null,
+        rig.handDrive().stamp());
+  }
+
+  static @Nullable Double known(double value) {
+    return Double.isNaN(value) ? null : Math.rint(value * 1e4) / 1e4;
+  }
+}

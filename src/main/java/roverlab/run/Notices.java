@@ -1,0 +1,75 @@
+package roverlab.run;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import roverlab.core.Readings;
+import roverlab.core.Shape;
+import roverlab.core.Step;
+import roverlab.core.Text;
+import roverlab.robot.Lateness;
+import roverlab.store.RunSummary;
+
+/** Spots what is wrong with a run, so that nobody has to read it off a chart. */
+final class Notices {
+
+  private static final double SECONDS_TO_JUDGE_SPINNING = 180;
+  private static final int STEPS_TO_JUDGE_SENSORS = 240;
+
+  private final Shape shape;
+  private final boolean[] changed;
+  private @Nullable Readings first;
+  private long overruns;
+  private double latestSeconds;
+  private long interventions;
+
+  Notices(Shape shape) {
+    this.shape = shape;
+    this.changed = new boolean[shape.sensors().size()];
+  }
+
+  void add(Step step) {
+    if (first == null) {
+      first = step.sensors;
+    }
+    for (int sensor = 0; sensor < changed.length; sensor++) {
+      changed[sensor] |= step.sensors.levels[sensor] != first.levels[sensor];
+    }
+    overruns += step.outcome.lateSeconds > Lateness.OVERRUN_SECONDS ? 1 : 0;
+    latestSeconds = Math.max(latestSeconds, step.outcome.lateSeconds);
+    interventions += step.outcome.event == null ? 0 : 1;
+  }
+
+  List<Text> list(RunSummary summary) {
+    List<Text> notices = new ArrayList<>();
+    if (summary.spins() && summary.seconds() >= SECONDS_TO_JUDGE_SPINNING) {
+      notices.add(
+          Text.of(
+              "The robot is spinning in place: it spent {0}% of its last minutes turning. That avoids walls but goes nowhere. Try another seed or learner.",
+              Math.round(100 * summary.turningShare())));
+    }
+    for (int sensor = 0; sensor < changed.length; sensor++) {
+      if (!changed[sensor] && summary.steps() >= STEPS_TO_JUDGE_SENSORS) {
+        notices.add(
+            Text.of(
+                "The sensor “{0}” has not changed in {1} steps, so nothing can be learned from it. It may be dead, unplugged or never near a wall.",
+                Labels.sensor(shape.sensors().get(sensor).name()), summary.steps()));
+      }
+    }
+    if (overruns > 0) {
+      notices.add(
+          Text.of(
+              "Overruns (decisions over {1} ms late): {0}. The worst was {2} ms late.",
+              overruns,
+              Math.round(1000 * Lateness.OVERRUN_SECONDS),
+              Math.round(1000 * latestSeconds)));
+    }
+    if (interventions > 0) {
+      notices.add(
+          Text.of(
+              "Steps in which the robot protected itself, by backing off a wall or cutting its motors: {0}.",
+              interventions));
+    }
+    return notices;
+  }
+}

@@ -1,0 +1,249 @@
+package roverlab.run;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import roverlab.core.Outcome;
+import roverlab.core.Shape;
+import roverlab.core.Step;
+import roverlab.core.Tally;
+import roverlab.core.Text;
+import roverlab.figure.Figure;
+import roverlab.figure.Figure.Point;
+import roverlab.figure.Figure.Series;
+import roverlab.figure.Figure.Style;
+import roverlab.store.Digits;
+import roverlab.store.RunSetup;
+import roverlab.store.RunSummary;
+
+/** Bins one run's steps, as they arrive, into the papers' figures and ours. */
+final class RunCharts {
+  /** Past this many minutes or episodes, each point is the mean of 2, 4, 8, … of them. */
+  private static final int MOST_POINTS = 512;
+
+  private final Shape shape;
+  private final String measure;
+  private final boolean byMinute;
+  private final Tally tally;
+  private final Notices notices;
+
+  /** The whole run when it is counted in minutes; otherwise its first episode. */
+  private final Trace opening = new Trace();
+
+  private final Trace episodeEnds = new Trace();
+  private @Nullable Step last;
+
+  RunCharts(RunSetup setup) {
+    shape = setup.shape();
+    measure = setup.measure();
+    byMinute = shape.axis() == Shape.Axis.MINUTE;
+    tally = new Tally(shape);
+    notices = new Notices(shape);
+  }
+
+  void add(Step step) {
+    last = step;
+    tally.add(step.outcome);
+    notices.add(step);
+    if (byMinute || step.episode == 1) {
+      opening.add(step);
+    }
+    if (step.outcome.ending != Outcome.Ending.NONE) {
+      episodeEnds.add(step);
+    }
+  }
+
+  @Nullable Step last() {
+    return last;
+  }
+
+  Charts snapshot(@Nullable PolicyView policy, List<Text> problems) {
+    Sheet sheet = new Sheet();
+    if (byMinute) {
+      Text minute = Text.of("Minute");
+      sheet.binned(
+          "score", Text.of("Score per minute"), minute, Text.of("Score"), bin -> bin.score);
+      sheet.binned(
+          "reward",
+          Text.of("Reward per minute"),
+          minute,
+          Text.of("The learner's own reward"),
+          bin -> bin.reward);
+      sheet.sensors(
+          "",
+          opening,
+          minute,
+          step -> Digits.four(step.outcome.endsAt / 60),
+          Text.of("Sensor importance"),
+          Text.of("State count"));
+      sheet.shares(minute);
+      sheet.binned(
+          "metres",
+          Text.of("Metres driven forward per minute"),
+          minute,
+          Text.of("Metres"),
+          bin -> bin.forwardMetres);
+    } else {
+      Text episode = Text.of("Episode");
+      sheet.binned(
+          "actions", Text.of("Actions per episode"), episode, Text.of("Actions"), bin -> bin.steps);
+      sheet.binned(
+          "reward",
+          Text.of("Reward per episode"),
+          episode,
+          Text.of("The learner's own reward"),
+          bin -> bin.reward);
+      sheet.sensors(
+          "-first-episode",
+          opening,
+          Text.of("Step"),
+          step -> (double) step.n,
+          Text.of("Sensor importance in the first episode"),
+          Text.of("State count in the first episode"));
+      sheet.sensors(
+          "",
+          episodeEnds,
+          episode,
+          step -> step.episode,
+          Text.of("Sensor importance at each episode's end"),
+          Text.of("State count at each episode's end"));
+      sheet.shares(episode);
+    }
+    RunSummary summary = RunSummary.of(shape, tally, last);
+    List<Text> all = new ArrayList<>(problems);
+    all.addAll(notices.list(summary));
+    Charts.Totals totals =
+        new Charts.Totals(
+            summary.steps(),
+            summary.seconds(),
+            last == null ? 0 : last.episode,
+            summary.total(),
+            summary.contacts(),
+            summary.forwardMetres());
+    return new Charts(totals, sheet.figures, sheet.stepAt, policy, all);
+  }
+
+  /** The figures of one snapshot. */
+  private final class Sheet {
+    final List<Figure> figures = new ArrayList<>();
+    final Map<String, List<Long>> stepAt = new LinkedHashMap<>();
+    private final List<List<Tally.Bin>> groups = new ArrayList<>();
+    private final List<Long> groupStarts = new ArrayList<>();
+    private final int width;
+
+    Sheet() {
+      List<Tally.Bin> bins = tally.bins();
+      width = Math.max(1, 2 * Integer.highestOneBit(Math.max(0, bins.size() - 1) / MOST_POINTS));
+      long n = 1;
+      for (int from = 0; from < bins.size(); from += width) {
+        List<Tally.Bin> group = bins.subList(from, Math.min(bins.size(), from + width));
+        groups.add(group);
+        groupStarts.add(Math.min(n, tally.steps()));
+        n += group.stream().mapToLong(bin -> bin.steps).sum();
+      }
+    }
+
+    void binned(
+        String id, Text title, Text xLabel, Text yLabel, ToDoubleFunction<Tally.Bin> value) {
+      Series series = perGroup(yLabel, 0, group -> sum(group, value) / group.size());
+      add(new Figure(id, Style.LINES, title, xLabel, yLabel, List.of(series)), groupStarts);
+    }
+
+    void shares(Text xLabel) {
+      List<Series> series = new ArrayList<>();
+      for (int each = 0; each < shape.actions().size(); each++) {
+        int action = each;
+        series.add(
+            perGroup(
+                Labels.action(shape.actions().get(action)),
+                action,
+                group ->
+                    sum(group, bin -> bin.actionSeconds[action])
+                        / sum(group, bin -> Arrays.stream(bin.actionSeconds).sum())));
+      }
+      add(
+          new Figure(
+              "action-share",
+              Style.STACKED,
+              Text.of("Share of each action"),
+              xLabel,
+              Text.of("Share of time"),
+              series),
+          groupStarts);
+    }
+
+    void sensors(
+        String suffix,
+        Trace trace,
+        Text xLabel,
+        ToDoubleFunction<Step> x,
+        Text importanceTitle,
+        Text statesTitle) {
+      List<Step> steps = trace.steps();
+      List<Series> importance = new ArrayList<>();
+      List<Series> states = new ArrayList<>();
+      for (int each = 0; each < shape.sensors().size(); each++) {
+        int sensor = each;
+        Text name = Labels.sensor(shape.sensors().get(sensor).name());
+        importance.add(
+            new Series(
+                name,
+                sensor,
+                false,
+                false,
+                steps.stream()
+                    .map(step -> new Point(x.applyAsDouble(step), step.importance[sensor]))
+                    .toList()));
+        states.add(
+            new Series(
+                name,
+                sensor,
+                false,
+                false,
+                steps.stream()
+                    .map(step -> new Point(x.applyAsDouble(step), step.states[sensor]))
+                    .toList()));
+      }
+      List<Long> numbers = steps.stream().map(step -> step.n).toList();
+      add(
+          new Figure(
+              "importance" + suffix,
+              Style.LINES,
+              importanceTitle,
+              xLabel,
+              Labels.measure(measure),
+              importance),
+          numbers);
+      add(
+          new Figure(
+              "states" + suffix, Style.STEPS, statesTitle, xLabel, Text.of("States"), states),
+          numbers);
+    }
+
+    private Series perGroup(Text name, int colour, ToDoubleFunction<List<Tally.Bin>> value) {
+      List<Point> points =
+          IntStream.range(0, groups.size())
+              .mapToObj(
+                  index ->
+                      new Point(
+                          index * width + groups.get(index).size(),
+                          Digits.micro(value.applyAsDouble(groups.get(index)))))
+              .toList();
+      return new Series(name, colour, false, tally.endsPartial(), points);
+    }
+
+    private void add(Figure figure, List<Long> steps) {
+      figures.add(figure);
+      stepAt.put(figure.id(), steps);
+    }
+
+    private static double sum(List<Tally.Bin> group, ToDoubleFunction<Tally.Bin> value) {
+      return group.stream().mapToDouble(value).sum();
+    }
+  }
+}

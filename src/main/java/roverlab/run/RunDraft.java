@@ -1,0 +1,138 @@
+package roverlab.run;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+import roverlab.core.Learner;
+import roverlab.core.Policy;
+import roverlab.core.Refusal;
+import roverlab.core.Shape;
+import roverlab.core.Text;
+import roverlab.people.Person;
+import roverlab.settings.Json;
+import roverlab.settings.Settings;
+import roverlab.store.Ids;
+import roverlab.store.RunRecord;
+import roverlab.store.RunSetup;
+import roverlab.store.RunStore;
+import roverlab.store.RunWriter;
+import roverlab.store.Version;
+
+/**
+ * A request checked in full, its seed drawn and its starting policy fetched, before anything is
+ * stored or moves.
+ */
+record RunDraft(RunRequest request, RunSetup setup, @Nullable Policy start) {
+  /** Small enough to read aloud and type again. */
+  private static final int DRAWN_SEEDS = 1_000_000;
+
+  static RunDraft of(
+      RunStore store,
+      RunRequest request,
+      String body,
+      Person by,
+      RunSetup.@Nullable Membership study) {
+    Shape shape = request.task().shape();
+    long seed =
+        request.seed() != null
+            ? request.seed()
+            : ThreadLocalRandom.current().nextInt(1, DRAWN_SEEDS);
+    Policy start;
+    Learner learner;
+    try {
+      start =
+          request.from() == null ? null : startingPolicy(store, request.from().strip(), request);
+      learner = Trial.learner(shape, request.learner(), seed, start, request.learning());
+    } catch (Refusal refusal) {
+      throw request.from() == null ? refusal : Refusal.badField("from", refusal.text());
+    }
+    RunSetup setup =
+        new RunSetup(
+            Settings.write(request.task()),
+            Settings.write(request.learner()),
+            seed,
+            request.on(),
+            body,
+            request.speed(),
+            request.from() == null ? null : request.from().strip(),
+            request.learning(),
+            request.stopUnwatchedSeconds(),
+            study,
+            shape,
+            Json.MAPPER.valueToTree(request.task().scene()),
+            Trial.measureOf(shape, learner),
+            Version.current(),
+            new RunSetup.Owner(by.id(), by.name()),
+            RunRecord.timeNow());
+    return new RunDraft(request, setup, start);
+  }
+
+  /** The draft of a run that was stored as queued. */
+  static RunDraft of(RunStore store, RunRecord queued) {
+    return new RunDraft(
+        RunRequest.repeating(queued),
+        queued.setup(),
+        store.folder(queued.id()).readLearned().start());
+  }
+
+  /** Each run keeps the policy that it began with, so it can be rerun once the source is gone. */
+  private static @Nullable Policy startingPolicy(RunStore store, String from, RunRequest request) {
+    if (Ids.isId(from) && !store.has(from)) {
+      List<RunRecord> heirs = store.page(run -> from.equals(run.setup().from()), null, 1).runs();
+      if (!heirs.isEmpty()) {
+        requireAlike(heirs.getFirst(), from, request);
+        return store.folder(heirs.getFirst().id()).readLearned().start();
+      }
+    }
+    RunRecord source = store.get(from);
+    requireAlike(source, from, request);
+    return Replay.finalPolicy(store, source);
+  }
+
+  private static void requireAlike(RunRecord source, String from, RunRequest request) {
+    String learner = Settings.typeOf(request.learner().getClass());
+    if (!source.setup().learnerType().equals(learner)) {
+      throw Refusal.badInput(
+          Text.of(
+              "Run {0} was learned by {1}, so choose that learner.",
+              from, source.setup().learnerType()));
+    } else if (!terms(source.setup().shape()).equals(terms(request.task().shape()))) {
+      throw Policy.misfit();
+    }
+  }
+
+  /** What a policy is written in; the sensors' units may differ. */
+  private static List<Object> terms(Shape shape) {
+    return List.of(
+        shape.actions(),
+        shape.sensors().stream().map(sensor -> sensor.name() + sensor.levels()).toList());
+  }
+
+  RunRecord reserveIn(RunStore store) {
+    return store.reserve(name(), setup, start);
+  }
+
+  RunWriter createIn(RunStore store, @Nullable Double batteryVolts) {
+    return store.create(name(), setup, start, batteryVolts);
+  }
+
+  private String name() {
+    return Objects.requireNonNullElse(request.name(), "");
+  }
+
+  Learner newLearner() {
+    return Trial.learner(setup.shape(), request.learner(), setup.seed(), start, setup.learning());
+  }
+
+  Trial trial(Learner learner, Robot.@Nullable Lease lease) {
+    return new Trial(
+        setup.shape(),
+        learner,
+        setup.learning(),
+        form ->
+            lease == null
+                ? request.task().simulate(setup.seed(), form)
+                : request.task().on(lease.body(), setup.seed(), form));
+  }
+}

@@ -1,0 +1,119 @@
+package roverlab.run;
+
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import roverlab.core.ControlLoop;
+import roverlab.core.Environment;
+import roverlab.core.Importance;
+import roverlab.core.Learner;
+import roverlab.core.Policy;
+import roverlab.core.Refusal;
+import roverlab.core.RewardForm;
+import roverlab.core.Rng;
+import roverlab.core.Shape;
+import roverlab.core.Text;
+import roverlab.learn.LearnerSettings;
+import roverlab.learn.RegressionImportance;
+import roverlab.settings.Settings;
+import roverlab.store.RunSummary;
+import roverlab.task.TaskSettings;
+
+/** A seeded learner joined to a task: all that decides a run's result, with no files or threads. */
+public final class Trial {
+  private static final int STEPS_BETWEEN_CHECKS = 4096;
+
+  private final Shape shape;
+  private final ControlLoop loop;
+
+  Trial(
+      Shape shape,
+      Learner learner,
+      boolean learning,
+      Function<RewardForm, Environment> environment) {
+    this.shape = shape;
+    this.loop =
+        new ControlLoop(
+            shape,
+            environment.apply(learner.rewardForm()),
+            learner,
+            RegressionImportance.onlooker(shape),
+            learning);
+  }
+
+  public static Trial simulated(TaskSettings task, LearnerSettings learner, long seed) {
+    return simulated(task, learner, seed, null, true);
+  }
+
+  /**
+   * A simulated trial that starts from a policy, and with {@code learning} off only evaluates it.
+   */
+  public static Trial simulated(
+      TaskSettings task,
+      LearnerSettings learner,
+      long seed,
+      @Nullable Policy start,
+      boolean learning) {
+    Shape shape = task.shape();
+    Learner made = learner(shape, learner.resolved(shape), seed, start, learning);
+    return new Trial(shape, made, learning, form -> task.simulate(seed, form));
+  }
+
+  /** The learner's settings for this task; refuses a learner that does not suit it. */
+  public static LearnerSettings resolved(TaskSettings task, LearnerSettings learner) {
+    Shape shape = task.shape();
+    if (!learner.suits(shape)) {
+      throw Refusal.badField(
+          "learner.type",
+          Text.of(
+              "{0} cannot learn {1}",
+              Settings.typeOf(learner.getClass()), Settings.typeOf(task.getClass())));
+    }
+    return learner.resolved(shape);
+  }
+
+  /** The name of the measure of importance that this learner's runs record. */
+  public static String measureOf(Shape shape, Learner learner) {
+    Importance own = learner.importance();
+    return (own == null ? RegressionImportance.onlooker(shape) : own).measure();
+  }
+
+  static Learner learner(
+      Shape shape, LearnerSettings settings, long seed, @Nullable Policy start, boolean learning) {
+    Learner learner = settings.create(shape, Rng.learner(seed), learning);
+    if (start != null) {
+      learner.restore(start);
+    }
+    return learner;
+  }
+
+  public ControlLoop loop() {
+    return loop;
+  }
+
+  public RunSummary runToEnd() {
+    return runUntil(() -> false);
+  }
+
+  /**
+   * Runs to the end, unless {@code cancelled} says so first; it is asked every few thousand steps.
+   */
+  public RunSummary runUntil(BooleanSupplier cancelled) {
+    boolean more = true;
+    while (more && !cancelled.getAsBoolean()) {
+      more = advance();
+    }
+    Importance importance = loop.importance();
+    return RunSummary.of(shape, loop.tally(), importance::of, importance::states);
+  }
+
+  /** Takes a few thousand steps; false once the run is over. */
+  public boolean advance() {
+    for (int step = 0; step < STEPS_BETWEEN_CHECKS; step++) {
+      if (!loop.step()) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

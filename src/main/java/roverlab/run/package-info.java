@@ -1,0 +1,5 @@
+/** Starts, records, shows and replays runs. */
+@NullMarked
+package roverlab.run;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,22 @@
+package roverlab.web.http;
+
+import java.io.IOException;
+
+/** The server's side of one WebSocket. */
+@FunctionalInterface
+public interface Conversation {
+  /**
+   * Runs on the socket's own virtual thread, which is interrupted when the socket closes for any
+   * reason. Returning closes the socket.
+   */
+  void talk(Outlet out) throws IOException, InterruptedException;
+
+  /** Each send waits until the network has taken the message, so nothing queues up in memory. */
+  interface Outlet {
+    /** Sends a value as JSON, with each {@code Text} in the viewer's language. */
+    void send(Object value) throws IOException;
+
+    /** Sends what is JSON already. */
+    void sendText(String json) throws IOException;
+  }
+}

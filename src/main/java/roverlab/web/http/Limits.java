@@ -1,0 +1,46 @@
+package roverlab.web.http;
+
+import java.time.Duration;
+
+/** What one server takes on. Together these keep it within a 128 MB heap. */
+public final class Limits {
+  public static final int CONNECTIONS = 1500;
+  public static final int CONNECTIONS_OF_AN_ADDRESS_IN_A_CROWD = 16;
+
+  /** Further requests wait, holding no thread. */
+  public static final int REQUESTS_AT_ONCE = 128;
+
+  public static final int REQUESTS_WAITING = 1024;
+  public static final Duration LONGEST_WAIT = Duration.ofSeconds(20);
+
+  /** The margin over the requests is what the emergency stop and the sockets run on. */
+  public static final int THREADS = REQUESTS_AT_ONCE + 64;
+
+  /** Downloads and camera streams keep their thread, so they may have only some. */
+  public static final int STREAMS = REQUESTS_AT_ONCE / 2;
+
+  /** JSON grows up to thirtyfold when parsed, so larger bodies are taken one at a time. */
+  public static final int SMALL_BODY_BYTES = 8 << 10;
+
+  public static final int HEADER_BYTES = 16 << 10;
+
+  public static final int GUEST_REQUEST_BURST = 500;
+  public static final int GUEST_REQUESTS_A_SECOND = 50;
+
+  public static final int WRONG_CODE_BURST = 20;
+  public static final Duration WRONG_CODE_INTERVAL = Duration.ofSeconds(2);
+
+  public static final int SOCKETS = 500;
+
+  /** The rest are kept for the owner. */
+  public static final int SOCKETS_OF_GUESTS = 400;
+
+  public static final int SOCKETS_OF_A_VIEWER_LINK = 250;
+  public static final int SOCKETS_OF_AN_OPERATOR = 32;
+  public static final int SOCKET_MESSAGE_BYTES = 4 << 10;
+
+  /** A socket that takes nothing for this long is dropped; a minute without Wi-Fi is survived. */
+  public static final Duration LONGEST_STALL = Duration.ofMinutes(2);
+
+  private Limits() {}
+}

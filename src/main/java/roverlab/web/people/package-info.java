@@ -1,0 +1,5 @@
+/** Signing in, and sharing the lab with a class. */
+@NullMarked
+package roverlab.web.people;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,81 @@
+package roverlab.web.runs;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import roverlab.core.Refusal;
+import roverlab.core.Text;
+import roverlab.lab.Lab;
+import roverlab.people.Role;
+import roverlab.run.Description;
+import roverlab.settings.Settings;
+import roverlab.store.RunRecord;
+import roverlab.web.form.SettingsForm;
+import roverlab.web.http.Call;
+import roverlab.web.http.Problem;
+import roverlab.web.http.Routes;
+
+/** The history, one run's page, and two runs side by side. */
+public final class RunPages implements Routes.Group {
+  private static final int RUNS_PER_PAGE = 30;
+
+  private final Lab lab;
+
+  public RunPages(Lab lab) {
+    this.lab = lab;
+  }
+
+  @Override
+  public void declare(Routes routes) {
+    routes.get("/runs", Role.VIEWER, "The history", this::history);
+    routes.get("/runs/side-by-side", Role.VIEWER, "Two runs replayed together", this::sideBySide);
+    routes.get("/runs/{id}", Role.VIEWER, "A run, live or replayed", this::run);
+    routes.post("/runs/{id}/description", Role.OPERATOR, "Names and notes a run", this::describe);
+  }
+
+  private void history(Call call) {
+    String query = Objects.requireNonNullElse(call.query("q"), "");
+    call.render(
+        "runs/history.jte",
+        Map.of(
+            "query", query, "page", lab.views().page(query, call.query("after"), RUNS_PER_PAGE)));
+  }
+
+  private void run(Call call) {
+    RunRecord run = lab.store().get(call.path("id"));
+    var description = Settings.write(new Description(run.name(), run.note()));
+    call.render(
+        "runs/run.jte",
+        Map.of(
+            "run", run, "description", SettingsForm.showing(Description.class, "", description)));
+  }
+
+  private void sideBySide(Call call) {
+    List<String> ids = call.queries().getOrDefault("run", List.of());
+    if (ids.size() != 2) {
+      throw Refusal.badInput(
+          Text.of("Tick exactly two runs in the history to see them side by side."));
+    }
+    List<RunRecord> runs = ids.stream().map(lab.store()::get).toList();
+    if (!runs.stream().allMatch(run -> run.status().hasEnded())) {
+      throw new Refusal(
+          Refusal.Kind.CONFLICT,
+          Text.of("Runs can be replayed side by side once both have ended."));
+    }
+    call.render("runs/sideBySide.jte", Map.of("runs", runs));
+  }
+
+  private void describe(Call call) throws IOException {
+    String id = call.path("id");
+    var form = SettingsForm.posted(Description.class, "", call.form());
+    try {
+      lab.runs().describe(id, form.read(), call.person());
+    } catch (Refusal refusal) {
+      form.refused(refusal);
+      call.status(Problem.of(refusal).status());
+    }
+    call.header("HX-Trigger", "run-changed")
+        .render("runs/description.jte", Map.of("id", id, "form", form, "posted", true));
+  }
+}

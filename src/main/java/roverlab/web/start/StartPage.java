@@ -1,0 +1,104 @@
+package roverlab.web.start;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import roverlab.core.Refusal;
+import roverlab.lab.Lab;
+import roverlab.people.Role;
+import roverlab.run.RunRequest;
+import roverlab.settings.Json;
+import roverlab.settings.Settings;
+import roverlab.web.form.SettingsForm;
+import roverlab.web.http.Call;
+import roverlab.web.http.Problem;
+import roverlab.web.http.Routes;
+
+/** The home page: choose a task and a learner, and start a run. */
+public final class StartPage implements Routes.Group {
+  private static final int LATEST_RUNS = 5;
+
+  private final Lab lab;
+
+  public StartPage(Lab lab) {
+    this.lab = lab;
+  }
+
+  @Override
+  public void declare(Routes routes) {
+    routes.get("/", Role.VIEWER, "The start page", this::page);
+    routes.post(StartForm.REDRAW_PATH, Role.OPERATOR, "Redraws the start form", this::redraw);
+    routes.post("/start", Role.OPERATOR, "Starts a run from the form", this::start);
+  }
+
+  private void page(Call call) {
+    call.render(
+        "start/page.jte",
+        Map.of(
+            "form",
+            StartForm.of(prefilled(call), robot()),
+            "preset",
+            String.valueOf(call.query("preset")),
+            "queue",
+            lab.queue().state(),
+            "latest",
+            lab.views().page("", null, LATEST_RUNS).runs()));
+  }
+
+  private ObjectNode prefilled(Call call) {
+    String preset = call.query("preset");
+    String like = call.query("like");
+    String from = call.query("from");
+    if (preset != null) {
+      return (ObjectNode) Json.parse(StartPreset.named(preset).request());
+    } else if (like != null) {
+      return settingsOf(like).without("name");
+    } else if (from != null) {
+      ObjectNode request = settingsOf(from).remove(List.of("name", "seed"));
+      return request.put("from", from).put("learning", !call.flag("evaluate"));
+    }
+    return Json.MAPPER.createObjectNode();
+  }
+
+  private ObjectNode settingsOf(String run) {
+    return Settings.write(RunRequest.repeating(lab.store().get(run)));
+  }
+
+  private void redraw(Call call) throws IOException {
+    ObjectNode typed = posted(call).json().deepCopy();
+    if (!typed.has("queue")) {
+      typed.put("queue", call.person().role() != Role.OWNER);
+    }
+    call.render("start/form.jte", Map.of("form", StartForm.of(typed, robot())));
+  }
+
+  private void start(Call call) throws IOException {
+    SettingsForm<RunRequest> posted = posted(call);
+    // Enter can overtake the redraw that follows a change of place, and with it the robot's guard.
+    if (!posted.json().path("on").asText().equals(call.field("drawnFor"))) {
+      redraw(call);
+      return;
+    }
+    try {
+      call.redirect("/runs/" + lab.start(posted.read(), call.person()).id());
+    } catch (Refusal refusal) {
+      StartForm form = StartForm.of(posted.json().deepCopy(), robot());
+      form.settings().refused(refusal);
+      call.status(Problem.of(refusal).status()).render("start/form.jte", Map.of("form", form));
+    }
+  }
+
+  private static SettingsForm<RunRequest> posted(Call call) throws IOException {
+    return SettingsForm.posted(RunRequest.class, StartForm.REDRAW_PATH, call.form());
+  }
+
+  private @Nullable String robot() {
+    try {
+      return lab.runs().robot().label();
+    } catch (Refusal none) {
+      return null;
+    }
+  }
+}
