@@ -1,9 +1,9 @@
 @import java.util.List
 @import roverlab.people.Role
-@import roverlab.study.Arm
-@import roverlab.study.Comparison
-@import roverlab.study.RunRow
-@import roverlab.study.StudyRecord
+@import roverlab.study.plan.Arm
+@import roverlab.study.statistics.Comparison
+@import roverlab.study.statistics.RunRow
+@import roverlab.study.archive.StudyRecord
 @import roverlab.settings.Settings
 @import roverlab.store.Place
 @import roverlab.web.http.View

@@ -1,4 +1,4 @@
-@import roverlab.study.StudyRecord
+@import roverlab.study.archive.StudyRecord
 @import roverlab.store.Place
 @import roverlab.web.http.View
 @import roverlab.web.runs.RunLabels

@@ -1,5 +1,5 @@
 @import roverlab.people.Person
-@import roverlab.study.StudyRecord
+@import roverlab.study.archive.StudyRecord
 @import roverlab.web.http.View
 @param View view
 @param StudyRecord study

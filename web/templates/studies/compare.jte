@@ -1,5 +1,5 @@
 @import java.util.List
-@import roverlab.study.PickedRuns
+@import roverlab.study.report.PickedRuns
 @import roverlab.web.http.View
 @param View view
 @param List<String> ids

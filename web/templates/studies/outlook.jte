@@ -1,4 +1,4 @@
-@import roverlab.study.Amounts
+@import roverlab.study.plan.Amounts
 @import roverlab.web.http.View
 @import roverlab.web.studies.PlanPages
 @param View view

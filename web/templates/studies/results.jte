@@ -1,6 +1,6 @@
 @import java.util.List
-@import roverlab.study.ComparisonFigures
-@import roverlab.study.ComparisonTable
+@import roverlab.study.report.ComparisonFigures
+@import roverlab.study.report.ComparisonTable
 @import roverlab.web.http.View
 @param View view
 @param ComparisonFigures figures

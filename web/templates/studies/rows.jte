@@ -1,7 +1,7 @@
 @import java.util.List
 @import roverlab.figure.Numbers
-@import roverlab.study.Comparison
-@import roverlab.study.RunRow
+@import roverlab.study.statistics.Comparison
+@import roverlab.study.statistics.RunRow
 @import roverlab.web.http.View
 @import roverlab.web.runs.RunLabels
 @param View view

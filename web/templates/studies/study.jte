@@ -1,7 +1,7 @@
 @import roverlab.people.Role
-@import roverlab.study.ComparisonFigures
-@import roverlab.study.Study
-@import roverlab.study.StudyRecord
+@import roverlab.study.report.ComparisonFigures
+@import roverlab.study.archive.Study
+@import roverlab.study.archive.StudyRecord
 @import roverlab.store.Place
 @import roverlab.web.http.View
 @import roverlab.web.runs.RunLabels

@@ -1,6 +1,6 @@
-@import roverlab.study.ComparisonFigures
-@import roverlab.study.Study
-@import roverlab.study.StudyRecord
+@import roverlab.study.report.ComparisonFigures
+@import roverlab.study.archive.Study
+@import roverlab.study.archive.StudyRecord
 @import roverlab.web.http.View
 @param View view
 @param StudyRecord study

@@ -5,7 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import roverlab.study.Sample;
+import roverlab.study.statistics.Sample;
 
 /** Times actions and whole processes. */
 final class Timing {

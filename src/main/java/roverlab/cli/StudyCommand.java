@@ -25,15 +25,15 @@ import roverlab.settings.Settings;
 import roverlab.store.Durable;
 import roverlab.store.Place;
 import roverlab.store.Status;
-import roverlab.study.Design;
-import roverlab.study.Estimate;
-import roverlab.study.Plan;
-import roverlab.study.Presets;
-import roverlab.study.Simulation;
-import roverlab.study.Study;
-import roverlab.study.StudyExport;
-import roverlab.study.StudyRecord;
-import roverlab.study.Sweep;
+import roverlab.study.archive.Study;
+import roverlab.study.archive.StudyExport;
+import roverlab.study.archive.StudyRecord;
+import roverlab.study.conduct.Simulation;
+import roverlab.study.conduct.Sweep;
+import roverlab.study.plan.Design;
+import roverlab.study.plan.Estimate;
+import roverlab.study.plan.Plan;
+import roverlab.study.plan.Presets;
 
 @Command(
     name = "study",

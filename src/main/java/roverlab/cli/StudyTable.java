@@ -1,15 +1,15 @@
 package roverlab.cli;
 
-import static roverlab.study.ComparisonTable.MOST_ROWS;
+import static roverlab.study.report.ComparisonTable.MOST_ROWS;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import roverlab.core.Text;
-import roverlab.study.ArmSummary;
-import roverlab.study.Comparison;
-import roverlab.study.ComparisonTable;
-import roverlab.study.Study;
+import roverlab.study.archive.Study;
+import roverlab.study.report.ComparisonTable;
+import roverlab.study.statistics.ArmSummary;
+import roverlab.study.statistics.Comparison;
 
 /** A study's comparison, laid out for a terminal. */
 final class StudyTable {

@@ -13,6 +13,10 @@ import roverlab.store.RunPage;
 import roverlab.store.RunRecord;
 import roverlab.store.RunSetup;
 import roverlab.store.RunStore;
+import roverlab.study.archive.Study;
+import roverlab.study.archive.StudyRecord;
+import roverlab.study.archive.StudyStore;
+import roverlab.study.conduct.RobotStudy;
 
 /** Keeps the last few stored studies in memory, and those of the robot in step with its queue. */
 final class OpenStudies {
@@ -85,7 +89,7 @@ final class OpenStudies {
     List<String> ids = new ArrayList<>();
     String after = null;
     do {
-      RunPage page = runs.page(run -> Studies.belongs(run, id), after, 100);
+      RunPage page = runs.page(run -> Study.belongs(run, id), after, 100);
       page.runs().forEach(run -> ids.add(run.id()));
       after = page.next();
     } while (after != null);

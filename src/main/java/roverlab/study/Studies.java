@@ -23,6 +23,17 @@ import roverlab.store.Ids;
 import roverlab.store.Place;
 import roverlab.store.RunRecord;
 import roverlab.store.RunStore;
+import roverlab.study.archive.Study;
+import roverlab.study.archive.StudyImport;
+import roverlab.study.archive.StudyRecord;
+import roverlab.study.archive.StudyStore;
+import roverlab.study.conduct.RobotStudy;
+import roverlab.study.conduct.Simulation;
+import roverlab.study.conduct.Sweep;
+import roverlab.study.plan.Amounts;
+import roverlab.study.plan.Design;
+import roverlab.study.plan.Estimate;
+import roverlab.study.plan.Plan;
 
 /** Starts, opens, cancels and deletes a lab's studies. */
 public final class Studies implements AutoCloseable {
@@ -159,10 +170,6 @@ public final class Studies implements AutoCloseable {
   public Study open(String id) {
     Simulation simulation = simulations.get(id);
     return simulation == null ? opened.open(id) : simulation.study();
-  }
-
-  static boolean belongs(RunRecord run, String id) {
-    return run.setup().study() != null && run.setup().study().id().equals(id);
   }
 
   public Page page(@Nullable String after, int limit) {

@@ -35,10 +35,10 @@ import roverlab.settings.Names;
 import roverlab.store.RunPage;
 import roverlab.store.RunRecord;
 import roverlab.store.Status;
-import roverlab.study.Design;
-import roverlab.study.Simulation;
 import roverlab.study.Studies;
-import roverlab.study.StudyExport;
+import roverlab.study.archive.StudyExport;
+import roverlab.study.conduct.Simulation;
+import roverlab.study.plan.Design;
 import roverlab.web.ClientSocket;
 
 class KillTest {

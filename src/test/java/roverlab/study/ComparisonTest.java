@@ -13,6 +13,15 @@ import roverlab.figure.Figure;
 import roverlab.figure.HeatMap;
 import roverlab.store.RunSummary;
 import roverlab.store.Status;
+import roverlab.study.conduct.Sweep;
+import roverlab.study.plan.Design;
+import roverlab.study.report.ComparisonFigures;
+import roverlab.study.statistics.ArmResults;
+import roverlab.study.statistics.Comparison;
+import roverlab.study.statistics.Difference;
+import roverlab.study.statistics.Interval;
+import roverlab.study.statistics.MeanCurve;
+import roverlab.study.statistics.RunRow;
 
 class ComparisonTest {
   private static RunRow row(long seed, Status status, boolean partial, Double... curve) {

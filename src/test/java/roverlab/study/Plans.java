@@ -5,6 +5,8 @@ import java.io.UncheckedIOException;
 import roverlab.lab.Lab;
 import roverlab.people.Person;
 import roverlab.settings.Json;
+import roverlab.study.archive.Study;
+import roverlab.study.plan.Design;
 import roverlab.web.Await;
 
 /** Shorthand for tests of studies. JSON here may use single quotes. */

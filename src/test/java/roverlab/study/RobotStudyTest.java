@@ -18,6 +18,10 @@ import roverlab.people.Person;
 import roverlab.people.Role;
 import roverlab.run.FakeRobot;
 import roverlab.store.Status;
+import roverlab.study.archive.Study;
+import roverlab.study.conduct.RobotStudy;
+import roverlab.study.plan.Design;
+import roverlab.study.report.PickedRuns;
 import roverlab.web.Await;
 
 class RobotStudyTest {

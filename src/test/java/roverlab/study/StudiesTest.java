@@ -22,6 +22,14 @@ import roverlab.people.Role;
 import roverlab.store.RunRecord;
 import roverlab.store.RunSummary;
 import roverlab.store.Status;
+import roverlab.study.archive.Study;
+import roverlab.study.archive.StudyRecord;
+import roverlab.study.conduct.Sweep;
+import roverlab.study.plan.Design;
+import roverlab.study.report.PickedRuns;
+import roverlab.study.statistics.ArmSummary;
+import roverlab.study.statistics.Comparison;
+import roverlab.study.statistics.RunRow;
 import roverlab.web.Await;
 
 class StudiesTest {

@@ -36,6 +36,9 @@ import roverlab.run.Replay;
 import roverlab.settings.Json;
 import roverlab.store.Sha256;
 import roverlab.store.Status;
+import roverlab.study.archive.Study;
+import roverlab.study.archive.StudyExport;
+import roverlab.study.archive.StudyFolder;
 
 class ZipTest {
   private static byte[] zip;

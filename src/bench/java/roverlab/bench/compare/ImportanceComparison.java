@@ -20,7 +20,7 @@ import roverlab.figure.Plot;
 import roverlab.learn.LearnerSettings;
 import roverlab.learn.ReachRun;
 import roverlab.run.Trial;
-import roverlab.study.Interval;
+import roverlab.study.statistics.Interval;
 import roverlab.task.ReachWall;
 
 /** Rewrites the results in sensor-importance.md. */

@@ -18,9 +18,9 @@ import roverlab.figure.Numbers;
 import roverlab.figure.Plot;
 import roverlab.settings.Settings;
 import roverlab.store.RunSummary;
-import roverlab.study.ComparisonFigures;
-import roverlab.study.Design;
-import roverlab.study.Sweep;
+import roverlab.study.conduct.Sweep;
+import roverlab.study.plan.Design;
+import roverlab.study.report.ComparisonFigures;
 
 /** The claims of Kimura's paper on sensor importance. */
 final class ImportanceReplication {

@@ -8,9 +8,9 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import roverlab.figure.Numbers;
 import roverlab.settings.Json;
-import roverlab.study.Design;
-import roverlab.study.Interval;
-import roverlab.study.Sample;
+import roverlab.study.plan.Design;
+import roverlab.study.statistics.Interval;
+import roverlab.study.statistics.Sample;
 
 /** Rewrites the replication page: each claim of the two papers beside what our runs give. */
 final class Replication {

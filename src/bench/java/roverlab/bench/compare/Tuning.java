@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import roverlab.settings.Json;
 import roverlab.settings.Settings;
-import roverlab.study.Design;
-import roverlab.study.Sweep;
+import roverlab.study.conduct.Sweep;
+import roverlab.study.plan.Design;
 
 /** Finds a learner's best settings for a task with the lab's own sweeps, by successive halving. */
 final class Tuning {

@@ -22,7 +22,7 @@ import roverlab.run.Trial;
 import roverlab.settings.Json;
 import roverlab.settings.Settings;
 import roverlab.store.RunSummary;
-import roverlab.study.Interval;
+import roverlab.study.statistics.Interval;
 import roverlab.task.TaskSettings;
 
 /** Sets auto beside the first paper's learners, each tuned for each arena and fault. */

@@ -22,8 +22,8 @@ import roverlab.figure.HeatMap;
 import roverlab.figure.Numbers;
 import roverlab.figure.Plot;
 import roverlab.store.RunSummary;
-import roverlab.study.Design;
-import roverlab.study.Sweep;
+import roverlab.study.conduct.Sweep;
+import roverlab.study.plan.Design;
 
 /** The claims of Doi, Ono, Ono, Kimura and Kobayashi, and what they left for later. */
 final class WallReplication {

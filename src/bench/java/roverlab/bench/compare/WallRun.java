@@ -3,7 +3,7 @@ package roverlab.bench.compare;
 import java.util.Collections;
 import java.util.List;
 import roverlab.store.RunSummary;
-import roverlab.study.Interval;
+import roverlab.study.statistics.Interval;
 
 /**
  * What the first paper's claims are about, over a run's last 10 minutes.

@@ -7,9 +7,9 @@ import java.util.stream.IntStream;
 import roverlab.core.Tally;
 import roverlab.run.Trial;
 import roverlab.store.RunSummary;
-import roverlab.study.Design;
-import roverlab.study.Interval;
-import roverlab.study.Sweep;
+import roverlab.study.conduct.Sweep;
+import roverlab.study.plan.Design;
+import roverlab.study.statistics.Interval;
 import roverlab.task.WallAvoidance;
 
 /** One learner's runs of wall avoidance, on the seeds that results are reported on. */

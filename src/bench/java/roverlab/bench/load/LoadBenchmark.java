@@ -16,7 +16,7 @@ import roverlab.lab.Labs;
 import roverlab.settings.Json;
 import roverlab.store.Durable;
 import roverlab.store.RunFolder;
-import roverlab.study.Sample;
+import roverlab.study.statistics.Sample;
 import roverlab.web.Client;
 
 /**

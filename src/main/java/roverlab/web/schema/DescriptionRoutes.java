@@ -3,7 +3,7 @@ package roverlab.web.schema;
 import com.fasterxml.jackson.databind.JsonNode;
 import roverlab.people.Role;
 import roverlab.robot.wiring.Wiring;
-import roverlab.study.Plan;
+import roverlab.study.plan.Plan;
 import roverlab.web.http.Routes;
 
 /** What the lab says of its own API and files, worked out from the code when asked. */

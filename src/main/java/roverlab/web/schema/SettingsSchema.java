@@ -16,7 +16,7 @@ import roverlab.settings.Kind;
 import roverlab.settings.Setting;
 import roverlab.settings.Settings;
 import roverlab.settings.Shorthand;
-import roverlab.study.Plan;
+import roverlab.study.plan.Plan;
 import roverlab.task.TaskSettings;
 
 /**

@@ -8,7 +8,7 @@ import roverlab.core.Refusal;
 import roverlab.core.Text;
 import roverlab.figure.Exportable;
 import roverlab.people.Role;
-import roverlab.study.Tables;
+import roverlab.study.report.Tables;
 import roverlab.web.http.Call;
 import roverlab.web.http.Routes;
 

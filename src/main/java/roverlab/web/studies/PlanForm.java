@@ -15,7 +15,7 @@ import roverlab.learn.LearnerSettings;
 import roverlab.settings.Json;
 import roverlab.settings.Setting;
 import roverlab.settings.Settings;
-import roverlab.study.Plan;
+import roverlab.study.plan.Plan;
 import roverlab.task.TaskSettings;
 import roverlab.web.form.Control;
 import roverlab.web.form.SettingsForm;

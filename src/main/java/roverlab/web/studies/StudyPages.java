@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Map;
 import roverlab.lab.Lab;
 import roverlab.people.Role;
-import roverlab.study.Design;
-import roverlab.study.PickedRuns;
-import roverlab.study.RunRow;
-import roverlab.study.Study;
+import roverlab.study.archive.Study;
+import roverlab.study.plan.Design;
+import roverlab.study.report.PickedRuns;
+import roverlab.study.statistics.RunRow;
 import roverlab.web.http.Call;
 import roverlab.web.http.Routes;
 

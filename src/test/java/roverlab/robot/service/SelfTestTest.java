@@ -24,7 +24,7 @@ import roverlab.robot.wiring.Wiring;
 import roverlab.settings.Settings;
 import roverlab.sim.Chassis;
 import roverlab.store.DataFolder;
-import roverlab.study.Design;
+import roverlab.study.plan.Design;
 import roverlab.task.WallAvoidance;
 
 class SelfTestTest {

@@ -18,7 +18,7 @@ import roverlab.core.Text;
 import roverlab.settings.Field;
 import roverlab.settings.Kind;
 import roverlab.settings.Setting;
-import roverlab.study.Presets;
+import roverlab.study.plan.Presets;
 
 /** The English that the product asks to have translated. */
 final class Sentences {

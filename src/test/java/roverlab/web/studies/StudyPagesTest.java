@@ -19,7 +19,7 @@ import roverlab.lab.Labs;
 import roverlab.people.Role;
 import roverlab.robot.SystemClock;
 import roverlab.study.Plans;
-import roverlab.study.Study;
+import roverlab.study.archive.Study;
 import roverlab.web.Browser;
 import roverlab.web.TestServer;
 

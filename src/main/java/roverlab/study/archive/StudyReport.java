@@ -1,0 +1,31 @@
+package roverlab.study.archive;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import roverlab.study.statistics.ArmSummary;
+import roverlab.study.statistics.RunRow;
+
+/**
+ * A study as the API and {@code study --json} give it.
+ *
+ * @param done how many of its runs have finished
+ */
+public record StudyReport(
+    @JsonUnwrapped StudyRecord study,
+    int done,
+    @Nullable Double secondsLeft,
+    List<String> warnings,
+    List<ArmReport> arms) {
+
+  /** An arm's statistics, full settings and runs. */
+  public record ArmReport(
+      @JsonUnwrapped ArmSummary summary,
+      Map<String, String> varied,
+      JsonNode task,
+      JsonNode learner,
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<RunRow> runs) {}
+}

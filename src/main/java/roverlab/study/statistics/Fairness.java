@@ -1,0 +1,137 @@
+package roverlab.study.statistics;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import roverlab.core.Rng;
+import roverlab.core.Shape;
+import roverlab.core.Text;
+import roverlab.figure.Numbers;
+import roverlab.settings.Settings;
+import roverlab.store.Place;
+import roverlab.study.plan.Arm;
+
+/** Finds the causes of a difference between arms other than how well they learn. */
+public final class Fairness {
+  /** Discounts this close are the same one, typed to three digits. */
+  private static final double SAME_DISCOUNT = 0.002;
+
+  private Fairness() {}
+
+  static List<Text> warnings(List<ArmResults> results) {
+    List<Arm> arms = results.stream().map(ArmResults::arm).toList();
+    List<Text> warnings = new ArrayList<>();
+    if (differ(arms, Arm::on)) {
+      warnings.add(
+          Text.of(
+              "Runs in the simulator are compared with runs on the robot, which meet another world."));
+    }
+    tasks(arms, warnings);
+    // The baselines learn nothing, so what they are paid makes no difference.
+    List<Arm> learners =
+        arms.stream()
+            .filter(
+                arm ->
+                    !Set.of("random", "scripted")
+                        .contains(Settings.typeOf(arm.learner().getClass())))
+            .toList();
+    Shape shape = arms.getFirst().task().shape();
+    if (shape.axis() == Shape.Axis.MINUTE
+        && differ(
+            learners, arm -> arm.learner().create(shape, Rng.learner(0), true).rewardForm())) {
+      warnings.add(
+          Text.of(
+              "The learners are paid different rewards. Their score is comparable; their own reward is not."));
+    }
+    discounts(learners, shape.axis(), warnings);
+    if (differ(arms, Arm::from)) {
+      warnings.add(
+          Text.of(
+              "Some arms start from a policy learned earlier, whose robot time is not counted here."));
+    }
+    int unfinished = results.stream().mapToInt(ArmResults::unfinishedRuns).sum();
+    if (unfinished > 0) {
+      warnings.add(
+          Text.of(
+              "Runs that ended early: {0}. Curves show them as far as they got; totals leave them out, unless an arm has no other.",
+              unfinished));
+    }
+    if (results.stream().anyMatch(Fairness::repeatsASeed)) {
+      warnings.add(
+          Text.of(
+              "A simulated arm has the same seed twice. Such runs are identical, so its interval is too narrow."));
+    }
+    return warnings;
+  }
+
+  private static boolean repeatsASeed(ArmResults arm) {
+    return arm.arm().on() == Place.SIMULATOR
+        && arm.counted().bySeed().size() < arm.counted().runs();
+  }
+
+  private static void tasks(List<Arm> arms, List<Text> warnings) {
+    Set<String> differing =
+        differingKeys(
+            arms.stream().map(Arm::task).distinct().<JsonNode>map(Settings::write).toList());
+    if (differing.remove("arena")) {
+      warnings.add(
+          Text.of("The arms are in different arenas, and a roomier arena gives a better score."));
+    }
+    if (differing.remove("reward")) {
+      warnings.add(Text.of("The arms are paid different rewards."));
+    }
+    if (differing.removeAll(Set.of("minutes", "episodes"))) {
+      warnings.add(Text.of("The runs differ in length, so their totals cannot be compared."));
+    }
+    if (!differing.isEmpty()) {
+      warnings.add(
+          Text.of(
+              "The arms differ in their task, not only in their learner: {0}.",
+              String.join(", ", differing)));
+    }
+  }
+
+  public static Set<String> differingKeys(List<JsonNode> settings) {
+    Set<String> keys = new TreeSet<>();
+    settings.forEach(json -> json.fieldNames().forEachRemaining(keys::add));
+    keys.removeIf(key -> !differ(settings, json -> json.path(key)));
+    return keys;
+  }
+
+  private static void discounts(List<Arm> arms, Shape.Axis axis, List<Text> warnings) {
+    DoubleSummaryStatistics range =
+        arms.stream()
+            .mapToDouble(arm -> discount(Settings.write(arm.learner()), axis))
+            .filter(Double::isFinite)
+            .summaryStatistics();
+    if (range.getMax() - range.getMin() > SAME_DISCOUNT) {
+      String least = Numbers.brief(range.getMin());
+      String most = Numbers.brief(range.getMax());
+      warnings.add(
+          axis == Shape.Axis.MINUTE
+              ? Text.of(
+                  "The learners have different discounts: a reward one second away is worth from {0} to {1} of one now.",
+                  least, most)
+              : Text.of(
+                  "The learners have different discounts: from {0} to {1} a step.", least, most));
+    }
+  }
+
+  /** Per second where steps take time, so that γ and β can be set side by side; NaN for none. */
+  private static double discount(JsonNode learner, Shape.Axis axis) {
+    if (learner.has("beta")) {
+      return Math.exp(-learner.path("beta").asDouble());
+    }
+    double seconds = axis == Shape.Axis.MINUTE ? learner.path("stepSeconds").asDouble(1) : 1;
+    return Math.pow(learner.path("gamma").asDouble(Double.NaN), 1 / seconds);
+  }
+
+  private static <T> boolean differ(List<T> items, Function<T, ? extends @Nullable Object> aspect) {
+    return items.stream().map(aspect).distinct().limit(2).count() > 1;
+  }
+}
