@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import roverlab.access.Grant.Kind;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
+import roverlab.people.Departure.Cause;
 import roverlab.people.Person;
 import roverlab.people.Role;
 import roverlab.store.DataFolder;
@@ -35,6 +36,9 @@ public final class Access {
 
   /** The network address that each member joined from; it is never stored. */
   private final Map<String, String> joinedFrom = new HashMap<>();
+
+  private final Map<String, Cause> endedBy = new ConcurrentHashMap<>();
+  private volatile Runnable changed = () -> {};
 
   private record Shown(@Nullable String code, String token) {}
 
@@ -178,18 +182,48 @@ public final class Access {
             classCode.expires(),
             hashes(token)));
     joinedFrom.put(member.id(), address);
+    changed.run();
     return token;
   }
 
   /** Ends a class code with all who joined by it, one of those people, or a viewer link. */
-  public synchronized void revoke(String id) {
+  public void revoke(String id) {
+    end(id, Cause.REMOVED);
+  }
+
+  public void signOut(Grant member) {
+    end(member.id(), Cause.SIGNED_OUT);
+  }
+
+  void onChange(Runnable listener) {
+    changed = listener;
+  }
+
+  Set<Grant> members() {
+    return valid(file.current()).filter(g -> g.kind() == Kind.MEMBER).collect(Collectors.toSet());
+  }
+
+  Cause whyEnded(Grant member) {
+    if (endedBy.containsKey(member.through())) {
+      return Cause.CLASS_ENDED;
+    }
+    return endedBy.getOrDefault(
+        member.id(), member.validAt(now()) ? Cause.REVOKED : Cause.CLASS_EXPIRED);
+  }
+
+  private synchronized void end(String id, Cause cause) {
     if (!validIds().contains(id)) {
       throw new Refusal(
           Refusal.Kind.NOT_FOUND, Text.of("That code, link or person has ended already."));
     }
     shown.remove(id);
-    changeOrWarn(
-        grants -> grants.without(grant -> id.equals(grant.id()) || id.equals(grant.through())));
+    endedBy.put(id, cause);
+    try {
+      changeOrWarn(
+          grants -> grants.without(grant -> id.equals(grant.id()) || id.equals(grant.through())));
+    } finally {
+      changed.run();
+    }
   }
 
   public boolean httpsOnly() {

@@ -2,6 +2,7 @@ package roverlab.lab;
 
 import roverlab.core.Text;
 import roverlab.people.AuditLog;
+import roverlab.people.Departures;
 import roverlab.people.Person;
 import roverlab.people.Role;
 import roverlab.queue.RobotQueue;
@@ -22,6 +23,7 @@ import roverlab.study.Studies;
 public final class Lab implements AutoCloseable {
   private final DataFolder data;
   private final AuditLog audit;
+  private final Departures departures = new Departures();
   private final RunStore store;
   private final Runs runs;
   private final RunViews views;
@@ -75,6 +77,10 @@ public final class Lab implements AutoCloseable {
 
   public AuditLog audit() {
     return audit;
+  }
+
+  public Departures departures() {
+    return departures;
   }
 
   public RunStore store() {

@@ -13,10 +13,30 @@ public record Person(String id, String name, Role role) {
   /** Every owner link, and the command line, stands for this one person. */
   public static final Person OWNER = new Person("owner", "Owner", Role.OWNER);
 
+  private static final char ACCOUNT_END = '.';
+
   public Person {
     Objects.requireNonNull(id);
     Objects.requireNonNull(name);
     Objects.requireNonNull(role);
+  }
+
+  /**
+   * What turns, cores and disk are counted against. A student who signs out and joins again gets a
+   * new id, and so no right to the earlier runs, but keeps the account, and so gains nothing.
+   */
+  public static String accountOf(String personId) {
+    int end = personId.indexOf(ACCOUNT_END);
+    return end < 0 ? personId : personId.substring(0, end);
+  }
+
+  /** An id whose account is that of {@code earlierId}. */
+  public static String idAfter(String earlierId, String unique) {
+    return accountOf(earlierId) + ACCOUNT_END + unique;
+  }
+
+  public String account() {
+    return accountOf(id);
   }
 
   /** What to call whoever asked for a run or study. */

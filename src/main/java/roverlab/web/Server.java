@@ -20,6 +20,7 @@ import org.eclipse.jetty.server.handler.QoSHandler;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import roverlab.access.Access;
 import roverlab.access.Address;
+import roverlab.access.Attendance;
 import roverlab.lab.Health;
 import roverlab.lab.Lab;
 import roverlab.web.http.Authorizer;
@@ -59,6 +60,7 @@ public final class Server implements AutoCloseable {
   private final Supplier<Health> health;
   private final Authorizer authorizer;
   private final Sockets sockets;
+  private final Attendance attendance;
   private final Javalin javalin;
 
   /** Starts serving the lab's routes, and any {@code extra}. */
@@ -77,6 +79,7 @@ public final class Server implements AutoCloseable {
     new SignInRoutes(access, authorizer).declare(routes);
     RouteGroups.of(lab, access, address).forEach(group -> group.declare(routes));
     List.of(extra).forEach(group -> group.declare(routes));
+    attendance = Attendance.keep(access, lab.departures());
     javalin =
         Javalin.start(
             config -> {
@@ -97,6 +100,7 @@ public final class Server implements AutoCloseable {
 
   @Override
   public void close() {
+    attendance.close();
     sockets.close();
     javalin.stop();
   }

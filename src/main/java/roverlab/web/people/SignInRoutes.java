@@ -144,7 +144,7 @@ public final class SignInRoutes implements Routes.Group {
     Grant held = authorizer.session(call);
     Cookies.endSession(call.context());
     if (held != null && held.kind() == Grant.Kind.MEMBER) {
-      access.revoke(held.id());
+      access.signOut(held);
     }
     call.redirect(JOIN);
   }
