@@ -67,7 +67,7 @@ public final class Main {
       command.getErr().println("roverlab: " + Terminal.render(refusal.text()));
       return switch (refusal.kind()) {
         case BAD_INPUT, NOT_FOUND, TOO_LARGE -> ExitCode.USAGE;
-        case FORBIDDEN, CONFLICT, TOO_MANY, DAMAGED, STORAGE -> ExitCode.SOFTWARE;
+        case FORBIDDEN, CONFLICT, TOO_MANY, DAMAGED, STORAGE, UNAVAILABLE -> ExitCode.SOFTWARE;
       };
     } else if (cause instanceof IOException || cause instanceof UncheckedIOException) {
       command.getErr().println("roverlab: " + cause);

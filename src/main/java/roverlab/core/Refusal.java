@@ -13,7 +13,9 @@ public final class Refusal extends RuntimeException {
     TOO_LARGE,
     TOO_MANY,
     DAMAGED,
-    STORAGE
+    STORAGE,
+    /** Another process of the lab has stopped, or has no room for it now. */
+    UNAVAILABLE
   }
 
   private final Kind kind;

@@ -18,6 +18,7 @@ import roverlab.store.RunRecord;
 import roverlab.store.RunStore;
 import roverlab.store.Status;
 import roverlab.study.Studies;
+import roverlab.worker.Workers;
 
 /** A lab on one data folder. The page, the API and the command line all work through it. */
 public final class Lab implements AutoCloseable {
@@ -25,6 +26,7 @@ public final class Lab implements AutoCloseable {
   private final AuditLog audit;
   private final Departures departures = new Departures();
   private final RunStore store;
+  private final Workers workers;
   private final Runs runs;
   private final RunViews views;
   private final Feed feed;
@@ -37,6 +39,7 @@ public final class Lab implements AutoCloseable {
     this.data = data;
     audit = new AuditLog(data);
     store = new RunStore(data);
+    workers = new Workers(data);
     runs = new Runs(store, audience);
     views = new RunViews(store, runs);
     feed = new Feed(store, views, audience);
@@ -85,6 +88,10 @@ public final class Lab implements AutoCloseable {
 
   public RunStore store() {
     return store;
+  }
+
+  public Workers workers() {
+    return workers;
   }
 
   public Runs runs() {

@@ -30,6 +30,7 @@ public record Problem(int status, String title, Text detail, @Nullable String fi
           case TOO_LARGE -> 413;
           case DAMAGED -> 422;
           case TOO_MANY -> 429;
+          case UNAVAILABLE -> 503;
           case STORAGE -> 507;
         };
     return new Problem(

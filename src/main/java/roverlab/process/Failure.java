@@ -1,0 +1,44 @@
+package roverlab.process;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+import roverlab.core.Refusal;
+import roverlab.core.RunEnded;
+import roverlab.core.Text;
+
+/** What a call threw, in the form that crosses a {@link Link}. */
+record Failure(Type type, Refusal.@Nullable Kind kind, @Nullable String field, Text text) {
+  enum Type {
+    REFUSAL,
+    RUN_STOPPED,
+    RUN_FAILED,
+    FAULT
+  }
+
+  static Failure of(Throwable thrown) {
+    return switch (thrown) {
+      case Refusal refusal ->
+          new Failure(Type.REFUSAL, refusal.kind(), refusal.field(), refusal.problem());
+      case RunEnded end ->
+          new Failure(
+              end.isFailure() ? Type.RUN_FAILED : Type.RUN_STOPPED, null, null, end.reason());
+      default -> {
+        LoggerFactory.getLogger(Link.class).error("A call from another process failed", thrown);
+        yield new Failure(Type.FAULT, null, null, Text.plain(thrown));
+      }
+    };
+  }
+
+  RuntimeException thrown() {
+    return switch (type) {
+      case REFUSAL -> {
+        Refusal refusal = new Refusal(Objects.requireNonNull(kind), text);
+        yield field == null ? refusal : refusal.within(field);
+      }
+      case RUN_STOPPED -> RunEnded.stopped(text);
+      case RUN_FAILED -> RunEnded.failed(text);
+      case FAULT -> new IllegalStateException(text.toString());
+    };
+  }
+}
