@@ -21,6 +21,9 @@
     <link rel="stylesheet" href="${view.asset("css/" + style + ".css")}">
   @endif
   <script type="module" src="${view.asset("js/motion-guard.js")}"></script>
+  @if(view.language() != Language.ENGLISH)
+    <script defer src="${view.asset("i18n/" + view.language().tag() + ".js")}"></script>
+  @endif
   <script defer src="${view.asset("vendor/htmx/htmx.min.js")}"></script>
   <script type="module" src="${view.asset("js/page.js")}"></script>
   @if(!script.isEmpty())

@@ -2,14 +2,11 @@
 
 const language = document.documentElement.lang;
 
-/** @type {Record<string, string>} */
-const catalogue = language === "en" ? {} : await loadCatalogue();
-
-/** Without it the page still works, in English. */
-async function loadCatalogue() {
-  const reply = await fetch(new URL(`../i18n/${language}.json`, import.meta.url));
-  return reply.ok ? reply.json() : {};
-}
+/**
+ * The page loads it ahead of the modules. Awaiting it here would leave pages blank in Safari, which
+ * runs a module too early if two others import it while it waits (WebKit bug 242740).
+ */
+const catalogue = globalThis.translations ?? {};
 
 /**
  * Pass `words` as one literal: that is how the translation check finds it.

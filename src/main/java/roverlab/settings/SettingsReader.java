@@ -10,8 +10,13 @@ import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
 
-/** Builds settings records from JSON objects; a refusal carries the path of the field at fault. */
+/** Builds settings records from JSON objects; a refusal carries the path of each field at fault. */
 final class SettingsReader {
+  /**
+   * A list is read no further after this many bad items, so a large wrong one is refused quickly.
+   */
+  private static final int MOST_BAD_ITEMS = 20;
+
   private SettingsReader() {}
 
   static Object object(Class<?> type, JsonNode json) {
@@ -48,14 +53,18 @@ final class SettingsReader {
     Map<String, JsonNode> given = byKnownName(type, json);
     @Nullable Object[] values = new Object[fields.size()];
     Class<?>[] types = new Class<?>[fields.size()];
+    List<Refusal> mistakes = new ArrayList<>();
     for (int i = 0; i < values.length; i++) {
       Field field = fields.get(i);
       types[i] = field.component().getType();
       try {
         values[i] = value(field, given.get(field.name()));
       } catch (Refusal refusal) {
-        throw refusal.within(field.name());
+        mistakes.add(refusal.within(field.name()));
       }
+    }
+    if (!mistakes.isEmpty()) {
+      throw Refusal.ofAll(mistakes);
     }
     try {
       return type.getDeclaredConstructor(types).newInstance(values);
@@ -118,12 +127,16 @@ final class SettingsReader {
           Text.of("must have at most {0} entries, not {1}", declared.max(), json.size()));
     }
     List<Object> items = new ArrayList<>();
-    for (JsonNode item : json) {
+    List<Refusal> mistakes = new ArrayList<>();
+    for (int i = 0; i < json.size() && mistakes.size() < MOST_BAD_ITEMS; i++) {
       try {
-        items.add(item(field, item));
+        items.add(item(field, json.get(i)));
       } catch (Refusal refusal) {
-        throw refusal.within("[" + items.size() + "]");
+        mistakes.add(refusal.within("[" + i + "]"));
       }
+    }
+    if (!mistakes.isEmpty()) {
+      throw Refusal.ofAll(mistakes);
     }
     return List.copyOf(items);
   }

@@ -1,5 +1,7 @@
 package roverlab.web.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -48,7 +50,7 @@ public final class Assets implements Routes.Group {
   private void send(Call call) {
     String name = call.path("name");
     String resource = name.startsWith("i18n/") ? name : "static/" + name;
-    if (!CHECKSUMS.containsKey(resource)) {
+    if (!CHECKSUMS.containsKey(source(resource))) {
       throw new Refusal(Refusal.Kind.NOT_FOUND, Text.of("There is nothing at this address."));
     }
     if (call.path("version").equals(VERSION)) {
@@ -75,10 +77,18 @@ public final class Assets implements Routes.Group {
     return bytes.toByteArray();
   }
 
+  /** A catalogue is also served as a script, which a page can load ahead of its modules. */
+  private static String source(String resource) {
+    return resource.startsWith("i18n/") && resource.endsWith(".js") ? resource + "on" : resource;
+  }
+
   private static byte[] read(String resource) {
-    try (InputStream in =
-        Objects.requireNonNull(Assets.class.getResourceAsStream("/" + resource))) {
-      return in.readAllBytes();
+    String source = source(resource);
+    try (InputStream in = Objects.requireNonNull(Assets.class.getResourceAsStream("/" + source))) {
+      byte[] bytes = in.readAllBytes();
+      return source.equals(resource)
+          ? bytes
+          : ("var translations = " + new String(bytes, UTF_8)).getBytes(UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
