@@ -1,5 +1,5 @@
 @import roverlab.people.Role
-@import roverlab.robot.service.RobotStatus
+@import roverlab.robot.RobotStatus
 @import roverlab.web.http.View
 @param View view
 @param RobotStatus status

@@ -1,7 +1,7 @@
 @import roverlab.run.Labels
 @import roverlab.people.Role
-@import roverlab.robot.service.Connection
-@import roverlab.robot.service.RobotStatus
+@import roverlab.control.Connection
+@import roverlab.robot.RobotStatus
 @import roverlab.web.http.View
 @param View view
 @param RobotStatus status

@@ -1,4 +1,4 @@
-@import roverlab.robot.service.RobotStatus
+@import roverlab.robot.RobotStatus
 @import roverlab.web.http.View
 @param View view
 @param RobotStatus status

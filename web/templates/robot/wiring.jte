@@ -1,5 +1,5 @@
 @import roverlab.run.Labels
-@import roverlab.robot.service.Connection
+@import roverlab.control.Connection
 @import roverlab.robot.wiring.Kit
 @import roverlab.web.http.View
 @param View view

@@ -31,7 +31,7 @@ class ArchitectureTest {
           "robot table access",
           "run",
           "queue",
-          "study",
+          "study control",
           "lesson",
           "lab",
           "web",
@@ -43,8 +43,6 @@ class ArchitectureTest {
       noClasses()
           .that()
           .resideInAnyPackage(packagesOf(LAYERS.subList(0, layer)))
-          .and()
-          .resideOutsideOfPackage("roverlab.robot.service..")
           .should()
           .dependOnClassesThat()
           .resideInAnyPackage(packagesOf(LAYERS.subList(layer, LAYERS.size())))

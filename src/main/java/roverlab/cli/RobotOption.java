@@ -4,15 +4,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import roverlab.control.Connection;
+import roverlab.control.RobotService;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
 import roverlab.lab.Lab;
 import roverlab.robot.Clock;
 import roverlab.robot.SystemClock;
 import roverlab.robot.guard.Systemd;
-import roverlab.robot.service.Connection;
-import roverlab.robot.service.PiHardware;
-import roverlab.robot.service.RobotService;
+import roverlab.robot.pi.PiHardware;
 
 /** The {@code --robot} option of {@code serve}. */
 final class RobotOption {

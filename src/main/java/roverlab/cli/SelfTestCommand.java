@@ -6,10 +6,10 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import roverlab.robot.Clock;
+import roverlab.robot.Hardware;
 import roverlab.robot.Rig;
-import roverlab.robot.service.Checkup;
-import roverlab.robot.service.Finding;
-import roverlab.robot.service.Hardware;
+import roverlab.robot.selftest.Checkup;
+import roverlab.robot.selftest.Finding;
 import roverlab.robot.wiring.Wiring;
 import roverlab.settings.Names;
 

@@ -1,12 +1,12 @@
 package roverlab.lab;
 
+import roverlab.control.RobotService;
 import roverlab.core.Text;
 import roverlab.people.AuditLog;
 import roverlab.people.Departures;
 import roverlab.people.Person;
 import roverlab.people.Role;
 import roverlab.queue.RobotQueue;
-import roverlab.robot.service.RobotService;
 import roverlab.run.Audience;
 import roverlab.run.Feed;
 import roverlab.run.RunRequest;

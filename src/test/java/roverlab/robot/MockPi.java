@@ -30,7 +30,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.DoubleSupplier;
 import roverlab.core.Text;
 import roverlab.robot.pi4j.Pi4jBoard;
-import roverlab.robot.service.Hardware;
 import roverlab.robot.wiring.Wiring;
 import roverlab.settings.Json;
 import roverlab.settings.Settings;

@@ -3,13 +3,13 @@ package roverlab.web.robot;
 import java.io.IOException;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import roverlab.control.RobotService;
 import roverlab.core.Drive;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
 import roverlab.people.Role;
-import roverlab.robot.service.Camera;
-import roverlab.robot.service.RobotService;
-import roverlab.robot.service.RobotStatus;
+import roverlab.robot.RobotStatus;
+import roverlab.robot.camera.Camera;
 import roverlab.settings.Setting;
 import roverlab.web.http.Call;
 import roverlab.web.http.Routes;
@@ -113,7 +113,7 @@ public final class RobotRoutes implements Routes.Group {
   }
 
   private void picture(Call call) {
-    String address = robot.connection().rig().wiring().camera();
+    String address = robot.connection().wiring().camera();
     if (address == null) {
       throw new Refusal(Refusal.Kind.NOT_FOUND, Text.of("The wiring names no camera."));
     }

@@ -3,14 +3,13 @@ package roverlab.web.robot;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import roverlab.control.RobotService;
 import roverlab.people.Role;
+import roverlab.robot.RobotStatus;
 import roverlab.robot.SystemClock;
-import roverlab.robot.service.Checkup;
-import roverlab.robot.service.Finding;
-import roverlab.robot.service.Observations;
-import roverlab.robot.service.RobotService;
-import roverlab.robot.service.RobotStatus;
-import roverlab.robot.service.SelfTest;
+import roverlab.robot.selftest.Finding;
+import roverlab.robot.selftest.Observations;
+import roverlab.robot.selftest.SelfTest;
 import roverlab.robot.wiring.Wiring;
 import roverlab.settings.Json;
 import roverlab.settings.Setting;
@@ -118,24 +117,24 @@ public final class SetupRoutes implements Routes.Group {
   }
 
   private void check(Call call) {
-    call.json(new Report(Checkup.of(robot.connection().rig())));
+    call.json(new Report(robot.connection().control().check()));
   }
 
   private void move(Call call) throws IOException {
-    robot.selfTest(call.person()).move(call.body(MoveRequest.class).move());
+    robot.move(call.body(MoveRequest.class).move(), call.person());
     call.noContent();
   }
 
   private void watch(Call call) throws IOException {
-    call.json(robot.selfTest(call.person()).watch(call.body(WatchRequest.class).sensor()));
+    call.json(robot.connection().control().watch(call.body(WatchRequest.class).sensor()));
   }
 
   private void apply(Call call) throws IOException {
-    call.json(new Report(robot.selfTest(call.person()).apply(call.body(Observations.class))));
+    call.json(new Report(robot.repair(call.body(Observations.class), call.person())));
   }
 
   private void preset(Call call) {
-    String plan = SelfTest.preset(robot.connection().rig().wiring()).toPrettyString();
+    String plan = SelfTest.preset(robot.connection().wiring()).toPrettyString();
     call.bytes("application/json", plan.getBytes(StandardCharsets.UTF_8));
   }
 }

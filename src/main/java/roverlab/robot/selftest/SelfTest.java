@@ -1,12 +1,9 @@
-package roverlab.robot.service;
+package roverlab.robot.selftest;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
-import roverlab.people.AuditLog;
-import roverlab.people.Person;
 import roverlab.robot.Clock;
 import roverlab.robot.Probe;
 import roverlab.robot.Rig;
@@ -43,20 +40,16 @@ public final class SelfTest {
     }
   }
 
-  private final Connection connection;
-  private final AuditLog audit;
-  private final Person by;
+  private final Rig rig;
+  private final Clock clock;
 
-  SelfTest(Connection connection, AuditLog audit, Person by) {
-    this.connection = connection;
-    this.audit = audit;
-    this.by = by;
+  public SelfTest(Rig rig, Clock clock) {
+    this.rig = rig;
+    this.clock = clock;
   }
 
   /** Returns when the move is over. */
   public void move(Move move) {
-    Rig rig = connection.rig();
-    audit.record(by, Text.of("Ran the motors in the self-test"));
     rig.pulse(Text.of("The self-test is running."), move.left, move.right, MOVE_SECONDS);
   }
 
@@ -65,9 +58,6 @@ public final class SelfTest {
    * neighbours too, so another sensor counts only if this one stays still and they are of a kind.
    */
   public Observations.Reaction watch(int asked) {
-    Connection.State now = connection.state();
-    Rig rig = Connection.rigOf(now);
-    Clock clock = now.hardware().clock();
     Class<?> kind = sensor(rig.wiring(), asked).getClass();
     List<Probe> probes = rig.sensors().probes();
     List<Baseline> before = probes.stream().map(Baseline::new).toList();
@@ -87,17 +77,6 @@ public final class SelfTest {
     boolean inverted =
         reacted != null && before.get(reacted).triggered() && isTriggered(probes.get(reacted));
     return new Observations.Reaction(asked, reacted, inverted);
-  }
-
-  /** Stores whatever can be fixed in the file, which reconnects the robot and latches it. */
-  public List<Finding> apply(Observations seen) {
-    Wiring wiring = connection.rig().wiring();
-    Repairs repairs = new Repairs(wiring, seen);
-    if (!repairs.json().equals(Settings.write(wiring))) {
-      connection.rewire((repairs.json().toPrettyString() + "\n").getBytes(StandardCharsets.UTF_8));
-      audit.record(by, Text.of("Changed the wiring in the self-test"));
-    }
-    return repairs.findings();
   }
 
   /** A plan file whose simulated robot has what the self-test measured on this one. */

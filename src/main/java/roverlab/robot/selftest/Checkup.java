@@ -1,4 +1,4 @@
-package roverlab.robot.service;
+package roverlab.robot.selftest;
 
 import java.io.IOException;
 import java.nio.file.Files;

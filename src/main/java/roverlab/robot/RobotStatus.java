@@ -1,11 +1,8 @@
-package roverlab.robot.service;
+package roverlab.robot;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Text;
-import roverlab.robot.Latch;
-import roverlab.robot.Probe;
-import roverlab.robot.Rig;
 import roverlab.robot.wiring.Place;
 
 /**
@@ -74,13 +71,13 @@ public record RobotStatus(
     }
   }
 
-  static RobotStatus none(@Nullable Text problem) {
+  public static RobotStatus none(@Nullable Text problem) {
     return new RobotStatus(
         Kind.NONE, null, problem, true, null, null, false, false, 0, 0, 0, 0, List.of(), null, null,
         null, 0, false, 0);
   }
 
-  static RobotStatus of(Rig rig, boolean simulated, boolean awaitingPlacement) {
+  public static RobotStatus of(Rig rig, boolean simulated, boolean awaitingPlacement) {
     Latch.State state = rig.latch().state();
     return new RobotStatus(
         simulated ? Kind.SIMULATED : Kind.REAL,
@@ -104,7 +101,7 @@ public record RobotStatus(
         rig.handDrive().stamp());
   }
 
-  static @Nullable Double known(double value) {
+  public static @Nullable Double known(double value) {
     return Double.isNaN(value) ? null : Math.rint(value * 1e4) / 1e4;
   }
 }

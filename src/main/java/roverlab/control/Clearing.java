@@ -1,4 +1,4 @@
-package roverlab.robot.service;
+package roverlab.control;
 
 import roverlab.core.Body;
 import roverlab.core.Drive;

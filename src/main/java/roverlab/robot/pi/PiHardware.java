@@ -1,4 +1,4 @@
-package roverlab.robot.service;
+package roverlab.robot.pi;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -11,6 +11,7 @@ import roverlab.core.Text;
 import roverlab.robot.Board;
 import roverlab.robot.Clock;
 import roverlab.robot.Guard;
+import roverlab.robot.Hardware;
 import roverlab.robot.MotorLines;
 import roverlab.robot.SystemClock;
 import roverlab.robot.guard.GuardProcess;

@@ -1,4 +1,4 @@
-package roverlab.robot.service;
+package roverlab.robot.selftest;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;

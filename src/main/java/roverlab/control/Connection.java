@@ -1,4 +1,4 @@
-package roverlab.robot.service;
+package roverlab.control;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -12,7 +12,9 @@ import roverlab.core.Refusal;
 import roverlab.core.RunEnded;
 import roverlab.core.Text;
 import roverlab.robot.Clock;
-import roverlab.robot.Rig;
+import roverlab.robot.Hardware;
+import roverlab.robot.pi.PiHardware;
+import roverlab.robot.simulated.SimulatedHardware;
 import roverlab.robot.wiring.Wiring;
 import roverlab.settings.Json;
 import roverlab.settings.Settings;
@@ -29,18 +31,19 @@ public final class Connection implements AutoCloseable {
    *
    * @param file null when the wiring is kept in memory only
    * @param text the wiring as written, even if it is wrong; empty while there is none
-   * @param problem why there is no rig, though there is wiring
+   * @param problem why there is no robot, though there is wiring
    */
-  record State(
+  public record State(
       Hardware hardware,
       @Nullable Path file,
       String text,
-      @Nullable Rig rig,
+      @Nullable Wiring wiring,
       @Nullable Text problem) {}
 
   private final Consumer<RunEnded> onTrip;
   private final Runnable onConnected;
   private volatile State state;
+  private volatile @Nullable LocalRobot robot;
 
   Connection(DataFolder data, Consumer<RunEnded> onTrip, Runnable onConnected) {
     this.onTrip = onTrip;
@@ -48,17 +51,24 @@ public final class Connection implements AutoCloseable {
     state = new State(new PiHardware(data), data.root().resolve(USUAL_FILE), "", null, null);
   }
 
-  State state() {
+  public State state() {
     return state;
   }
 
   /** The connected robot; refuses when there is none. */
-  public Rig rig() {
-    return rigOf(state);
+  public RobotControl control() {
+    return local();
   }
 
-  static Rig rigOf(State now) {
-    if (now.rig() == null) {
+  LocalRobot local() {
+    wiring();
+    return Objects.requireNonNull(robot);
+  }
+
+  /** The connected robot's wiring; refuses when there is none. */
+  public Wiring wiring() {
+    State now = state;
+    if (now.wiring() == null) {
       throw new Refusal(
           Refusal.Kind.CONFLICT,
           Objects.requireNonNullElse(
@@ -66,11 +76,11 @@ public final class Connection implements AutoCloseable {
               Text.of(
                   "This lab has no robot. Pick a kit on the Robot page, or use the simulator.")));
     }
-    return now.rig();
+    return now.wiring();
   }
 
   public boolean isConnected() {
-    return state.rig() != null;
+    return state.wiring() != null;
   }
 
   public @Nullable Path file() {
@@ -119,7 +129,7 @@ public final class Connection implements AutoCloseable {
    * Checks and stores new wiring, then connects by it, latched. Wrong wiring changes nothing.
    * Wiring whose pins cannot be had is stored all the same, since the fix may take a restart.
    */
-  synchronized void rewire(byte[] content) {
+  public synchronized void rewire(byte[] content) {
     Wiring wiring = Settings.read(Wiring.class, Json.parse(content));
     String text = new String(content, StandardCharsets.UTF_8);
     requireUnused();
@@ -173,8 +183,7 @@ public final class Connection implements AutoCloseable {
   }
 
   private void requireUnused() {
-    Rig rig = state.rig();
-    Text holder = rig == null ? null : rig.latch().state().holder();
+    Text holder = isConnected() ? control().status().holder() : null;
     if (holder != null) {
       throw new Refusal(Refusal.Kind.CONFLICT, Text.of("The robot is in use: {0}", holder));
     }
@@ -182,22 +191,18 @@ public final class Connection implements AutoCloseable {
 
   private void connect(Wiring wiring) {
     State now = state;
-    state =
-        new State(
-            now.hardware(), now.file(), now.text(), now.hardware().open(wiring, onTrip), null);
+    LocalRobot local = new LocalRobot(now.hardware(), onTrip);
+    local.connect(Settings.write(wiring).toString());
+    robot = local;
+    state = new State(now.hardware(), now.file(), now.text(), wiring, null);
     onConnected.run();
   }
 
   private void disconnect(State next) {
-    Rig rig = state.rig();
-    if (rig != null) {
-      // The latch first: from the moment that the state changes, no stop can reach this rig.
-      rig.latch().close();
+    if (robot != null) {
+      robot.disconnect();
     }
     state = next;
-    if (rig != null) {
-      rig.close();
-    }
   }
 
   @Override

@@ -1,13 +1,8 @@
-package roverlab.robot.service;
+package roverlab.robot;
 
 import java.io.IOException;
 import java.util.function.Consumer;
 import roverlab.core.RunEnded;
-import roverlab.robot.Board;
-import roverlab.robot.Clock;
-import roverlab.robot.Guard;
-import roverlab.robot.MotorLines;
-import roverlab.robot.Rig;
 import roverlab.robot.wiring.Wiring;
 import roverlab.task.TaskSettings;
 

@@ -1,4 +1,4 @@
-package roverlab.robot.service;
+package roverlab.robot.camera;
 
 import java.io.BufferedInputStream;
 import java.io.IOException;

@@ -1,19 +1,25 @@
-package roverlab.robot.service;
+package roverlab.control;
 
 import java.io.IOException;
-import java.util.Set;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Body;
 import roverlab.core.Drive;
-import roverlab.core.Refusal;
 import roverlab.core.RunEnded;
 import roverlab.core.Text;
 import roverlab.people.AuditLog;
 import roverlab.people.Person;
-import roverlab.robot.Rig;
 import roverlab.robot.RobotBody;
+import roverlab.robot.RobotStatus;
+import roverlab.robot.selftest.Finding;
+import roverlab.robot.selftest.Observations;
+import roverlab.robot.selftest.Repairs;
+import roverlab.robot.selftest.SelfTest;
+import roverlab.robot.wiring.Wiring;
 import roverlab.run.Robot;
+import roverlab.settings.Settings;
 import roverlab.store.DataFolder;
 import roverlab.task.TaskSettings;
 
@@ -21,7 +27,6 @@ import roverlab.task.TaskSettings;
 public final class RobotService implements Robot, AutoCloseable {
   private final AuditLog audit;
   private final Connection connection;
-  private volatile @Nullable RobotBody lent;
 
   /**
    * Starts with no robot.
@@ -39,12 +44,9 @@ public final class RobotService implements Robot, AutoCloseable {
   }
 
   public RobotStatus status() {
-    Connection.State now = connection.state();
-    RobotBody body = lent;
-    return now.rig() == null
-        ? RobotStatus.none(now.problem())
-        : RobotStatus.of(
-            now.rig(), now.hardware().isSimulated(), body != null && body.isAwaitingPlacement());
+    return connection.isConnected()
+        ? connection.control().status()
+        : RobotStatus.none(connection.state().problem());
   }
 
   /** The emergency stop. The motors are off before it returns, and before anything else is done. */
@@ -56,23 +58,22 @@ public final class RobotService implements Robot, AutoCloseable {
 
   /** Cuts the motors until the robot is armed again; false if there is no robot. */
   public boolean latch(Text why) {
-    Rig rig = connection.state().rig();
-    if (rig != null) {
-      rig.latch().trip(RunEnded.stopped(why));
+    boolean connected = connection.isConnected();
+    if (connected) {
+      connection.control().stop(why);
     }
-    return rig != null;
+    return connected;
   }
 
   public void arm(Person by) {
-    connection.rig().arm();
+    connection.control().arm();
     audit.record(by, Text.of("Armed the robot"));
   }
 
-  /** Drives for a moment; see {@link HandDrive}. */
+  /** Drives for a moment. */
   public void drive(Drive drive, @Nullable Long seen, Person by) {
     if (connection
-        .rig()
-        .handDrive()
+        .control()
         .drive(by.id(), Text.of("{0} is driving by hand.", by.label()), drive, seen)) {
       audit.record(by, Text.of("Drove the robot by hand"));
     }
@@ -80,13 +81,7 @@ public final class RobotService implements Robot, AutoCloseable {
 
   /** Lets a run go on that waits for the robot to be put back at its start. */
   public void placed(Person by) {
-    RobotBody body = lent;
-    if (body == null || !body.isAwaitingPlacement()) {
-      throw new Refusal(
-          Refusal.Kind.CONFLICT, Text.of("No run is waiting for the robot to be placed."));
-    }
-    connection.state().hardware().placed();
-    body.placed();
+    connection.control().placed();
     audit.record(by, Text.of("Placed the robot, and let its run go on"));
   }
 
@@ -100,61 +95,65 @@ public final class RobotService implements Robot, AutoCloseable {
     audit.record(by, Text.of("Removed the wiring"));
   }
 
-  public SelfTest selfTest(Person by) {
-    return new SelfTest(connection, audit, by);
+  /** One move of the self-test; returns when it is over. */
+  public void move(SelfTest.Move move, Person by) {
+    RobotControl control = connection.control();
+    audit.record(by, Text.of("Ran the motors in the self-test"));
+    control.move(move);
+  }
+
+  /** Stores what the self-test can fix in the file, which reconnects the robot and latches it. */
+  public List<Finding> repair(Observations seen, Person by) {
+    Wiring wiring = connection.wiring();
+    Repairs repairs = new Repairs(wiring, seen);
+    if (!repairs.json().equals(Settings.write(wiring))) {
+      connection.rewire((repairs.json().toPrettyString() + "\n").getBytes(StandardCharsets.UTF_8));
+      audit.record(by, Text.of("Changed the wiring in the self-test"));
+    }
+    return repairs.findings();
   }
 
   /** Latches the robot and shuts its Pi down, for a change of battery. */
   public void powerOff(Person by) throws IOException, InterruptedException {
     Connection.State now = connection.state();
-    Connection.rigOf(now)
-        .latch()
-        .trip(RunEnded.stopped(Text.of("{0} shut the robot down.", by.label())));
+    connection.control().stop(Text.of("{0} shut the robot down.", by.label()));
     audit.record(by, Text.of("Asked the Pi to shut down"));
     now.hardware().powerOff();
   }
 
   /** The worst delay of the latest decisions, while something uses the robot. */
   public @Nullable Double latenessSeconds() {
-    Rig rig = connection.state().rig();
-    return rig == null || rig.latch().state().holder() == null
-        ? null
-        : RobotStatus.known(rig.lateness().worstRecentSeconds());
+    RobotStatus status = status();
+    return status.holder() == null ? null : status.latenessSeconds();
   }
 
   @Override
   public @Nullable Double batteryVolts() {
-    Rig rig = connection.state().rig();
-    return rig == null ? null : RobotStatus.known(rig.sensors().batteryVolts());
+    return status().batteryVolts();
   }
 
   @Override
   public String label() {
     Connection.State now = connection.state();
-    String name = Connection.rigOf(now).wiring().name();
+    String name = connection.wiring().name();
     return now.hardware().isSimulated() ? "simulated robot" : name;
   }
 
   @Override
   public void check(TaskSettings task) {
-    connection.rig().wiring().require(task.needs());
+    connection.wiring().require(task.needs());
   }
 
   @Override
   public Lease lease(Person by, @Nullable TaskSettings task) {
-    Connection.State now = connection.state();
     RobotBody body;
     if (task == null) {
-      body = Connection.rigOf(now).take(Text.of("It is moving clear of the walls."), Set.of());
+      body = connection.local().take(Text.of("It is moving clear of the walls."), null);
       audit.record(Text.of("Moved the robot clear of the walls"));
     } else {
-      body =
-          Connection.rigOf(now)
-              .take(Text.of("A run that {0} started is going.", by.label()), task.needs());
-      now.hardware().prepareFor(task);
+      body = connection.local().take(Text.of("A run that {0} started is going.", by.label()), task);
       audit.record(by, Text.of("Started a run on the robot"));
     }
-    lent = body;
     return new Lease() {
       @Override
       public Body body() {

@@ -1,4 +1,4 @@
-package roverlab.robot.service;
+package roverlab.control;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

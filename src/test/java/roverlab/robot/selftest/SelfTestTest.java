@@ -1,4 +1,4 @@
-package roverlab.robot.service;
+package roverlab.robot.selftest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -32,7 +32,6 @@ class SelfTestTest {
   private final MockPi pi = new MockPi(clock);
   private Lab lab;
   private Path file;
-  private SelfTest test;
 
   @BeforeEach
   void connect(@TempDir Path data) throws IOException {
@@ -40,7 +39,6 @@ class SelfTestTest {
     file = Files.writeString(data.resolve("robot.json"), MockPi.WIRING);
     lab.robot().connection().open(pi, file);
     lab.robot().arm(Person.OWNER);
-    test = lab.robot().selfTest(Person.OWNER);
   }
 
   @AfterEach
@@ -49,17 +47,18 @@ class SelfTestTest {
   }
 
   private List<Finding> apply(String seen) {
-    return test.apply(Settings.read(Observations.class, seen));
+    return lab.robot().repair(Settings.read(Observations.class, seen), Person.OWNER);
   }
 
   private List<Finding> apply(Observations.Reaction... reactions) {
-    return test.apply(new Observations(null, null, List.of(reactions), null, null, null));
+    return lab.robot()
+        .repair(new Observations(null, null, List.of(reactions), null, null, null), Person.OWNER);
   }
 
   private Observations.Reaction watchWhileFlipping(int asked, int pin, boolean restsHigh) {
     clock.after(1, () -> pi.set(pin, !restsHigh));
     clock.after(2, () -> pi.set(pin, restsHigh));
-    Observations.Reaction reaction = test.watch(asked);
+    Observations.Reaction reaction = lab.robot().connection().control().watch(asked);
     clock.advance(2);
     return reaction;
   }
@@ -74,7 +73,7 @@ class SelfTestTest {
         .containsExactly(Finding.Verdict.FIXED, Finding.Verdict.FIXED);
     assertThat(lab.robot().status().latched()).isTrue();
     lab.robot().arm(Person.OWNER);
-    test.move(SelfTest.Move.LEFT_MOTOR);
+    lab.robot().move(SelfTest.Move.LEFT_MOTOR, Person.OWNER);
     assertThat(pi.edges().stream().map(MockPi.Edge::pin).distinct())
         .containsExactlyInAnyOrder(17, 22, 13);
     assertThat(pi.motorsOff()).isTrue();
@@ -143,7 +142,7 @@ class SelfTestTest {
     pi.guardProblem = Text.plain("No guard");
     lab.robot().rewire(Kit.CAMJAM_EDUKIT_3.text().getBytes(StandardCharsets.UTF_8), Person.OWNER);
 
-    List<Finding> findings = Checkup.of(lab.robot().connection().rig());
+    List<Finding> findings = lab.robot().connection().control().check();
 
     assertThat(findings)
         .filteredOn(finding -> finding.verdict() == Finding.Verdict.FAULT)

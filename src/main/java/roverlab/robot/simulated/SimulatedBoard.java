@@ -1,4 +1,4 @@
-package roverlab.robot.service;
+package roverlab.robot.simulated;
 
 import java.util.List;
 import java.util.Map;

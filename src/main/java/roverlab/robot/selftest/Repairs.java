@@ -1,4 +1,4 @@
-package roverlab.robot.service;
+package roverlab.robot.selftest;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -16,12 +16,12 @@ import roverlab.settings.Names;
 import roverlab.settings.Settings;
 
 /** Works out from what a person saw how the wiring file must change, and what only they can fix. */
-final class Repairs {
+public final class Repairs {
   private final Wiring wiring;
   private final ObjectNode json;
   private final List<Finding> findings = new ArrayList<>();
 
-  Repairs(Wiring wiring, Observations seen) {
+  public Repairs(Wiring wiring, Observations seen) {
     this.wiring = wiring;
     this.json = Settings.write(wiring);
     if (seen.leftMotor() != null && seen.rightMotor() != null) {
@@ -40,12 +40,12 @@ final class Repairs {
     }
   }
 
-  List<Finding> findings() {
+  public List<Finding> findings() {
     return findings;
   }
 
   /** The repaired wiring file. */
-  ObjectNode json() {
+  public ObjectNode json() {
     return json;
   }
 

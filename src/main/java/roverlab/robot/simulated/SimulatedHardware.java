@@ -1,4 +1,4 @@
-package roverlab.robot.service;
+package roverlab.robot.simulated;
 
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
@@ -6,6 +6,7 @@ import roverlab.core.Text;
 import roverlab.robot.Board;
 import roverlab.robot.Clock;
 import roverlab.robot.Guard;
+import roverlab.robot.Hardware;
 import roverlab.robot.MotorLines;
 import roverlab.robot.guard.Systemd;
 import roverlab.robot.wiring.Wiring;
