@@ -1,6 +1,6 @@
 @import gg.jte.Content
 @import roverlab.people.Role
-@import roverlab.web.http.Language
+@import roverlab.language.Language
 @import roverlab.web.http.View
 @param View view
 @param String title

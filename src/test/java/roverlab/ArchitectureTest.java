@@ -25,7 +25,7 @@ class ArchitectureTest {
       List.of(
           "core",
           "settings fit formula",
-          "sim learn store",
+          "sim learn store language",
           "task figure people process",
           "worker",
           "robot table access",

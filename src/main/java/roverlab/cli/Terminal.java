@@ -3,7 +3,7 @@ package roverlab.cli;
 import java.io.Console;
 import java.util.Locale;
 import roverlab.core.Text;
-import roverlab.web.http.Language;
+import roverlab.language.Language;
 
 /** Speaks the language of the locale, as LANG sets it. JSON and CSV do not pass through here. */
 final class Terminal {

@@ -53,6 +53,6 @@ public final class Workers {
   }
 
   private <R> RunningJob<R> open(Person by) {
-    return new RunningJob<>(by.id(), data);
+    return new RunningJob<>(by.account(), data);
   }
 }

@@ -21,6 +21,7 @@ import roverlab.access.Access;
 import roverlab.access.Address;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
+import roverlab.language.Language;
 import roverlab.people.AuditLog;
 import roverlab.people.Person;
 import roverlab.people.Role;
@@ -30,7 +31,6 @@ import roverlab.settings.Json;
 import roverlab.settings.Settings;
 import roverlab.store.DataFolder;
 import roverlab.web.http.Assets;
-import roverlab.web.http.Language;
 import roverlab.web.http.View;
 
 /** Good input, garbled from a fixed seed: each reader takes it or refuses it, and never breaks. */

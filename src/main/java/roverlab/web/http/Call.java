@@ -28,6 +28,7 @@ import roverlab.access.Grant;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
 import roverlab.lab.Health;
+import roverlab.language.Language;
 import roverlab.people.Person;
 import roverlab.settings.Json;
 import roverlab.settings.Settings;
@@ -52,7 +53,7 @@ public final class Call {
     Language language =
         Language.ofTag(context.queryParam(Cookies.LANGUAGE_SWITCH))
             .or(() -> Language.ofTag(context.cookie(Cookies.LANGUAGE)))
-            .orElseGet(() -> Language.accepted(context.header("Accept-Language")));
+            .orElseGet(() -> AcceptLanguage.best(context.header("Accept-Language")));
     view =
         new View(
             null,

@@ -4,6 +4,7 @@ import io.javalin.http.Context;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import roverlab.access.Access;
+import roverlab.language.Language;
 
 /** The two cookies: the session, and the language if the reader chose one. */
 public final class Cookies {

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Text;
 import roverlab.lab.Health;
+import roverlab.language.Language;
 import roverlab.people.Person;
 import roverlab.people.Role;
 

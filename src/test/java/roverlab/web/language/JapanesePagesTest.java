@@ -18,12 +18,12 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import roverlab.language.Language;
 import roverlab.people.Role;
 import roverlab.robot.SystemClock;
 import roverlab.web.Browser;
 import roverlab.web.SamplePages;
 import roverlab.web.TestServer;
-import roverlab.web.http.Language;
 
 /** What someone with a Japanese browser reads. */
 class JapanesePagesTest {

@@ -1,4 +1,4 @@
-package roverlab.web.http;
+package roverlab.language;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.type.TypeReference;
@@ -10,12 +10,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import org.eclipse.jetty.http.QuotedQualityCSV;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Text;
 import roverlab.settings.Json;
@@ -44,21 +42,6 @@ public enum Language {
     return Arrays.stream(values())
         .filter(language -> language.tag.equalsIgnoreCase(tag))
         .findFirst();
-  }
-
-  /** The best that we have of those in an Accept-Language header. */
-  static Language accepted(@Nullable String header) {
-    QuotedQualityCSV ranges = new QuotedQualityCSV();
-    try {
-      ranges.addValue(header);
-    } catch (RuntimeException malformed) {
-      return ENGLISH;
-    }
-    List<String> best = ranges.getValues();
-    return best.stream()
-        .flatMap(range -> ofTag(range.split("[-_]", 2)[0]).stream())
-        .findFirst()
-        .orElse(ENGLISH);
   }
 
   public String tag() {
