@@ -1,10 +1,10 @@
 package roverlab.control;
 
+import roverlab.core.Channel;
+import roverlab.core.Wheels;
 import roverlab.core.Body;
-import roverlab.core.Drive;
 import roverlab.core.Motion;
 import roverlab.core.RunEnded;
-import roverlab.core.Sense;
 import roverlab.core.Text;
 
 /** Moves a robot away from the walls between unattended runs, by whatever sensors it has. */
@@ -37,25 +37,25 @@ final class Clearing {
         }
       }
       if (motion.contact) {
-        body.drive(Drive.BACK, BACK_METRES / body.metresPerSecond(), false, motion);
+        body.drive(Wheels.BACK, BACK_METRES / body.metresPerSecond(), false, motion);
       }
-      body.drive(Drive.LEFT, TURN_RADIANS / body.radiansPerSecond(), false, motion);
+      body.drive(Wheels.SPIN_LEFT, TURN_RADIANS / body.radiansPerSecond(), false, motion);
     }
     throw RunEnded.failed(
         Text.of("The robot found no way clear of the walls. Put it in the open."));
   }
 
   private void advance() {
-    body.drive(Drive.FORWARD, AWAY_METRES / body.metresPerSecond(), true, motion);
+    body.drive(Wheels.FORWARD, AWAY_METRES / body.metresPerSecond(), true, motion);
   }
 
   private boolean seesWall() {
     for (int look = 0; look < LOOKS; look++) {
-      if (body.read(Sense.LEFT) + body.read(Sense.RIGHT) > 0) {
+      if (body.sensor(Channel.LEFT_BEAM).getAsDouble() + body.sensor(Channel.RIGHT_BEAM).getAsDouble() > 0) {
         return true;
       }
-      body.drive(Drive.STOP, LOOK_SECONDS, false, motion);
+      body.drive(Wheels.STOP, LOOK_SECONDS, false, motion);
     }
-    return body.read(Sense.FRONT) < AWAY_METRES;
+    return body.sensor(Channel.FRONT).getAsDouble() < AWAY_METRES;
   }
 }

@@ -1,10 +1,11 @@
 package roverlab.control;
 
+import roverlab.robot.wiring.Sense;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import roverlab.core.Drive;
+import roverlab.robot.Drive;
 import roverlab.core.Refusal;
 import roverlab.core.RunEnded;
 import roverlab.core.Text;
@@ -111,7 +112,7 @@ final class LocalRobot implements RobotControl {
   }
 
   RobotBody take(Text who, @Nullable TaskSettings task) {
-    RobotBody body = rig().take(who, task == null ? Set.of() : task.needs());
+    RobotBody body = rig().take(who, task == null ? Set.of() : Sense.of(task.needs()));
     if (task != null) {
       hardware.prepareFor(task);
     }

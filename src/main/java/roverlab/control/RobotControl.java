@@ -2,7 +2,7 @@ package roverlab.control;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import roverlab.core.Drive;
+import roverlab.robot.Drive;
 import roverlab.core.Text;
 import roverlab.robot.RobotStatus;
 import roverlab.robot.selftest.Finding;

@@ -1,12 +1,13 @@
 package roverlab.control;
 
+import roverlab.robot.wiring.Sense;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Body;
-import roverlab.core.Drive;
+import roverlab.robot.Drive;
 import roverlab.core.RunEnded;
 import roverlab.core.Text;
 import roverlab.people.AuditLog;
@@ -141,7 +142,7 @@ public final class RobotService implements Robot, AutoCloseable {
 
   @Override
   public void check(TaskSettings task) {
-    connection.wiring().require(task.needs());
+    connection.wiring().require(Sense.of(task.needs()));
   }
 
   @Override

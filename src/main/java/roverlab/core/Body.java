@@ -1,5 +1,6 @@
 package roverlab.core;
 
+import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,14 +11,15 @@ public interface Body {
   /** Robot seconds since the run began. */
   double now();
 
-  double read(Sense sense);
+  /** What reads this channel from now on. Ask once, before driving. */
+  DoubleSupplier sensor(Channel channel);
 
   /**
-   * Holds a drive command for at most so long, and adds what happened to {@code motion}.
+   * Turns the wheels at these speeds for at most so long, and adds what happened to {@code motion}.
    *
-   * @param untilChange return early when LEFT or RIGHT changes or contact begins
+   * @param untilChange return early when the left or right beam changes or contact begins
    */
-  void drive(Drive drive, double seconds, boolean untilChange, Motion motion);
+  void drive(Wheels wheels, double seconds, boolean untilChange, Motion motion);
 
   /** Stands still until the robot is back at its start: a person's job on a real one. */
   void awaitPlacement();

@@ -7,7 +7,8 @@ public final class ControlLoop {
   private final Importance importance;
   private final boolean updatesImportance;
   private final boolean learning;
-  private final Tally tally;
+  private final boolean continuous;
+ private final Tally tally;
   private final Outcome outcome = new Outcome();
   private Readings before;
   private Readings after;
@@ -18,22 +19,23 @@ public final class ControlLoop {
   /**
    * Joins a learner to an environment.
    *
-   * @param onlooker the measure to show for a learner that has none of its own
+   * @param fallbackImportance the measure to show for a learner that has none of its own
    * @param learning false to evaluate the learner's policy as it stands
    */
   public ControlLoop(
       Shape shape,
       Environment environment,
       Learner learner,
-      Importance onlooker,
+      Importance fallbackImportance,
       boolean learning) {
     Importance own = learner.importance();
     this.environment = environment;
     this.learner = learner;
-    this.importance = own == null ? onlooker : own;
+    this.importance = own == null ? fallbackImportance : own;
     this.updatesImportance = own == null;
     this.learning = learning;
-    this.tally = new Tally(shape);
+    this.continuous = shape.continuous();
+ this.tally = new Tally(shape);
     this.before = shape.newReadings();
     this.after = shape.newReadings();
   }
@@ -53,7 +55,10 @@ public final class ControlLoop {
     action = learner.choose(now, outcome);
     outcome.clear();
     outcome.performed = action;
-    environment.act(action, learner.hold(), outcome, next);
+ if (continuous) {
+ outcome.wheels = learner.wheels();
+}
+    environment.act(action, learner.actionLength(), outcome, next);
     // Swapped only now, so that an action cut short by a stop leaves the last readings intact.
     before = now;
     after = next;

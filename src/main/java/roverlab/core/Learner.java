@@ -11,8 +11,13 @@ public interface Learner {
    */
   int choose(Readings now, Outcome last);
 
-  /** When the action just chosen ends. */
-  Hold hold();
+  /** The speeds of the action just chosen. Asked only where {@link Shape#continuous}. */
+  default Wheels wheels() {
+    return Wheels.STOP;
+  }
+
+  /** When the action just chosen ends, unless the task decides that. */
+  ActionLength actionLength();
 
   /** Not called when a policy is only being evaluated. */
   void learn(Readings before, int action, Outcome outcome, Readings after);
@@ -26,8 +31,8 @@ public interface Learner {
   /** Starts from what another run of this kind of learner learned. */
   void restore(Policy policy);
 
-  default RewardForm rewardForm() {
-    return RewardForm.PER_STEP;
+  default RunningCost runningCost() {
+    return RunningCost.PER_STEP;
   }
 
   /** The measure that this learner builds on and updates itself, if any. */

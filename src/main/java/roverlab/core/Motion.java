@@ -13,6 +13,12 @@ public final class Motion {
   /** Estimated from the calibrated speed on a real robot. */
   public double forwardMetres;
 
+  /** Likewise, and never negative. */
+  public double backMetres;
+
+  /** Left positive; estimated on a real robot. */
+  public double radians;
+
   public double lateSeconds;
 
   /** See {@link Outcome#event}. */
@@ -23,6 +29,8 @@ public final class Motion {
     contact = false;
     contacts = 0;
     forwardMetres = 0;
+ backMetres = 0;
+ radians = 0;
     lateSeconds = 0;
     event = null;
   }

@@ -12,8 +12,10 @@ public final class Outcome {
   /** Reaching the goal is not the same as running out of actions: only the goal has no future. */
   public enum Ending {
     NONE,
-    GOAL,
-    CUT
+    /** Terminated. */
+ GOAL,
+ /** Truncated. */
+ CUT
   }
 
   public double seconds;
@@ -31,11 +33,16 @@ public final class Outcome {
   /** The action that the wheels made, which a fault can set apart from the one chosen. */
   public int performed;
 
+  /** The speeds that the learner gave, where actions are continuous. They are stored exactly. */
+  public @Nullable Wheels wheels;
+
   /** The same for every learner, unlike the reward. */
   public double score;
 
   public int contacts;
-  public double forwardMetres;
+  
+  /** The distance that the task counts as progress. */
+  public double metres;
 
   /** How long after its due time a real robot got the decision. */
   public double lateSeconds;
@@ -55,7 +62,7 @@ public final class Outcome {
     ending = Ending.NONE;
     score = 0;
     contacts = 0;
-    forwardMetres = 0;
+    metres = 0;
     lateSeconds = 0;
     event = null;
   }
@@ -68,9 +75,10 @@ public final class Outcome {
     ending = other.ending;
     endsAt = other.endsAt;
     performed = other.performed;
+ wheels = other.wheels;
     score = other.score;
     contacts = other.contacts;
-    forwardMetres = other.forwardMetres;
+    metres = other.metres;
     lateSeconds = other.lateSeconds;
     event = other.event;
   }

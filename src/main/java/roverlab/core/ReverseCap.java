@@ -2,7 +2,7 @@ package roverlab.core;
 
 /**
  * Limits reversing for a robot that cannot feel a wall behind it. Backing uses the allowance up and
- * driving forward earns it back, second for second; with none left, backing stands still.
+ * driving forward earns it back, second for second at full speed; with none left, backing stands still.
  */
 public final class ReverseCap {
   /** The {@link Motion#event} of an action that the cap cut short. */
@@ -22,12 +22,12 @@ public final class ReverseCap {
     return leftSeconds;
   }
 
-  /** Accounts for what the wheels did. */
-  public void spend(Drive drive, double seconds) {
-    if (drive == Drive.BACK) {
+  /** Accounts for driving at this share of full speed, negative when backing. */
+  public void spend(double ahead, double seconds) {
+    if (ahead < 0) {
       leftSeconds = Math.max(0, leftSeconds - seconds);
-    } else if (drive == Drive.FORWARD) {
-      leftSeconds = Math.min(capSeconds, leftSeconds + seconds);
+    } else {
+      leftSeconds = Math.min(capSeconds, leftSeconds + ahead * seconds);
     }
   }
 

@@ -18,7 +18,7 @@ public final class Tally {
     public double score;
     public double reward;
     public int contacts;
-    public double forwardMetres;
+    public double metres;
 
     /** Seconds spent on each action, as performed. */
     public final double[] actionSeconds;
@@ -29,6 +29,7 @@ public final class Tally {
   }
 
   private final boolean byMinute;
+  private final boolean countsActions;
   private final int actions;
   private final List<Bin> bins = new ArrayList<>();
   private Bin open;
@@ -38,7 +39,8 @@ public final class Tally {
 
   public Tally(Shape shape) {
     byMinute = shape.axis() == Shape.Axis.MINUTE;
-    actions = shape.actions().size();
+    countsActions = shape.objective() == Shape.Objective.ACTIONS;
+ actions = shape.actions().size();
     open = new Bin(actions);
   }
 
@@ -53,7 +55,7 @@ public final class Tally {
     bin.score += outcome.score;
     bin.reward += outcome.totalReward();
     bin.contacts += outcome.contacts;
-    bin.forwardMetres += outcome.forwardMetres;
+    bin.metres += outcome.metres;
     bin.actionSeconds[outcome.performed] += outcome.seconds;
     seconds = outcome.endsAt;
     steps++;
@@ -81,6 +83,6 @@ public final class Tally {
 
   /** The learner-independent measure of one bin. */
   public double curveValue(Bin bin) {
-    return byMinute ? bin.score : bin.steps;
+    return countsActions ? bin.steps : bin.score;
   }
 }

@@ -1,5 +1,9 @@
 package roverlab.learn;
 
+import roverlab.learn.auto.AutoAvoider;
+import roverlab.learn.auto.ModelBasedAuto;
+import roverlab.learn.auto.Merging;
+import roverlab.learn.beams.TwoBeams;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Learner;
@@ -24,16 +28,12 @@ public record AutoSettings(
             advanced = true)
         @Nullable Merging merging)
     implements LearnerSettings {
-  @Override
-  public boolean suits(Shape shape) {
-    return Avoidance.is(shape) || shape.axis() == Shape.Axis.EPISODE;
-  }
 
   @Override
   public Learner create(Shape shape, Rng rng, boolean exploring) {
-    return Avoidance.is(shape)
+    return TwoBeams.fits(shape)
         ? new AutoAvoider(rng, exploring)
-        : new ReachWallAuto(
+        : new ModelBasedAuto(
             shape, rng, exploring, Objects.requireNonNullElse(merging, Merging.IMPORTANCE));
   }
 }

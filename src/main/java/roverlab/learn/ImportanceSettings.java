@@ -1,12 +1,17 @@
 package roverlab.learn;
 
+import roverlab.core.ActionLength;
+import roverlab.learn.importance.RegressionImportance;
+import roverlab.learn.importance.MergingValues;
+import roverlab.learn.importance.ImportanceLearner;
+import roverlab.learn.qlearning.QLearner;
 import static roverlab.learn.WeightedAverageSettings.ALPHA;
 import static roverlab.learn.WeightedAverageSettings.ALPHA_HELP;
 import static roverlab.learn.WeightedAverageSettings.EPSILON;
 import static roverlab.learn.WeightedAverageSettings.EPSILON_HELP;
 import static roverlab.learn.WeightedAverageSettings.GAMMA;
 import static roverlab.learn.WeightedAverageSettings.GAMMA_HELP;
-import static roverlab.learn.WeightedAverageSettings.discount;
+import static roverlab.learn.WeightedAverageSettings.gammaFor;
 
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Learner;
@@ -69,7 +74,7 @@ public record ImportanceSettings(
     }
   }
 
-  int states(Sensor sensor, double importance) {
+  public int states(Sensor sensor, double importance) {
     double states;
     if (Double.isNaN(importance) || importance >= highImportance) {
       states = maxStates;
@@ -82,24 +87,20 @@ public record ImportanceSettings(
     return Math.min((int) states, sensor.levels());
   }
 
-  @Override
-  public boolean suits(Shape shape) {
-    return shape.axis() == Shape.Axis.EPISODE;
-  }
 
   @Override
   public Learner create(Shape shape, Rng rng, boolean exploring) {
     RegressionImportance importance = new RegressionImportance(shape, this::states);
     MergingValues values = new MergingValues(shape, importance);
     return new ImportanceLearner(
-        importance, values, shape, rng, alpha, discount(gamma, shape), exploring ? epsilon : 0);
+        importance, values, shape, rng, alpha, gammaFor(gamma, shape), exploring ? epsilon : 0);
   }
 
   @Override
   public LearnerSettings resolved(Shape shape) {
     return new ImportanceSettings(
         alpha,
-        discount(gamma, shape),
+        gammaFor(gamma, shape),
         epsilon,
         minStates,
         maxStates,
@@ -109,6 +110,11 @@ public record ImportanceSettings(
 
   @Override
   public @Nullable Text caution(Shape shape) {
-    return QLearner.caution(shape, discount(gamma, shape));
+    return QLearner.caution(shape, gammaFor(gamma, shape));
   }
+
+@Override
+ public double discount(Shape shape) {
+ return LearnerSettings.discountOf(gammaFor(gamma, shape), ActionLength.USUAL.seconds(), shape);
+}
 }

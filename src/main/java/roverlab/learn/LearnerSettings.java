@@ -1,5 +1,7 @@
 package roverlab.learn;
 
+import roverlab.core.ActionLength;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Learner;
 import roverlab.core.Rng;
@@ -19,8 +21,38 @@ import roverlab.settings.OneOf;
   RandomSettings.class
 })
 public interface LearnerSettings {
+  /** Bounds on any setting that is the length of an action. */
+  double SHORTEST_SECONDS = ActionLength.SHORTEST_SECONDS;
+
+  double LONGEST_SECONDS = 600;
+
+  /** What it needs of a task. A task that lacks any of it is refused, with that as the reason. */
+  default List<Need> needs() {
+    return List.of(Need.LISTED_ACTIONS);
+  }
+
   /** Whether it can work on a task of this shape. */
-  boolean suits(Shape shape);
+  default boolean suits(Shape shape) {
+    return needs().stream().allMatch(need -> need.isMetBy(shape));
+  }
+
+  /** Whether it only acts, for learners to be compared with. */
+  default boolean isBaseline() {
+    return false;
+  }
+
+  /**
+   * What a later reward is worth against one now: one second later where actions are wheel speeds,
+   * and otherwise one step later. NaN if it has no discount to set.
+   */
+  default double discount(Shape shape) {
+    return Double.NaN;
+  }
+
+  /** A discount of {@code gamma} a step, as {@link #discount} gives it. */
+  static double discountOf(double gamma, double stepSeconds, Shape shape) {
+    return shape.driving() == null ? gamma : StrictMath.pow(gamma, 1 / shape.stepSeconds(stepSeconds));
+  }
 
   /**
    * Makes the learner.

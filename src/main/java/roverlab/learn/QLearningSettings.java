@@ -1,7 +1,8 @@
 package roverlab.learn;
 
+import roverlab.learn.qlearning.QLearner;
 import org.jspecify.annotations.Nullable;
-import roverlab.core.Hold;
+import roverlab.core.ActionLength;
 import roverlab.core.Learner;
 import roverlab.core.Rng;
 import roverlab.core.Shape;
@@ -42,25 +43,26 @@ public record QLearningSettings(
             label = "Step length",
             help = "How long each action is held.",
             initial = "0.5",
-            min = Avoidance.SHORTEST_SECONDS,
-            max = Avoidance.LONGEST_SECONDS,
+            min = LearnerSettings.SHORTEST_SECONDS,
+            max = LearnerSettings.LONGEST_SECONDS,
             unit = "s")
         double stepSeconds)
     implements LearnerSettings {
 
-  @Override
-  public boolean suits(Shape shape) {
-    return true;
-  }
 
   @Override
   public Learner create(Shape shape, Rng rng, boolean exploring) {
     return new QLearner(
-        shape, rng, alpha, gamma, exploring ? epsilon : 0, new Hold.Fixed(stepSeconds));
+        shape, rng, alpha, gamma, exploring ? epsilon : 0, new ActionLength.Fixed(stepSeconds));
   }
 
   @Override
   public @Nullable Text caution(Shape shape) {
     return QLearner.caution(shape, gamma);
   }
+
+@Override
+ public double discount(Shape shape) {
+ return LearnerSettings.discountOf(gamma, stepSeconds, shape);
+}
 }

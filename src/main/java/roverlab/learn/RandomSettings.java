@@ -1,6 +1,8 @@
 package roverlab.learn;
 
-import roverlab.core.Hold;
+import java.util.List;
+import roverlab.learn.baseline.RandomActions;
+import roverlab.core.ActionLength;
 import roverlab.core.Learner;
 import roverlab.core.Rng;
 import roverlab.core.Shape;
@@ -18,19 +20,24 @@ public record RandomSettings(
             label = "Step length",
             help = "How long each action is held.",
             initial = "0.5",
-            min = Avoidance.SHORTEST_SECONDS,
-            max = Avoidance.LONGEST_SECONDS,
+            min = LearnerSettings.SHORTEST_SECONDS,
+            max = LearnerSettings.LONGEST_SECONDS,
             unit = "s")
         double stepSeconds)
     implements LearnerSettings {
 
-  @Override
-  public boolean suits(Shape shape) {
-    return true;
-  }
 
   @Override
-  public Learner create(Shape shape, Rng rng, boolean exploring) {
-    return new RandomActions(shape.actions().size(), new Hold.Fixed(stepSeconds), rng);
+ public List<Need> needs() {
+ return List.of();
+}
+
+@Override public Learner create(Shape shape, Rng rng, boolean exploring) {
+    return new RandomActions(shape, new ActionLength.Fixed(stepSeconds), rng);
   }
+
+@Override
+ public boolean isBaseline() {
+ return true;
+}
 }

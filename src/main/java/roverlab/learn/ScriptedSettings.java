@@ -1,5 +1,9 @@
 package roverlab.learn;
 
+import java.util.List;
+import roverlab.learn.baseline.ScriptedAvoider;
+import roverlab.learn.baseline.GoalSeeker;
+import roverlab.learn.beams.TwoBeams;
 import roverlab.core.Learner;
 import roverlab.core.Rng;
 import roverlab.core.Shape;
@@ -18,13 +22,13 @@ public record ScriptedSettings(
             help =
                 "Which way to turn from a wall: always left, always right, or away from the side that saw it.",
             initial = "left")
-        Turn turn,
+        ScriptedAvoider.Turn turn,
     @Setting(
             label = "Extra turn",
             help = "How long it goes on turning once the beams are clear.",
             initial = "0.05",
             min = 0,
-            max = Avoidance.LONGEST_SECONDS,
+            max = LearnerSettings.LONGEST_SECONDS,
             unit = "s")
         double clearSeconds,
     @Setting(
@@ -32,34 +36,33 @@ public record ScriptedSettings(
             help = "The least that it turns after touching a wall.",
             initial = "0.2",
             min = 0,
-            max = Avoidance.LONGEST_SECONDS,
+            max = LearnerSettings.LONGEST_SECONDS,
             unit = "s")
         double contactSeconds,
     @Setting(
             label = "Shortest turn",
             help = "The least that it turns for any reason.",
             initial = "0.05",
-            min = Avoidance.SHORTEST_SECONDS,
-            max = Avoidance.LONGEST_SECONDS,
+            min = LearnerSettings.SHORTEST_SECONDS,
+            max = LearnerSettings.LONGEST_SECONDS,
             unit = "s",
             advanced = true)
         double minSeconds)
     implements LearnerSettings {
 
-  /** Which way the robot turns from a wall. */
-  public enum Turn {
-    LEFT,
-    RIGHT,
-    AWAY
-  }
 
-  @Override
-  public boolean suits(Shape shape) {
-    return true;
-  }
+@Override
+ public List<Need> needs() {
+ return List.of(Need.KNOWN_RULE);
+}
 
   @Override
   public Learner create(Shape shape, Rng rng, boolean exploring) {
-    return Avoidance.is(shape) ? new ScriptedAvoider(this) : new GoalSeeker(shape);
+    return TwoBeams.fits(shape) ? new ScriptedAvoider(new ScriptedAvoider.Rule(turn, clearSeconds, contactSeconds, minSeconds)) : new GoalSeeker(shape);
   }
+
+@Override
+ public boolean isBaseline() {
+ return true;
+}
 }

@@ -1,5 +1,8 @@
 package roverlab.learn;
 
+import roverlab.core.ActionLength;
+import java.util.List;
+import roverlab.learn.sga.Sga;
 import roverlab.core.Learner;
 import roverlab.core.Rng;
 import roverlab.core.Shape;
@@ -38,19 +41,24 @@ public record SgaSettings(
             label = "Step length",
             help = "How long each action is held.",
             initial = "0.5",
-            min = Avoidance.SHORTEST_SECONDS,
-            max = Avoidance.LONGEST_SECONDS,
+            min = LearnerSettings.SHORTEST_SECONDS,
+            max = LearnerSettings.LONGEST_SECONDS,
             unit = "s")
         double stepSeconds)
     implements LearnerSettings {
 
-  @Override
-  public boolean suits(Shape shape) {
-    return Avoidance.is(shape);
-  }
+@Override
+ public List<Need> needs() {
+ return List.of(Need.LISTED_ACTIONS, Need.WHEEL_ACTIONS, Need.TWO_BEAMS);
+}
 
   @Override
   public Learner create(Shape shape, Rng rng, boolean exploring) {
-    return new Sga(this, rng);
+    return new Sga(alpha, gamma, baseline, new ActionLength.Fixed(stepSeconds), rng);
   }
+
+@Override
+ public double discount(Shape shape) {
+ return LearnerSettings.discountOf(gamma, stepSeconds, shape);
+}
 }

@@ -1,5 +1,8 @@
 package roverlab.learn;
 
+import java.util.List;
+import roverlab.core.RunningCost;
+import roverlab.learn.sga.SmdpSga;
 import roverlab.core.Learner;
 import roverlab.core.Refusal;
 import roverlab.core.Rng;
@@ -47,8 +50,8 @@ public record SmdpSgaSettings(
             label = "Shortest action",
             help = "Nothing ends an action sooner, not even contact.",
             initial = "0.5",
-            min = Avoidance.SHORTEST_SECONDS,
-            max = Avoidance.LONGEST_SECONDS,
+            min = LearnerSettings.SHORTEST_SECONDS,
+            max = LearnerSettings.LONGEST_SECONDS,
             unit = "s",
             advanced = true)
         double minSeconds,
@@ -56,14 +59,14 @@ public record SmdpSgaSettings(
             label = "Longest action",
             help = "An action ends after this long if nothing has happened.",
             initial = "3",
-            min = Avoidance.SHORTEST_SECONDS,
-            max = Avoidance.LONGEST_SECONDS,
+            min = LearnerSettings.SHORTEST_SECONDS,
+            max = LearnerSettings.LONGEST_SECONDS,
             unit = "s",
             advanced = true)
         double maxSeconds)
     implements LearnerSettings {
 
-  /** The forms of {@link roverlab.core.RewardForm} that allow for an action's length. */
+  /** The forms of {@link roverlab.core.RunningCost} that allow for an action's length. */
   public enum MotorCost {
     PRINTED,
     STRICT,
@@ -78,13 +81,23 @@ public record SmdpSgaSettings(
     }
   }
 
-  @Override
-  public boolean suits(Shape shape) {
-    return Avoidance.is(shape);
-  }
+@Override
+ public List<Need> needs() {
+ return List.of(Need.TWO_BEAMS);
+}
 
   @Override
   public Learner create(Shape shape, Rng rng, boolean exploring) {
-    return new SmdpSga(this, rng);
+    RunningCost cost = switch (motorCost) {
+ case PRINTED -> RunningCost.OVER_DURATION;
+ case STRICT -> RunningCost.AS_RATE;
+ case PER_SECOND -> RunningCost.PER_SECOND;
+ };
+ return new SmdpSga(new SmdpSga.Parameters(alpha, beta, baseline, minSeconds, maxSeconds, cost), rng);
   }
+
+@Override
+ public double discount(Shape shape) {
+ return StrictMath.exp(-beta);
+}
 }

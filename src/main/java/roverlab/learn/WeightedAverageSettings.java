@@ -1,5 +1,7 @@
 package roverlab.learn;
 
+import roverlab.core.ActionLength;
+import roverlab.learn.qlearning.QLearner;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Learner;
@@ -46,28 +48,29 @@ public record WeightedAverageSettings(
   static final String EPSILON = "Exploration ε";
   static final String EPSILON_HELP = "The chance of a random action.";
 
-  static double discount(@Nullable Double gamma, Shape shape) {
+  static double gammaFor(@Nullable Double gamma, Shape shape) {
     return Objects.requireNonNullElse(gamma, shape.delayedReward() ? 0.9 : 0);
   }
 
-  @Override
-  public boolean suits(Shape shape) {
-    return shape.axis() == Shape.Axis.EPISODE;
-  }
 
   @Override
   public Learner create(Shape shape, Rng rng, boolean exploring) {
     return new QLearner(
-        shape, rng, alpha, discount(gamma, shape), exploring ? epsilon : 0, GoalSeeker.ONE_MOVE);
+        shape, rng, alpha, gammaFor(gamma, shape), exploring ? epsilon : 0, ActionLength.USUAL);
   }
 
   @Override
   public LearnerSettings resolved(Shape shape) {
-    return new WeightedAverageSettings(alpha, discount(gamma, shape), epsilon);
+    return new WeightedAverageSettings(alpha, gammaFor(gamma, shape), epsilon);
   }
 
   @Override
   public @Nullable Text caution(Shape shape) {
-    return QLearner.caution(shape, discount(gamma, shape));
+    return QLearner.caution(shape, gammaFor(gamma, shape));
   }
+
+@Override
+ public double discount(Shape shape) {
+ return LearnerSettings.discountOf(gammaFor(gamma, shape), ActionLength.USUAL.seconds(), shape);
+}
 }

@@ -1,4 +1,4 @@
-/** The learners, and the measures of sensor importance. */
+/** The settings of each learner. The methods themselves have a folder each. */
 @NullMarked
 package roverlab.learn;
 

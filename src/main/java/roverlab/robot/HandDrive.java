@@ -1,7 +1,6 @@
 package roverlab.robot;
 
 import org.jspecify.annotations.Nullable;
-import roverlab.core.Drive;
 import roverlab.core.Refusal;
 import roverlab.core.RunEnded;
 import roverlab.core.Text;

@@ -7,7 +7,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
 import roverlab.core.RunEnded;
-import roverlab.core.Sense;
+import roverlab.robot.wiring.Sense;
 import roverlab.core.Text;
 import roverlab.robot.wiring.Wiring;
 

@@ -1,15 +1,17 @@
 package roverlab.robot;
 
+import roverlab.core.Channel;
+import java.util.function.DoubleSupplier;
+import roverlab.core.Wheels;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Body;
 import roverlab.core.ContactCounter;
-import roverlab.core.Drive;
 import roverlab.core.Motion;
 import roverlab.core.Pose;
 import roverlab.core.ReverseCap;
 import roverlab.core.RunEnded;
-import roverlab.core.Sense;
+import roverlab.robot.wiring.Sense;
 import roverlab.core.Text;
 import roverlab.robot.wiring.Wiring;
 
@@ -67,7 +69,12 @@ public final class RobotBody implements Body, AutoCloseable {
   }
 
   @Override
-  public double read(Sense sense) {
+  public DoubleSupplier sensor(Channel channel) {
+    Sense sense = Sense.of(channel);
+    return () -> read(sense);
+  }
+
+  double read(Sense sense) {
     return switch (sense) {
       case LEFT -> {
         toldLeft = sensors.sees(sense);
@@ -83,7 +90,11 @@ public final class RobotBody implements Body, AutoCloseable {
   }
 
   @Override
-  public void drive(Drive drive, double seconds, boolean untilChange, Motion motion) {
+  public void drive(Wheels wheels, double seconds, boolean untilChange, Motion motion) {
+    drive(Drive.of(wheels), seconds, untilChange, motion);
+  }
+
+  void drive(Drive drive, double seconds, boolean untilChange, Motion motion) {
     long start = clock.now();
     if (!started) {
       started = true;
@@ -187,7 +198,7 @@ public final class RobotBody implements Body, AutoCloseable {
     clock.park(until);
     long now = clock.now();
     double seconds = Clock.seconds(now - from);
-    reverseCap.spend(made, seconds);
+    reverseCap.spend(made.wheels().ahead(), seconds);
     stallGuard.spend(pushing, now - from);
     if (made == Drive.FORWARD && !pushing) {
       motion.forwardMetres += seconds * calibration.metresPerSecond();

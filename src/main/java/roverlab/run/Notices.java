@@ -53,7 +53,7 @@ final class Notices {
         notices.add(
             Text.of(
                 "The sensor “{0}” has not changed in {1} steps, so nothing can be learned from it. It may be dead, unplugged or never near a wall.",
-                Labels.sensor(shape.sensors().get(sensor).name()), summary.steps()));
+                shape.labels().sensor(shape.sensors().get(sensor).name()), summary.steps()));
       }
     }
     if (overruns > 0) {

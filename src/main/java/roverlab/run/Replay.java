@@ -5,7 +5,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.ControlLoop;
 import roverlab.core.Environment;
-import roverlab.core.Hold;
+import roverlab.core.ActionLength;
 import roverlab.core.Learner;
 import roverlab.core.Outcome;
 import roverlab.core.Policy;
@@ -141,6 +141,9 @@ public final class Replay implements AutoCloseable {
           "the record has {0}, but the learner chose {1}.",
           shape.actions().get(stored.action), shape.actions().get(replayed.action));
     }
+    if (shape.continuous() && !loop.learner().wheels().equals(stored.outcome.wheels)) {
+      return Text.of("the record has other wheel speeds than the learner chose.");
+    }
     for (int sensor = 0; sensor < stored.states.length; sensor++) {
       double importance = replayed.importance[sensor];
       boolean same =
@@ -173,7 +176,7 @@ public final class Replay implements AutoCloseable {
     }
 
     @Override
-    public void act(int action, Hold hold, Outcome outcome, Readings after) {
+    public void act(int action, ActionLength actionLength, Outcome outcome, Readings after) {
       Step step = next();
       current = step;
       upcoming = steps.next();

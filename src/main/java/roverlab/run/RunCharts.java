@@ -82,12 +82,14 @@ final class RunCharts {
           Text.of("Sensor importance"),
           Text.of("State count"));
       sheet.shares(minute);
-      sheet.binned(
+      if (shape.measures().contains(Shape.Measure.METRES)) {
+sheet.binned(
           "metres",
           Text.of("Metres driven forward per minute"),
           minute,
           Text.of("Metres"),
-          bin -> bin.forwardMetres);
+          bin -> bin.metres);
+}
     } else {
       Text episode = Text.of("Episode");
       sheet.binned(
@@ -160,7 +162,7 @@ final class RunCharts {
         int action = each;
         series.add(
             perGroup(
-                Labels.action(shape.actions().get(action)),
+                shape.labels().action(shape.actions().get(action)),
                 action,
                 group ->
                     sum(group, bin -> bin.actionSeconds[action])
@@ -189,7 +191,7 @@ final class RunCharts {
       List<Series> states = new ArrayList<>();
       for (int each = 0; each < shape.sensors().size(); each++) {
         int sensor = each;
-        Text name = Labels.sensor(shape.sensors().get(sensor).name());
+        Text name = shape.labels().sensor(shape.sensors().get(sensor).name());
         importance.add(
             new Series(
                 name,

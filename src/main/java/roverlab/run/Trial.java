@@ -9,12 +9,12 @@ import roverlab.core.Importance;
 import roverlab.core.Learner;
 import roverlab.core.Policy;
 import roverlab.core.Refusal;
-import roverlab.core.RewardForm;
+import roverlab.core.RunningCost;
 import roverlab.core.Rng;
 import roverlab.core.Shape;
 import roverlab.core.Text;
 import roverlab.learn.LearnerSettings;
-import roverlab.learn.RegressionImportance;
+import roverlab.learn.importance.RegressionImportance;
 import roverlab.settings.Settings;
 import roverlab.store.RunSummary;
 import roverlab.task.TaskSettings;
@@ -30,14 +30,14 @@ public final class Trial {
       Shape shape,
       Learner learner,
       boolean learning,
-      Function<RewardForm, Environment> environment) {
+      Function<RunningCost, Environment> environment) {
     this.shape = shape;
     this.loop =
         new ControlLoop(
             shape,
-            environment.apply(learner.rewardForm()),
+            environment.apply(learner.runningCost()),
             learner,
-            RegressionImportance.onlooker(shape),
+            RegressionImportance.fallback(shape),
             learning);
   }
 
@@ -63,11 +63,10 @@ public final class Trial {
   public static LearnerSettings resolved(TaskSettings task, LearnerSettings learner) {
     Shape shape = task.shape();
     if (!learner.suits(shape)) {
-      throw Refusal.badField(
-          "learner.type",
-          Text.of(
-              "{0} cannot learn {1}",
-              Settings.typeOf(learner.getClass()), Settings.typeOf(task.getClass())));
+      Text refusal = Text.of("{0} cannot learn {1}", Settings.typeOf(learner.getClass()), Settings.typeOf(task.getClass()));
+      throw Refusal.badField("learner.type",
+          learner.needs().stream().filter(need -> !need.isMetBy(shape)).findFirst()
+              .map(need -> Text.of("{0}: it needs {1}", refusal, need.text())).orElse(refusal));
     }
     return learner.resolved(shape);
   }
@@ -75,7 +74,7 @@ public final class Trial {
   /** The name of the measure of importance that this learner's runs record. */
   public static String measureOf(Shape shape, Learner learner) {
     Importance own = learner.importance();
-    return (own == null ? RegressionImportance.onlooker(shape) : own).measure();
+    return (own == null ? RegressionImportance.fallback(shape) : own).measure();
   }
 
   static Learner learner(

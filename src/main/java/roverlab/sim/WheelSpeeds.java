@@ -34,7 +34,7 @@ final class WheelSpeeds {
   }
 
   /** Takes up the speeds that hold at this time, which never goes back; says when they end. */
-  long holdAt(long now) {
+  long takeUp(long now) {
     if (now >= endsAt) {
       long period = now / PERIOD;
       if (period >= firstPeriod + BLOCK) {

@@ -17,6 +17,10 @@ public final class Fingerprint {
     add(step.outcome.reward);
     add(step.outcome.rewardRate);
     add(step.outcome.contact ? 1 : 0);
+    if (step.outcome.wheels != null) {
+      add(step.outcome.wheels.left());
+      add(step.outcome.wheels.right());
+    }
     if (step.next != null) {
       add(step.next);
     }

@@ -1,5 +1,6 @@
 package roverlab.store;
 
+import java.util.Objects;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedOutputStream;
@@ -82,12 +83,16 @@ public final class History {
     columns.addAll(readings);
     columns.add(new Column("action", step -> shape.actions().get(step.action)));
     columns.add(new Column("performed", step -> shape.actions().get(step.outcome.performed)));
+    if (shape.continuous()) {
+      columns.add(new Column("leftWheel", step -> Objects.requireNonNull(step.outcome.wheels).left()));
+      columns.add(new Column("rightWheel", step -> Objects.requireNonNull(step.outcome.wheels).right()));
+    }
     columns.add(new Column("reward", step -> step.outcome.reward));
     columns.add(new Column("reward_rate", step -> step.outcome.rewardRate));
     columns.add(new Column("contact", step -> step.outcome.contact));
     columns.add(new Column("score", step -> step.outcome.score));
     columns.add(new Column("contacts", step -> step.outcome.contacts));
-    columns.add(new Column("metres", step -> step.outcome.forwardMetres));
+    columns.add(new Column("metres", step -> step.outcome.metres));
     columns.add(
         new Column(
             "ending",

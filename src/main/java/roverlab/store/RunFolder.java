@@ -49,7 +49,8 @@ public record RunFolder(Path path, String id) {
     Shape shape = run.setup().shape();
     return run.status().hasEnded() == (run.summary() != null)
         && !shape.actions().isEmpty()
-        && !shape.sensors().isEmpty()
+        && (shape.wheels().isEmpty() || shape.wheels().size() == shape.actions().size())
+ && !shape.sensors().isEmpty()
         && shape.sensors().stream()
             .mapToInt(Sensor::levels)
             .allMatch(levels -> levels >= 1 && levels <= 100);

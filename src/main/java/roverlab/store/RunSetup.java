@@ -1,6 +1,7 @@
 package roverlab.store;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Shape;
 
@@ -25,7 +26,7 @@ public record RunSetup(
     boolean learning,
     @Nullable Double stopUnwatchedSeconds,
     @Nullable Membership study,
-    Shape shape,
+    @JsonDeserialize(using = StoredShape.class) Shape shape,
     JsonNode scene,
     String measure,
     String version,

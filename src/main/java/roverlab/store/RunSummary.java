@@ -50,7 +50,7 @@ public record RunSummary(
       rewardCurve.add(Digits.micro(bin.reward));
       total += value;
       contacts += bin.contacts;
-      metres += bin.forwardMetres;
+      metres += bin.metres;
     }
     Map<String, @Nullable Double> importance = new LinkedHashMap<>();
     Map<String, Integer> states = new LinkedHashMap<>();
@@ -91,14 +91,13 @@ public record RunSummary(
   }
 
   private static double turningShare(Shape shape, List<Tally.Bin> bins) {
-    if (shape.axis() != Shape.Axis.MINUTE) {
+    if (!shape.measures().contains(Shape.Measure.TURNING)) {
       return 0;
     }
     double turning = 0;
     double all = 0;
-    for (int action = 0; action < shape.actions().size(); action++) {
-      String name = shape.actions().get(action);
-      boolean turn = name.equals("left") || name.equals("right");
+    for (int action = 0; action < shape.wheels().size(); action++) {
+      boolean turn = shape.wheels().get(action).turnsOnTheSpot();
       for (Tally.Bin bin : bins.subList(Math.max(0, bins.size() - LAST_MINUTES), bins.size())) {
         all += bin.actionSeconds[action];
         turning += turn ? bin.actionSeconds[action] : 0;

@@ -55,12 +55,12 @@ public final class StepCodec {
         levelsOf(step.sensors),
         shape.actions().get(step.action),
         outcome.performed == step.action ? null : shape.actions().get(outcome.performed),
-        outcome.reward,
-        unlessZero(outcome.rewardRate),
+        outcome.wheels,
+ outcome.reward, unlessZero(outcome.rewardRate),
         outcome.contact,
         Digits.micro(outcome.score),
         outcome.contacts == 0 ? null : outcome.contacts,
-        unlessZero(Digits.four(outcome.forwardMetres)),
+        unlessZero(Digits.four(outcome.metres)),
         outcome.ending == Outcome.Ending.NONE ? null : outcome.ending,
         next == null ? null : rawOf(next),
         next == null ? null : levelsOf(next),
@@ -83,12 +83,16 @@ public final class StepCodec {
     outcome.endsAt = stored.t();
     outcome.seconds = stored.seconds();
     outcome.performed = actionOf(stored.performed() == null ? stored.action() : stored.performed());
+    if (shape.continuous() != (stored.wheels() != null)) {
+      throw new IOException("its wheel speeds do not fit the task");
+    }
+    outcome.wheels = stored.wheels();
     outcome.reward = Objects.requireNonNullElse(stored.reward(), Double.NaN);
     outcome.rewardRate = Objects.requireNonNullElse(stored.rewardRate(), 0.0);
     outcome.contact = stored.contact();
     outcome.score = stored.score();
     outcome.contacts = Objects.requireNonNullElse(stored.contacts(), 0);
-    outcome.forwardMetres = Objects.requireNonNullElse(stored.metres(), 0.0);
+    outcome.metres = Objects.requireNonNullElse(stored.metres(), 0.0);
     outcome.ending = Objects.requireNonNullElse(stored.ending(), Outcome.Ending.NONE);
     outcome.lateSeconds = Objects.requireNonNullElse(stored.late(), 0.0);
     outcome.event = stored.event();

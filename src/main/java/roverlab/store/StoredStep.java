@@ -1,5 +1,6 @@
 package roverlab.store;
 
+import roverlab.core.Wheels;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,7 @@ import roverlab.core.Pose;
  *
  * @param levels given where any differs from its raw value; so is {@code nextLevels}
  * @param performed given where a fault made it differ from {@code action}
+ * @param wheels the speeds of a continuous action
  * @param next the readings that ended an episode
  * @param metres driven forward
  * @param late seconds by which a real robot got the decision late
@@ -25,7 +27,8 @@ public record StoredStep(
     @Nullable Map<String, Integer> levels,
     String action,
     @Nullable String performed,
-    @Nullable Double reward,
+    @Nullable Wheels wheels,
+ @Nullable Double reward,
     @Nullable Double rewardRate,
     boolean contact,
     double score,

@@ -1,5 +1,7 @@
 package roverlab.task;
 
+import roverlab.core.Channel;
+import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -7,8 +9,7 @@ import java.util.Set;
 import roverlab.core.Body;
 import roverlab.core.Environment;
 import roverlab.core.Refusal;
-import roverlab.core.RewardForm;
-import roverlab.core.Sense;
+import roverlab.core.RunningCost;
 import roverlab.core.Sensor;
 import roverlab.core.Shape;
 import roverlab.core.Text;
@@ -177,7 +178,8 @@ public record ReachWall(
         moves.stream().map(Move::name).toList(),
         Shape.Axis.EPISODE,
         reward == Reward.GOAL,
-        new Shape.Goal(wall.sensor(), target, straight(moves, -1), straight(moves, 1)));
+        new Shape.Goal(wall.sensor(), target, straight(moves, -1), straight(moves, 1)),
+ Shape.Objective.ACTIONS, List.of(), new Shape.Labels(Map.of(), moves.stream().collect(Collectors.toMap(Move::name, Move::name))), null);
   }
 
   /** The move that changes the goal's distance by this much, and nothing else. */
@@ -196,24 +198,24 @@ public record ReachWall(
   }
 
   @Override
-  public Environment simulate(long seed, RewardForm rewardForm) {
+  public Environment simulate(long seed, RunningCost runningCost) {
     return form == Form.GRID
         ? new ReachWallEpisodes(this, new GridFloor(), seed)
-        : on(simulatedRover(seed), seed, rewardForm);
+        : on(simulatedRover(seed), seed, runningCost);
   }
 
-  /** A simulated robot at its start, in a room that fits this task. */
+  @Override
   public SimulatedRover simulatedRover(long seed) {
     return new Room(this).rover(seed);
   }
 
   @Override
-  public Set<Sense> needs() {
-    return Set.of(Sense.FRONT, Sense.SIDE);
+  public List<Channel> needs() {
+    return List.of(Channel.FRONT, Channel.SIDE);
   }
 
   @Override
-  public Environment on(Body robot, long seed, RewardForm rewardForm) {
+  public Environment on(Body robot, long seed, RunningCost runningCost) {
     if (form == Form.GRID) {
       throw new IllegalStateException("A robot runs the task that forRobot() gives");
     }

@@ -5,7 +5,7 @@ import static roverlab.task.ReachWall.FAR;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Environment;
-import roverlab.core.Hold;
+import roverlab.core.ActionLength;
 import roverlab.core.Outcome;
 import roverlab.core.Pose;
 import roverlab.core.Readings;
@@ -53,7 +53,7 @@ final class ReachWallEpisodes implements Environment {
   }
 
   @Override
-  public void act(int action, Hold hold, Outcome outcome, Readings after) {
+  public void act(int action, ActionLength actionLength, Outcome outcome, Readings after) {
     Move move = moves.get(action);
     int wasOff = cellsFromGoal();
     // Each axis is clipped by itself, so a diagonal move slides along a wall.

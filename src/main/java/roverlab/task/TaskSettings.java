@@ -1,20 +1,31 @@
 package roverlab.task;
 
+import roverlab.core.Channel;
+import java.util.List;
+import roverlab.settings.Settings;
+import roverlab.sim.SimulatedRover;
 import java.util.Map;
 import java.util.Set;
 import roverlab.core.Body;
 import roverlab.core.Environment;
-import roverlab.core.RewardForm;
-import roverlab.core.Sense;
+import roverlab.core.RunningCost;
 import roverlab.core.Shape;
 import roverlab.settings.OneOf;
 
 /** A task with all its settings. */
 @OneOf({WallAvoidance.class, ReachWall.class})
 public interface TaskSettings {
+  /** The task that is offered first, with its defaults. */
+  static TaskSettings usual() {
+    return Settings.defaults(WallAvoidance.class);
+  }
+
   Shape shape();
 
-  Environment simulate(long seed, RewardForm rewardForm);
+  Environment simulate(long seed, RunningCost runningCost);
+
+  /** A simulated robot for this task, at its start: what a rehearsal puts behind the pins. */
+  SimulatedRover simulatedRover(long seed);
 
   /** The form of this task that a robot runs, which may have other actions. */
   default TaskSettings forRobot() {
@@ -22,9 +33,9 @@ public interface TaskSettings {
   }
 
   /** What a robot must sense to run it. Refuses settings that only a simulator can honour. */
-  Set<Sense> needs();
+  List<Channel> needs();
 
-  Environment on(Body robot, long seed, RewardForm rewardForm);
+  Environment on(Body robot, long seed, RunningCost runningCost);
 
   /** The run's length: minutes or episodes, by its {@link Shape#axis}. */
   double length();

@@ -1,14 +1,16 @@
 package roverlab.task;
 
+import roverlab.core.Channel;
+import roverlab.core.Text;
+import roverlab.core.Wheels;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import roverlab.core.Body;
 import roverlab.core.Environment;
 import roverlab.core.Refusal;
-import roverlab.core.RewardForm;
+import roverlab.core.RunningCost;
 import roverlab.core.Rng;
-import roverlab.core.Sense;
 import roverlab.core.Sensor;
 import roverlab.core.Shape;
 import roverlab.settings.Kind;
@@ -77,9 +79,12 @@ public record WallAvoidance(
   private static final Shape SHAPE =
       new Shape(
           List.of(new Sensor("left", 2, 0, 1), new Sensor("right", 2, 0, 1)),
-          List.of("forward", "back", "left", "right"),
-          Shape.Axis.MINUTE,
-          false);
+          List.of("forward", "back", "left", "right"), Shape.Axis.MINUTE, false, null, Shape.Objective.SCORE,
+ List.of(Shape.Measure.values()),
+ new Shape.Labels(
+   Map.of("left", Text.of("left").words(), "right", Text.of("right").words()),
+   Map.of("forward", Text.of("forward").words(), "back", Text.of("back").words(), "left", Text.of("turn left").words(), "right", Text.of("turn right").words())),
+ new Shape.Driving(Wheels.FULL_SPEED, null));
 
   public WallAvoidance {
     try {
@@ -95,21 +100,23 @@ public record WallAvoidance(
   }
 
   @Override
-  public Environment simulate(long seed, RewardForm rewardForm) {
-    return on(
-        new SimulatedRover(arena.build(), chassis, missRate, seed, expectedSeconds()),
-        seed,
-        rewardForm);
+  public Environment simulate(long seed, RunningCost runningCost) {
+    return on(simulatedRover(seed), seed, runningCost);
   }
 
   @Override
-  public Set<Sense> needs() {
-    return Set.of(Sense.LEFT, Sense.RIGHT, Sense.CONTACT);
+  public SimulatedRover simulatedRover(long seed) {
+    return new SimulatedRover(arena.build(), chassis, missRate, seed, expectedSeconds());
   }
 
   @Override
-  public Environment on(Body robot, long seed, RewardForm rewardForm) {
-    return new WallAvoidanceEnvironment(this, robot, seed, rewardForm);
+  public List<Channel> needs() {
+    return List.of(Channel.LEFT_BEAM, Channel.RIGHT_BEAM, Channel.CONTACT);
+  }
+
+  @Override
+  public Environment on(Body robot, long seed, RunningCost runningCost) {
+    return new WallAvoidanceEnvironment(this, robot, seed, runningCost);
   }
 
   @Override

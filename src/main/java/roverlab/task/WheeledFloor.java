@@ -1,15 +1,16 @@
 package roverlab.task;
 
+import roverlab.core.Channel;
+import java.util.function.DoubleSupplier;
+import roverlab.core.Wheels;
 import static roverlab.task.ReachWall.FAR;
 
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Body;
-import roverlab.core.Drive;
 import roverlab.core.Motion;
 import roverlab.core.Outcome;
 import roverlab.core.Pose;
 import roverlab.core.RunEnded;
-import roverlab.core.Sense;
 import roverlab.core.Text;
 
 /**
@@ -46,7 +47,9 @@ final class WheeledFloor implements Floor {
   private static final double PLAUSIBLE_LANE_OFFSET = 3;
 
   private final Body body;
-  private final double cellMetres;
+  private final DoubleSupplier frontSensor;
+ private final DoubleSupplier sideSensor;
+ private final double cellMetres;
   private final boolean movesSideways;
   private final Motion motion = new Motion();
   private double front;
@@ -61,6 +64,8 @@ final class WheeledFloor implements Floor {
 
   WheeledFloor(Body body, double cellMetres, boolean movesSideways) {
     this.body = body;
+ frontSensor = body.sensor(Channel.FRONT);
+ sideSensor = body.sensor(Channel.SIDE);
     this.cellMetres = cellMetres;
     this.movesSideways = movesSideways;
   }
@@ -121,7 +126,7 @@ final class WheeledFloor implements Floor {
     boolean alongA = a != distanceA();
     boolean alongB = b != distanceB();
     if (!alongA && !alongB) {
-      body.drive(Drive.STOP, cellMetres / body.metresPerSecond(), false, motion);
+      body.drive(Wheels.STOP, cellMetres / body.metresPerSecond(), false, motion);
       settle();
     }
     for (int leg = 0; leg < LEGS_PER_MOVE && !motion.contact; leg++) {
@@ -139,7 +144,7 @@ final class WheeledFloor implements Floor {
     outcome.endsAt = body.now();
     outcome.contact = motion.contact;
     outcome.contacts = motion.contacts;
-    outcome.forwardMetres = motion.forwardMetres;
+    outcome.metres = motion.forwardMetres;
     outcome.lateSeconds = motion.lateSeconds;
     outcome.event = motion.event;
   }
@@ -153,7 +158,7 @@ final class WheeledFloor implements Floor {
     double wasFront = front;
     double wasSide = side;
     turn(bearing);
-    body.drive(ahead < 0 ? Drive.BACK : Drive.FORWARD, seconds, false, motion);
+    body.drive(ahead < 0 ? Wheels.BACK : Wheels.FORWARD, seconds, false, motion);
     turn(-bearing);
     settle();
     if (ahead < 0 && front > wasFront + ARRIVED / 2) {
@@ -182,7 +187,7 @@ final class WheeledFloor implements Floor {
   private void turn(double radians) {
     if (Math.abs(radians) >= LEAST_TURN_RADIANS) {
       double seconds = Math.abs(radians) / body.radiansPerSecond();
-      body.drive(radians > 0 ? Drive.LEFT : Drive.RIGHT, seconds, false, motion);
+      body.drive(radians > 0 ? Wheels.SPIN_LEFT : Wheels.SPIN_RIGHT, seconds, false, motion);
     }
   }
 
@@ -192,9 +197,9 @@ final class WheeledFloor implements Floor {
     double wasSide = side;
     boolean jumped = true;
     for (int reading = 0; reading < READINGS_OF_A_JUMP && jumped; reading++) {
-      body.drive(Drive.STOP, SETTLE_SECONDS, false, motion);
-      front = (body.read(Sense.FRONT) - CLEARANCE_METRES) / cellMetres;
-      side = (body.read(Sense.SIDE) - CLEARANCE_METRES) / cellMetres;
+      body.drive(Wheels.STOP, SETTLE_SECONDS, false, motion);
+      front = (frontSensor.getAsDouble() - CLEARANCE_METRES) / cellMetres;
+      side = (sideSensor.getAsDouble() - CLEARANCE_METRES) / cellMetres;
       jumped = Math.max(Math.abs(front - wasFront), Math.abs(side - wasSide)) > 2 * LONGEST_LEG;
     }
   }

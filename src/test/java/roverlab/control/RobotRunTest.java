@@ -1,5 +1,6 @@
 package roverlab.control;
 
+import roverlab.core.Wheels;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -15,7 +16,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import roverlab.core.Drive;
 import roverlab.core.Motion;
 import roverlab.lab.Lab;
 import roverlab.people.Person;
@@ -193,12 +193,12 @@ class RobotRunTest {
     for (int seed = 0; seed < 200; seed++) {
       SimulatedRover rover =
           new SimulatedRover(task.arena().build(), task.chassis(), task.missRate(), seed, 1000);
-      rover.drive(seed % 2 == 0 ? Drive.FORWARD : Drive.BACK, 12, false, new Motion());
+      rover.drive(seed % 2 == 0 ? Wheels.FORWARD : Wheels.BACK, 12, false, new Motion());
 
       new Clearing(rover).moveClear();
 
       Motion onward = new Motion();
-      rover.drive(Drive.FORWARD, 0.25, false, onward);
+      rover.drive(Wheels.FORWARD, 0.25, false, onward);
       assertThat(onward.contact).as("seed %d", seed).isFalse();
     }
   }

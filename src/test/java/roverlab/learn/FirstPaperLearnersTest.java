@@ -1,5 +1,6 @@
 package roverlab.learn;
 
+import roverlab.learn.beams.TwoBeams;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -63,8 +64,8 @@ class FirstPaperLearnersTest {
     for (int action = 0; action < 4; action++) {
       learner.learn(NOTHING, action, outcome(-10 - action, 0, 0.5), ON_LEFT);
     }
-    learner.learn(ON_LEFT, Avoidance.BACK, outcome(-2, 0, 0.5), NOTHING);
-    learner.learn(ON_LEFT, Avoidance.BACK, outcome(-22, 0, 0.5), NOTHING);
+    learner.learn(ON_LEFT, TwoBeams.BACK, outcome(-2, 0, 0.5), NOTHING);
+    learner.learn(ON_LEFT, TwoBeams.BACK, outcome(-22, 0, 0.5), NOTHING);
 
     double first = 0.1 * (-2 + 0.95 * -1);
     double second = first + 0.1 * (-22 + 0.95 * -1 - first);
@@ -75,11 +76,11 @@ class FirstPaperLearnersTest {
   @Test
   void sgaClimbsItsTraceByTheRewardLessTheBaseline() {
     Learner learner = create("sga", "'baseline': 1");
-    learner.learn(NOTHING, Avoidance.LEFT, outcome(-1, 0, 0.5), ON_LEFT);
+    learner.learn(NOTHING, TwoBeams.LEFT, outcome(-1, 0, 0.5), ON_LEFT);
     // e = (−½, ½), and α·(1 − γ)·(r − b) = −0.01.
     assertWeights(learner, 0.005, -0.005);
 
-    learner.learn(ON_LEFT, Avoidance.FORWARD, outcome(-20, 0, 0.5), NOTHING);
+    learner.learn(ON_LEFT, TwoBeams.FORWARD, outcome(-20, 0, 0.5), NOTHING);
     // D = (−0.475, 0.475, ½, ½), and the step is −0.105.
     assertWeights(learner, 0.054875, -0.054875, -0.0525, -0.0525);
   }
@@ -95,7 +96,7 @@ class FirstPaperLearnersTest {
     for (int draw = 0; draw < 10_000; draw++) {
       shares[learner.choose(NOTHING, new Outcome())] += 1e-4;
     }
-    learner.learn(NOTHING, Avoidance.BACK, outcome(-2, 0, 0.5), NOTHING);
+    learner.learn(NOTHING, TwoBeams.BACK, outcome(-2, 0, 0.5), NOTHING);
 
     assertThat(chances)
         .containsExactly(
@@ -107,11 +108,11 @@ class FirstPaperLearnersTest {
   @Test
   void theSmdpFormDiscountsByTheTimeThatPassed() {
     Learner learner = create("smdp-sga", "'baseline': -1");
-    learner.learn(NOTHING, Avoidance.RIGHT, outcome(0, -1, 2), ON_LEFT);
+    learner.learn(NOTHING, TwoBeams.RIGHT, outcome(0, -1, 2), ON_LEFT);
     double first = 0.07 * (1 - (1 - Math.exp(-1.6)) / 0.8);
     assertWeights(learner, first / 2, -first / 2);
 
-    learner.learn(ON_LEFT, Avoidance.FORWARD, outcome(-20, 0, 0.5), NOTHING);
+    learner.learn(ON_LEFT, TwoBeams.FORWARD, outcome(-20, 0, 0.5), NOTHING);
     double second = 0.07 * -19;
     double earlier = (first + second * Math.exp(-1.6)) / 2;
     assertWeights(learner, earlier, -earlier, second / 2, second / 2);
@@ -120,7 +121,7 @@ class FirstPaperLearnersTest {
   @Test
   void withNoDiscountARateCountsForTheWholeAction() {
     Learner learner = create("smdp-sga", "'beta': 0, 'alpha': 1");
-    learner.learn(NOTHING, Avoidance.FORWARD, outcome(0, -1, 3), NOTHING);
+    learner.learn(NOTHING, TwoBeams.FORWARD, outcome(0, -1, 3), NOTHING);
 
     assertWeights(learner, -1.5, -1.5);
   }

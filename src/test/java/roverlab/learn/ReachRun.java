@@ -1,5 +1,6 @@
 package roverlab.learn;
 
+import roverlab.learn.importance.RegressionImportance;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -7,7 +8,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import roverlab.core.ControlLoop;
 import roverlab.core.Environment;
-import roverlab.core.RewardForm;
+import roverlab.core.RunningCost;
 import roverlab.core.Rng;
 import roverlab.core.Shape;
 import roverlab.core.Step;
@@ -33,7 +34,7 @@ public final class ReachRun {
   }
 
   public static ControlLoop start(ReachWall task, LearnerSettings learner, long seed) {
-    return start(task.shape(), task.simulate(seed, RewardForm.PER_STEP), learner, seed);
+    return start(task.shape(), task.simulate(seed, RunningCost.PER_STEP), learner, seed);
   }
 
   public static ControlLoop start(
@@ -42,7 +43,7 @@ public final class ReachRun {
         shape,
         world,
         learner.create(shape, Rng.learner(seed), true),
-        RegressionImportance.onlooker(shape),
+        RegressionImportance.fallback(shape),
         true);
   }
 

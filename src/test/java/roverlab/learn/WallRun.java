@@ -26,21 +26,21 @@ public final class WallRun {
   }
 
   /** Of the seeds from 1 to {@code seeds}. */
-  static List<RunSummary> summaries(TaskSettings task, LearnerSettings learner, int seeds) {
+  public static List<RunSummary> summaries(TaskSettings task, LearnerSettings learner, int seeds) {
     return LongStream.rangeClosed(1, seeds)
         .mapToObj(seed -> Trial.simulated(task, learner, seed).runToEnd())
         .toList();
   }
 
-  static double mean(List<RunSummary> runs, ToDoubleFunction<RunSummary> measure) {
+  public static double mean(List<RunSummary> runs, ToDoubleFunction<RunSummary> measure) {
     return runs.stream().mapToDouble(measure).average().orElseThrow();
   }
 
-  static double perMinute(RunSummary run) {
+  public static double perMinute(RunSummary run) {
     return run.total() / run.curve().size();
   }
 
-  static double lastTenMinutes(RunSummary run) {
+  public static double lastTenMinutes(RunSummary run) {
     return run.curve().reversed().stream().limit(10).mapToDouble(score -> score / 10).sum();
   }
 

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import roverlab.core.Drive;
 import roverlab.core.Text;
 
 class HandDriveTest extends OnMockPins {

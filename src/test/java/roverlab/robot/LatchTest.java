@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
-import roverlab.core.Drive;
 import roverlab.core.Refusal;
 import roverlab.core.RunEnded;
 import roverlab.core.Text;

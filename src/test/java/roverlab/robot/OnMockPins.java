@@ -8,7 +8,7 @@ import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
 import roverlab.core.Motion;
 import roverlab.core.RunEnded;
-import roverlab.core.Sense;
+import roverlab.robot.wiring.Sense;
 import roverlab.core.Text;
 
 /** An armed robot on mock pins and a fake clock. */

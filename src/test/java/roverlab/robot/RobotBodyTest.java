@@ -6,10 +6,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import roverlab.core.Drive;
 import roverlab.core.ReverseCap;
 import roverlab.core.RunEnded;
-import roverlab.core.Sense;
+import roverlab.robot.wiring.Sense;
 
 class RobotBodyTest extends OnMockPins {
   private static final int LEFT_INFRARED = 19;

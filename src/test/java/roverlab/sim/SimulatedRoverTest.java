@@ -1,5 +1,7 @@
 package roverlab.sim;
 
+import roverlab.core.Channel;
+import roverlab.core.Wheels;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -10,12 +12,10 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import roverlab.core.Drive;
 import roverlab.core.Motion;
 import roverlab.core.Pose;
 import roverlab.core.ReverseCap;
 import roverlab.core.Rng;
-import roverlab.core.Sense;
 import roverlab.settings.Settings;
 
 class SimulatedRoverTest {
@@ -40,12 +40,12 @@ class SimulatedRoverTest {
     return rover;
   }
 
-  private static Drive anyDrive(Rng rng) {
-    return rng.nextInt(3) == 0 ? Drive.FORWARD : List.of(Drive.values()).get(rng.nextInt(5));
+  private static Wheels anyDrive(Rng rng) {
+    return rng.nextInt(3) == 0 ? Wheels.FORWARD : List.of(Wheels.FORWARD, Wheels.BACK, Wheels.SPIN_LEFT, Wheels.SPIN_RIGHT, Wheels.STOP).get(rng.nextInt(5));
   }
 
   private static int beams(SimulatedRover rover) {
-    return (int) (rover.read(Sense.LEFT) + 2 * rover.read(Sense.RIGHT));
+    return (int) (rover.sensor(Channel.LEFT_BEAM).getAsDouble() + 2 * rover.sensor(Channel.RIGHT_BEAM).getAsDouble());
   }
 
   @Property(tries = 200, seed = "1")
@@ -61,11 +61,11 @@ class SimulatedRoverTest {
     Motion jumped = new Motion();
     Motion ticked = new Motion();
     for (int action = 0; action < 20; action++) {
-      Drive drive = anyDrive(rng);
+      Wheels wheels = anyDrive(rng);
       int millis = 1 + rng.nextInt(3000);
-      jumping.drive(drive, millis / 1000.0, false, jumped);
+      jumping.drive(wheels, millis / 1000.0, false, jumped);
       for (int tick = 0; tick < millis; tick++) {
-        ticking.drive(drive, 0.001, false, ticked);
+        ticking.drive(wheels, 0.001, false, ticked);
       }
       Pose pose = jumping.pose();
       assertThat(pose.x()).isCloseTo(ticking.pose().x(), within(1e-7));
@@ -85,11 +85,11 @@ class SimulatedRoverTest {
     SimulatedRover polling = new SimulatedRover(arena(preset), chassis, 0.2, seed, 60);
     for (int action = 0; action < 60 && !motion.contact; action++) {
       int seen = beams(polling);
-      Drive drive = seen == 0 ? Drive.FORWARD : Drive.LEFT;
-      waiting.drive(drive, 5, true, motion);
+      Wheels wheels = seen == 0 ? Wheels.FORWARD : Wheels.SPIN_LEFT;
+      waiting.drive(wheels, 5, true, motion);
       Motion polled = new Motion();
       for (int poll = 0; poll < 100 && beams(polling) == seen && !polled.contact; poll++) {
-        polling.drive(drive, 0.05, false, polled);
+        polling.drive(wheels, 0.05, false, polled);
       }
       assertThat(motion.contact).isEqualTo(polled.contact);
       assertThat(polling.now() - waiting.now()).isBetween(0.0, polled.contact ? 0.05 : 0);
@@ -142,19 +142,19 @@ class SimulatedRoverTest {
   @Test
   void aBlockedRobotStopsAtTheWallWithoutSlidingAndCountsEachHalfSecond() {
     SimulatedRover rover = at(1, 0.82, 30, EXACT, 0);
-    rover.drive(Drive.FORWARD, 2.2, false, motion);
+    rover.drive(Wheels.FORWARD, 2.2, false, motion);
 
     assertThat(rover.pose().x()).isCloseTo(1 + 0.1 * Math.sqrt(3), within(1e-12));
     assertThat(rover.pose().y()).isCloseTo(0.92, within(1e-12));
     assertThat(motion.forwardMetres).isCloseTo(0.2, within(1e-12));
     assertThat(motion.contacts).as("at 1, 1.5 and 2 s").isEqualTo(3);
-    assertThat(rover.read(Sense.CONTACT)).isEqualTo(1);
+    assertThat(rover.sensor(Channel.CONTACT).getAsDouble()).isEqualTo(1);
   }
 
   @Test
   void turningAgainstAWallIsNoContact() {
     SimulatedRover rover = at(1, 0.92, 0, EXACT, 0);
-    rover.drive(Drive.LEFT, 0.5, false, motion);
+    rover.drive(Wheels.SPIN_LEFT, 0.5, false, motion);
 
     assertThat(rover.pose().heading()).isCloseTo(0.5 * 2 * 0.2 / 0.13, within(1e-9));
     assertThat(motion.contact).isFalse();
@@ -163,7 +163,7 @@ class SimulatedRoverTest {
   @Test
   void aBlindRobotReturnsAtTheMomentOfContact() {
     SimulatedRover rover = at(1.797, 0.5, 0, EXACT, 1);
-    rover.drive(Drive.FORWARD, 3, true, motion);
+    rover.drive(Wheels.FORWARD, 3, true, motion);
 
     assertThat(motion.seconds).isCloseTo(0.615, within(2e-6));
     assertThat(motion.contacts).isEqualTo(1);
@@ -190,9 +190,9 @@ class SimulatedRoverTest {
     for (int period = 0; period < 10_000; period++) {
       int seen = beams(rover);
       shares[seen] += 1e-4;
-      rover.drive(Drive.STOP, 0.24, false, motion);
+      rover.drive(Wheels.STOP, 0.24, false, motion);
       assertThat(beams(rover)).isEqualTo(seen);
-      rover.drive(Drive.STOP, 0.01, false, motion);
+      rover.drive(Wheels.STOP, 0.01, false, motion);
     }
     assertThat(shares).containsExactly(new double[] {0.04, 0.16, 0.16, 0.64}, within(0.015));
   }
@@ -201,8 +201,8 @@ class SimulatedRoverTest {
   void distancesRunFromTheRimAheadAndToTheLeft() {
     SimulatedRover rover = at(0.5, 0.3, 90, EXACT, 1);
 
-    assertThat(rover.read(Sense.FRONT)).isCloseTo(0.62, within(1e-12));
-    assertThat(rover.read(Sense.SIDE)).isCloseTo(0.42, within(1e-12));
+    assertThat(rover.sensor(Channel.FRONT).getAsDouble()).isCloseTo(0.62, within(1e-12));
+    assertThat(rover.sensor(Channel.SIDE).getAsDouble()).isCloseTo(0.42, within(1e-12));
   }
 
   @Test
@@ -212,14 +212,14 @@ class SimulatedRoverTest {
     SimulatedRover rover = new SimulatedRover(arena, read(Chassis.class, ""), 0, 1, 60);
     rover.startAt(new Pose(0.3, 0.56, 0));
 
-    assertThat(rover.read(Sense.FRONT)).isCloseTo(0.7 - 0.08 - 0.08, within(1e-12));
+    assertThat(rover.sensor(Channel.FRONT).getAsDouble()).isCloseTo(0.7 - 0.08 - 0.08, within(1e-12));
   }
 
   @Test
   void aSaggingBatterySlowsTheRobotInProportionToTime() {
     SimulatedRover rover = at(1, 0.5, 0, EXACT + ", 'batterySag': 0.4", 0);
-    rover.drive(Drive.STOP, 50, false, motion);
-    rover.drive(Drive.FORWARD, 0.5, false, motion);
+    rover.drive(Wheels.STOP, 50, false, motion);
+    rover.drive(Wheels.FORWARD, 0.5, false, motion);
 
     assertThat(motion.forwardMetres).isCloseTo(0.5 * 0.2 * 0.8, within(1e-12));
   }
@@ -231,7 +231,7 @@ class SimulatedRoverTest {
     for (int period = 0; period < 500; period++) {
       motion.clear();
       rover.awaitPlacement();
-      rover.drive(Drive.FORWARD, 0.5, false, motion);
+      rover.drive(Wheels.FORWARD, 0.5, false, motion);
       metres.add(motion.forwardMetres);
     }
     assertThat(metres)
@@ -243,11 +243,11 @@ class SimulatedRoverTest {
   @Test
   void withNoRearBumperReversingIsCappedAndABumpIsScoredButNotFelt() {
     SimulatedRover free = at(1, 0.5, 0, EXACT + ", 'rearBumper': false", 0);
-    free.drive(Drive.BACK, 3, false, motion);
+    free.drive(Wheels.BACK, 3, false, motion);
     assertThat(free.pose().x()).isCloseTo(0.8, within(1e-12));
     assertThat(motion.event).isEqualTo(ReverseCap.EVENT);
 
-    at(0.2, 0.5, 0, EXACT + ", 'rearBumper': false", 0).drive(Drive.BACK, 3, false, motion);
+    at(0.2, 0.5, 0, EXACT + ", 'rearBumper': false", 0).drive(Wheels.BACK, 3, false, motion);
     assertThat(motion.contacts).isEqualTo(1);
     assertThat(motion.contact).isFalse();
   }

@@ -21,7 +21,7 @@ import roverlab.core.Sensor;
 import roverlab.core.Shape;
 import roverlab.core.Step;
 import roverlab.learn.ReachRun;
-import roverlab.learn.RegressionImportance;
+import roverlab.learn.importance.RegressionImportance;
 import roverlab.settings.Json;
 import roverlab.settings.Names;
 import roverlab.settings.Settings;
@@ -58,9 +58,9 @@ class EnvironmentContractTest {
     ControlLoop loop =
         new ControlLoop(
             shape,
-            task.simulate(seed, random.rewardForm()),
+            task.simulate(seed, random.runningCost()),
             random,
-            RegressionImportance.onlooker(shape),
+            RegressionImportance.fallback(shape),
             true);
     List<Step> steps = new ArrayList<>();
     while (loop.step()) {
@@ -101,7 +101,7 @@ class EnvironmentContractTest {
       Outcome outcome = step.outcome;
       assertThat(outcome.seconds).isPositive();
       assertThat(outcome.endsAt).isGreaterThan(time + outcome.seconds - 1e-9);
-      assertThat(outcome.totalReward() + outcome.score + outcome.forwardMetres).isFinite();
+      assertThat(outcome.totalReward() + outcome.score + outcome.metres).isFinite();
       assertThat(outcome.performed).isBetween(0, shape.actions().size() - 1);
       assertThat(step.pose).isNotNull();
       time = outcome.endsAt;

@@ -13,10 +13,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import roverlab.core.Environment;
-import roverlab.core.Hold;
+import roverlab.core.ActionLength;
 import roverlab.core.Outcome;
 import roverlab.core.Readings;
-import roverlab.core.RewardForm;
+import roverlab.core.RunningCost;
 import roverlab.core.Sensor;
 import roverlab.core.Step;
 
@@ -28,15 +28,15 @@ class ReachWallTest {
   @Test
   void aDiagonalMoveSlidesAlongAWallAndTheRewardUsesTheDistanceAfterIt() {
     ReachWall task = task("");
-    Environment grid = task.simulate(1, RewardForm.PER_STEP);
+    Environment grid = task.simulate(1, RunningCost.PER_STEP);
     Readings readings = task.shape().newReadings();
     Outcome outcome = new Outcome();
     grid.begin(readings);
     assertThat(readings.levels).containsExactly(10, 10);
-    grid.act(task.shape().actions().indexOf("north-east"), new Hold.Fixed(1), outcome, readings);
+    grid.act(task.shape().actions().indexOf("north-east"), new ActionLength.Fixed(1), outcome, readings);
     assertThat(readings.levels).containsExactly(9, 10);
     assertThat(outcome.reward).isEqualTo(2);
-    grid.act(task.shape().actions().indexOf("south-west"), new Hold.Fixed(1), outcome, readings);
+    grid.act(task.shape().actions().indexOf("south-west"), new ActionLength.Fixed(1), outcome, readings);
     assertThat(readings.levels).containsExactly(10, 9);
     assertThat(outcome.reward).isEqualTo(1);
   }

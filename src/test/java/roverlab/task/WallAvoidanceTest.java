@@ -19,12 +19,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import roverlab.core.ControlLoop;
 import roverlab.core.Environment;
-import roverlab.core.Hold;
+import roverlab.core.ActionLength;
 import roverlab.core.Outcome;
 import roverlab.core.Pose;
 import roverlab.core.Readings;
 import roverlab.core.Refusal;
-import roverlab.core.RewardForm;
+import roverlab.core.RunningCost;
 import roverlab.core.Step;
 import roverlab.run.Trial;
 import roverlab.settings.Json;
@@ -37,7 +37,7 @@ class WallAvoidanceTest {
 
   private final Readings readings = new Readings(2);
 
-  private Environment begun(String settings, long seed, RewardForm form) {
+  private Environment begun(String settings, long seed, RunningCost form) {
     Environment environment = task(settings).simulate(seed, form);
     environment.begin(readings);
     return environment;
@@ -45,7 +45,7 @@ class WallAvoidanceTest {
 
   private Outcome act(Environment environment, int action, double seconds) {
     Outcome outcome = new Outcome();
-    environment.act(action, new Hold.Fixed(seconds), outcome, readings);
+    environment.act(action, new ActionLength.Fixed(seconds), outcome, readings);
     return outcome;
   }
 
@@ -54,9 +54,9 @@ class WallAvoidanceTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"PER_STEP, -22, 0", "PRINTED, -22, 0", "STRICT, -20, -2", "PER_SECOND, -28, 0"})
-  void backingIntoAWallForTwoSecondsIsChargedByEachRewardForm(
-      RewardForm form, double reward, double rate) {
+  @CsvSource({"PER_STEP, -22, 0", "OVER_DURATION, -22, 0", "AS_RATE, -20, -2", "PER_SECOND, -28, 0"})
+  void backingIntoAWallForTwoSecondsIsChargedByEachRunningCost(
+      RunningCost form, double reward, double rate) {
     Environment environment = begun("", 1, form);
     act(environment, BACK, 20);
     Outcome outcome = act(environment, BACK, 2);
@@ -67,8 +67,8 @@ class WallAvoidanceTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"PER_STEP, -1, 0", "PRINTED, -8, 0", "STRICT, 0, -8", "PER_SECOND, -0.5, 0"})
-  void aQuarterSecondTurnIsChargedByEachRewardForm(RewardForm form, double reward, double rate) {
+  @CsvSource({"PER_STEP, -1, 0", "OVER_DURATION, -8, 0", "AS_RATE, 0, -8", "PER_SECOND, -0.5, 0"})
+  void aQuarterSecondTurnIsChargedByEachRunningCost(RunningCost form, double reward, double rate) {
     Outcome outcome = act(begun("", 1, form), LEFT, 0.25);
 
     assertThat(outcome.reward).isEqualTo(reward);
@@ -78,7 +78,7 @@ class WallAvoidanceTest {
 
   @Test
   void aPauseTakesRobotTimeButIsNoPartOfTheAction() {
-    Outcome outcome = act(begun("'pauseSeconds': 0.2", 1, RewardForm.PER_SECOND), LEFT, 0.5);
+    Outcome outcome = act(begun("'pauseSeconds': 0.2", 1, RunningCost.PER_SECOND), LEFT, 0.5);
 
     assertThat(outcome.seconds).isEqualTo(0.5);
     assertThat(outcome.endsAt).isEqualTo(0.7);
@@ -88,7 +88,7 @@ class WallAvoidanceTest {
   @ParameterizedTest
   @CsvSource({"left-turn-jammed, 2, 3", "right-turn-jammed, 3, 2"})
   void aJammedTurnMovesNothingAndStillCosts(String fault, int jammed, int working) {
-    Environment environment = begun("'fault': '" + fault + "'", 1, RewardForm.PER_STEP);
+    Environment environment = begun("'fault': '" + fault + "'", 1, RunningCost.PER_STEP);
     Pose before = environment.pose();
 
     assertThat(act(environment, jammed, 0.5).reward).isEqualTo(-1);
@@ -121,7 +121,7 @@ class WallAvoidanceTest {
           begun(
               "'fault': 'actions-shuffled', 'arena': {'width': 999, 'depth': 999}",
               seed,
-              RewardForm.PER_STEP);
+              RunningCost.PER_STEP);
       List<Integer> order = new ArrayList<>();
       for (int action = 0; action < 4; action++) {
         Outcome outcome = act(environment, action, 0.5);

@@ -1,5 +1,8 @@
 package roverlab.task;
 
+import roverlab.core.Channel;
+import java.util.function.DoubleSupplier;
+import roverlab.core.Wheels;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -14,12 +17,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import roverlab.core.Body;
-import roverlab.core.Drive;
 import roverlab.core.Motion;
 import roverlab.core.Pose;
-import roverlab.core.RewardForm;
+import roverlab.core.RunningCost;
 import roverlab.core.RunEnded;
-import roverlab.core.Sense;
 import roverlab.core.Step;
 import roverlab.sim.Arena;
 import roverlab.sim.SimulatedRover;
@@ -46,13 +47,13 @@ class WheeledFloorTest {
     }
 
     @Override
-    public double read(Sense sense) {
-      return rover.read(sense);
+    public DoubleSupplier sensor(Channel channel) {
+ return rover.sensor(channel);
     }
 
     @Override
-    public void drive(Drive drive, double seconds, boolean untilChange, Motion motion) {
-      rover.drive(drive, seconds, untilChange, motion);
+    public void drive(Wheels wheels, double seconds, boolean untilChange, Motion motion) {
+      rover.drive(wheels, seconds, untilChange, motion);
     }
 
     @Override
@@ -77,7 +78,7 @@ class WheeledFloorTest {
   }
 
   private static List<Step> run(ReachWall task, Body body, String learner) {
-    return steps(start(task.shape(), task.on(body, 1, RewardForm.PER_STEP), learner(learner), 1));
+    return steps(start(task.shape(), task.on(body, 1, RunningCost.PER_STEP), learner(learner), 1));
   }
 
   @ParameterizedTest
@@ -137,8 +138,9 @@ class WheeledFloorTest {
     Watched robot =
         new Watched(task.simulatedRover(1)) {
           @Override
-          public double read(Sense sense) {
-            return noise.nextDouble() < 0.02 ? 4 : rover.read(sense) + 0.005 * noise.nextGaussian();
+          public DoubleSupplier sensor(Channel channel) {
+ DoubleSupplier exact = rover.sensor(channel);
+ return () -> noise.nextDouble() < 0.02 ? 4 : exact.getAsDouble() + 0.005 * noise.nextGaussian();
           }
         };
     List<Step> steps = run(task, robot, "auto");
@@ -156,9 +158,9 @@ class WheeledFloorTest {
     Watched robot =
         new Watched(task.simulatedRover(1)) {
           @Override
-          public void drive(Drive drive, double seconds, boolean untilChange, Motion motion) {
+          public void drive(Wheels wheels, double seconds, boolean untilChange, Motion motion) {
             boolean stuck = placements == 0 && now() > 2;
-            rover.drive(stuck ? Drive.STOP : drive, seconds, untilChange, motion);
+            rover.drive(stuck ? Wheels.STOP : wheels, seconds, untilChange, motion);
           }
         };
     assertThat(run(task, robot, "scripted"))

@@ -36,7 +36,7 @@ record WallSample(JsonNode learner, List<Run> runs) {
 
   private static double lateMetres(Trial trial) {
     List<Tally.Bin> bins = trial.loop().tally().bins();
-    return bins.reversed().stream().limit(10).mapToDouble(bin -> bin.forwardMetres).sum();
+    return bins.reversed().stream().limit(10).mapToDouble(bin -> bin.metres).sum();
   }
 
   Interval mean(ToDoubleFunction<RunSummary> measure) {

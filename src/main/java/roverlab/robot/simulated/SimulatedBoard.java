@@ -1,14 +1,14 @@
 package roverlab.robot.simulated;
 
+import roverlab.core.Channel;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import roverlab.core.Drive;
+import roverlab.robot.Drive;
 import roverlab.core.Motion;
-import roverlab.core.Sense;
 import roverlab.robot.Board;
 import roverlab.robot.Clock;
 import roverlab.robot.wiring.KernelPwm;
@@ -88,8 +88,8 @@ final class SimulatedBoard implements Board {
   private synchronized boolean triggered(int pin) {
     catchUp();
     return switch (pin) {
-      case LEFT_INFRARED -> rover.read(Sense.LEFT) > 0;
-      case RIGHT_INFRARED -> rover.read(Sense.RIGHT) > 0;
+      case LEFT_INFRARED -> rover.sensor(Channel.LEFT_BEAM).getAsDouble() > 0;
+      case RIGHT_INFRARED -> rover.sensor(Channel.RIGHT_BEAM).getAsDouble() > 0;
       case FRONT_BUMPER -> pushing == Drive.FORWARD;
       case REAR_BUMPER -> pushing == Drive.BACK;
       default -> false;
@@ -105,8 +105,8 @@ final class SimulatedBoard implements Board {
       Drive drive = drive();
       movedUntil += micros * 1000;
       motion.clear();
-      rover.drive(drive, micros / 1e6, false, motion);
-      pushing = rover.read(Sense.CONTACT) > 0 ? drive : Drive.STOP;
+      rover.drive(drive.wheels(), micros / 1e6, false, motion);
+      pushing = rover.sensor(Channel.CONTACT).getAsDouble() > 0 ? drive : Drive.STOP;
     }
   }
 
@@ -129,8 +129,8 @@ final class SimulatedBoard implements Board {
     catchUp();
     return switch (channel) {
       case BATTERY_CHANNEL -> BATTERY_INPUT_VOLTS;
-      case FRONT_CHANNEL -> 1 / Math.max(NEAREST_METRES, rover.read(Sense.FRONT));
-      case SIDE_CHANNEL -> 1 / Math.max(NEAREST_METRES, rover.read(Sense.SIDE));
+      case FRONT_CHANNEL -> 1 / Math.max(NEAREST_METRES, rover.sensor(Channel.FRONT).getAsDouble());
+      case SIDE_CHANNEL -> 1 / Math.max(NEAREST_METRES, rover.sensor(Channel.SIDE).getAsDouble());
       default -> 0;
     };
   }

@@ -10,32 +10,21 @@ import roverlab.robot.Hardware;
 import roverlab.robot.MotorLines;
 import roverlab.robot.guard.Systemd;
 import roverlab.robot.wiring.Wiring;
-import roverlab.settings.Settings;
 import roverlab.sim.SimulatedRover;
-import roverlab.task.ReachWall;
 import roverlab.task.TaskSettings;
-import roverlab.task.WallAvoidance;
 
 /** The simulator in real time, behind pins, so that all that a real robot runs is rehearsed. */
 public final class SimulatedHardware implements Hardware {
   private static final long SEED = 1;
 
   private final Clock clock;
-  private final SimulatedRover usual;
+  
   private SimulatedRover rover;
   private @Nullable SimulatedBoard board;
 
   public SimulatedHardware(Clock clock) {
     this.clock = clock;
-    WallAvoidance defaults = Settings.defaults(WallAvoidance.class);
-    usual =
-        new SimulatedRover(
-            defaults.arena().build(),
-            defaults.chassis(),
-            defaults.missRate(),
-            SEED,
-            defaults.expectedSeconds());
-    rover = usual;
+    rover = TaskSettings.usual().simulatedRover(SEED);
   }
 
   /** The wiring file that is right for it. */
@@ -81,7 +70,7 @@ public final class SimulatedHardware implements Hardware {
 
   @Override
   public synchronized void prepareFor(TaskSettings task) {
-    rover = task instanceof ReachWall reachWall ? reachWall.simulatedRover(SEED) : usual;
+    rover = task.simulatedRover(SEED);
     if (board != null) {
       board.use(rover);
     }

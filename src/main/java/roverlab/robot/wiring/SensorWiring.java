@@ -2,7 +2,6 @@ package roverlab.robot.wiring;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import roverlab.core.Sense;
 import roverlab.core.Text;
 import roverlab.settings.Kind;
 import roverlab.settings.OneOf;

@@ -13,7 +13,6 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
-import roverlab.core.Sense;
 import roverlab.core.Text;
 import roverlab.settings.Json;
 import roverlab.settings.Setting;

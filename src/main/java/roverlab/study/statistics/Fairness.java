@@ -36,19 +36,16 @@ public final class Fairness {
     List<Arm> learners =
         arms.stream()
             .filter(
-                arm ->
-                    !Set.of("random", "scripted")
-                        .contains(Settings.typeOf(arm.learner().getClass())))
+                arm -> !arm.learner().isBaseline())
             .toList();
     Shape shape = arms.getFirst().task().shape();
-    if (shape.axis() == Shape.Axis.MINUTE
-        && differ(
-            learners, arm -> arm.learner().create(shape, Rng.learner(0), true).rewardForm())) {
+    if (shape.learnerTimesActions() && differ(
+            learners, arm -> arm.learner().create(arm.task().shape(), Rng.learner(0), true).runningCost())) {
       warnings.add(
           Text.of(
               "The learners are paid different rewards. Their score is comparable; their own reward is not."));
     }
-    discounts(learners, shape.axis(), warnings);
+    discounts(learners, shape, warnings);
     if (differ(arms, Arm::from)) {
       warnings.add(
           Text.of(
@@ -103,17 +100,17 @@ public final class Fairness {
     return keys;
   }
 
-  private static void discounts(List<Arm> arms, Shape.Axis axis, List<Text> warnings) {
+  private static void discounts(List<Arm> arms, Shape shape, List<Text> warnings) {
     DoubleSummaryStatistics range =
         arms.stream()
-            .mapToDouble(arm -> discount(Settings.write(arm.learner()), axis))
+            .mapToDouble(arm -> arm.learner().discount(arm.task().shape()))
             .filter(Double::isFinite)
             .summaryStatistics();
     if (range.getMax() - range.getMin() > SAME_DISCOUNT) {
       String least = Numbers.brief(range.getMin());
       String most = Numbers.brief(range.getMax());
       warnings.add(
-          axis == Shape.Axis.MINUTE
+          shape.driving() != null
               ? Text.of(
                   "The learners have different discounts: a reward one second away is worth from {0} to {1} of one now.",
                   least, most)
@@ -122,14 +119,6 @@ public final class Fairness {
     }
   }
 
-  /** Per second where steps take time, so that γ and β can be set side by side; NaN for none. */
-  private static double discount(JsonNode learner, Shape.Axis axis) {
-    if (learner.has("beta")) {
-      return Math.exp(-learner.path("beta").asDouble());
-    }
-    double seconds = axis == Shape.Axis.MINUTE ? learner.path("stepSeconds").asDouble(1) : 1;
-    return Math.pow(learner.path("gamma").asDouble(Double.NaN), 1 / seconds);
-  }
 
   private static <T> boolean differ(List<T> items, Function<T, ? extends @Nullable Object> aspect) {
     return items.stream().map(aspect).distinct().limit(2).count() > 1;

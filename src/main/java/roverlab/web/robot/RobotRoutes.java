@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import roverlab.control.RobotService;
-import roverlab.core.Drive;
+import roverlab.robot.Drive;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
 import roverlab.people.Role;

@@ -78,15 +78,15 @@ public final class RunLabels {
       return Text.plain("");
     }
     double minutes = Math.round(summary.seconds() / 6) / 10.0;
-    return run.setup().shape().axis() == Shape.Axis.MINUTE
+    return run.setup().shape().objective() == Shape.Objective.SCORE
         ? Text.of("Score {0} in {1} min", Math.round(summary.total()), minutes)
         : Text.of("{0} actions by episode {1}", summary.steps(), summary.curve().size());
   }
 
   public static Words words(Shape shape) {
     return new Words(
-        wordsFor(shape.actions(), Labels::action),
-        wordsFor(shape.sensors().stream().map(Sensor::name).toList(), Labels::sensor));
+        wordsFor(shape.actions(), shape.labels()::action),
+        wordsFor(shape.sensors().stream().map(Sensor::name).toList(), shape.labels()::sensor));
   }
 
   private static Text titleOf(Class<?> family, String type) {

@@ -12,7 +12,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import roverlab.core.Refusal;
-import roverlab.core.Sense;
 import roverlab.robot.MockPi;
 import roverlab.settings.Settings;
 

@@ -1,5 +1,6 @@
 package roverlab.web.pages;
 
+import roverlab.task.TaskSettings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -9,7 +10,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import roverlab.run.Labels;
 import roverlab.run.RunViews;
 import roverlab.store.StoredStep;
 
@@ -27,7 +27,7 @@ class ReplayPageTest extends LabInBrowser {
       dragTo(step.t() - step.seconds() / 2);
       screen.awaitStep(n);
       assertThat(browser.text("[data-shows=action]"))
-          .isEqualTo(Labels.action(step.action()).toString());
+          .isEqualTo(TaskSettings.usual().shape().labels().action(step.action()).toString());
       List<String> chances =
           moment.policy().cells().stream()
               .flatMap(cell -> cell.chances().stream())

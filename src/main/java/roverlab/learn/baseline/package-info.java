@@ -1,0 +1,5 @@
+/** Policies that learn nothing, for learners to be compared with. */
+@NullMarked
+package roverlab.learn.baseline;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,80 @@
+package roverlab.learn.sga;
+
+import roverlab.learn.beams.TwoBeams;
+import roverlab.core.ActionLength;
+import roverlab.core.Learner;
+import roverlab.core.Outcome;
+import roverlab.core.Policy;
+import roverlab.core.Readings;
+import roverlab.core.RunningCost;
+import roverlab.core.Rng;
+
+/**
+ * The same paper's event-driven form of {@link Sga}: it decides again only when something happens.
+ */
+public final class SmdpSga implements Learner, ActionLength {
+  /** Rewards are discounted at the rate β a second. An action lasts between the two lengths. */
+ public record Parameters(double alpha, double beta, double baseline, double minSeconds, double maxSeconds, RunningCost runningCost) {}
+
+ private final Parameters settings;
+  private final Rng rng;
+  private final MotorPolicy motors = new MotorPolicy();
+  private int chosenOn;
+
+  public SmdpSga(Parameters settings, Rng rng) {
+    this.settings = settings;
+    this.rng = rng;
+  }
+
+  @Override
+  public int choose(Readings now, Outcome last) {
+    chosenOn = TwoBeams.observation(now);
+    return motors.sample(now, rng);
+  }
+
+  @Override
+  public ActionLength actionLength() {
+    return this;
+  }
+
+  @Override
+  public double remaining(double elapsed, Readings now, boolean contact) {
+    boolean event = contact || TwoBeams.observation(now) != chosenOn;
+    return (event ? settings.minSeconds() : settings.maxSeconds()) - elapsed;
+  }
+
+  @Override
+  public boolean watchesSensors() {
+    return true;
+  }
+
+  @Override
+  public void learn(Readings before, int action, Outcome outcome, Readings after) {
+    double beta = settings.beta();
+    double lost = -StrictMath.expm1(-beta * outcome.seconds);
+    double discountedSeconds = beta == 0 ? outcome.seconds : lost / beta;
+    double reward = outcome.reward - settings.baseline() + outcome.rewardRate * discountedSeconds;
+    motors.credit(before, action);
+    motors.climb(settings.alpha() * reward, 1 - lost);
+  }
+
+  @Override
+  public void chances(Readings at, double[] into) {
+    motors.chances(at, into);
+  }
+
+  @Override
+  public Policy policy() {
+    return motors.policy();
+  }
+
+  @Override
+  public void restore(Policy policy) {
+    motors.restore(policy);
+  }
+
+  @Override
+  public RunningCost runningCost() {
+    return settings.runningCost();
+  }
+}

@@ -1,0 +1,123 @@
+package roverlab.learn.table;
+
+import java.util.Arrays;
+import roverlab.core.Rng;
+import roverlab.core.RunEnded;
+import roverlab.core.Text;
+
+/**
+ * Numbers states in the order they are first met, so that a table needs rows only for those: 24
+ * sensors have 10^25 states, and a run meets a few thousand.
+ */
+public final class StateIndex {
+  public static final int ABSENT = -1;
+
+  /** About 40 MB of Q table, which a Pi can still hold. */
+  private static final int MOST_STATES = 250_000;
+
+  /** A stored policy spells out each state, so the more sensors, the fewer states fit. */
+  private static final int MOST_LEVELS = 4_500_000;
+
+  /** Up to this many possible states, each has a slot of its own and nothing is hashed. */
+  private static final int MOST_DIRECT = 1024;
+
+  private final int[] sizes;
+  private final boolean direct;
+
+  /** A row number plus one, or 0 where empty. */
+  private int[] slots;
+
+  private byte[] states;
+  private int count;
+
+  /** Entry i of a state runs from 0 to one less than {@code sizes[i]}, which is at most 128. */
+  public StateIndex(int[] sizes) {
+    this.sizes = sizes.clone();
+    double possible = 1;
+    for (int size : sizes) {
+      possible *= size;
+    }
+    direct = possible <= MOST_DIRECT;
+    slots = new int[direct ? (int) possible : 64];
+    states = new byte[16 * sizes.length];
+  }
+
+  int count() {
+    return count;
+  }
+
+  public int find(int[] state) {
+    return slots[slotOf(state)] - 1;
+  }
+
+  public int findOrAdd(int[] state) {
+    int slot = slotOf(state);
+    return slots[slot] == 0 ? add(state, slot) : slots[slot] - 1;
+  }
+
+  void stateOf(int row, int[] into) {
+    for (int i = 0; i < sizes.length; i++) {
+      into[i] = states[row * sizes.length + i];
+    }
+  }
+
+  private int add(int[] state, int slot) {
+    if (count == MOST_STATES || (count + 1) * sizes.length > MOST_LEVELS) {
+      throw RunEnded.failed(
+          Text.of(
+              "The learner has met {0} different states, the most it may keep. Use fewer sensors or episodes.",
+              count));
+    }
+    if (count * sizes.length == states.length) {
+      states = Arrays.copyOf(states, 2 * states.length);
+    }
+    for (int i = 0; i < sizes.length; i++) {
+      states[count * sizes.length + i] = (byte) state[i];
+    }
+    slots[slot] = ++count;
+    if (!direct && 2 * count > slots.length) {
+      doubleSlots();
+    }
+    return count - 1;
+  }
+
+  private void doubleSlots() {
+    slots = new int[2 * slots.length];
+    int[] state = new int[sizes.length];
+    for (int row = 0; row < count; row++) {
+      stateOf(row, state);
+      slots[slotOf(state)] = row + 1;
+    }
+  }
+
+  private int slotOf(int[] state) {
+    if (direct && sizes.length == 2) {
+      // Both papers' tasks: worth sparing the loop, which costs more than its sums.
+      return state[0] * sizes[1] + state[1];
+    }
+    long code = 0;
+    for (int i = 0; i < sizes.length; i++) {
+      // An odd multiplier keeps every entry's share of the code when it overflows.
+      code = code * (direct ? sizes[i] : 131) + state[i];
+    }
+    return direct ? (int) code : probe(code, state);
+  }
+
+  private int probe(long code, int[] state) {
+    int mask = slots.length - 1;
+    int slot = (int) Rng.hash(0, code) & mask;
+    while (slots[slot] != 0 && !holds(slots[slot] - 1, state)) {
+      slot = (slot + 1) & mask;
+    }
+    return slot;
+  }
+
+  private boolean holds(int row, int[] state) {
+    for (int i = 0; i < sizes.length; i++) {
+      if (states[row * sizes.length + i] != state[i]) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

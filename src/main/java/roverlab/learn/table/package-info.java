@@ -1,0 +1,5 @@
+/** What learners with tables share: numbering states, storing values and choosing by them. */
+@NullMarked
+package roverlab.learn.table;
+
+import org.jspecify.annotations.NullMarked;
