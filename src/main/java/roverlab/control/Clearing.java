@@ -1,11 +1,11 @@
 package roverlab.control;
 
-import roverlab.core.Channel;
-import roverlab.core.Wheels;
 import roverlab.core.Body;
+import roverlab.core.Channel;
 import roverlab.core.Motion;
 import roverlab.core.RunEnded;
 import roverlab.core.Text;
+import roverlab.core.Wheels;
 
 /** Moves a robot away from the walls between unattended runs, by whatever sensors it has. */
 final class Clearing {
@@ -51,7 +51,9 @@ final class Clearing {
 
   private boolean seesWall() {
     for (int look = 0; look < LOOKS; look++) {
-      if (body.sensor(Channel.LEFT_BEAM).getAsDouble() + body.sensor(Channel.RIGHT_BEAM).getAsDouble() > 0) {
+      if (body.sensor(Channel.LEFT_BEAM).getAsDouble()
+              + body.sensor(Channel.RIGHT_BEAM).getAsDouble()
+          > 0) {
         return true;
       }
       body.drive(Wheels.STOP, LOOK_SECONDS, false, motion);

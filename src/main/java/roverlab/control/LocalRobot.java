@@ -1,14 +1,13 @@
 package roverlab.control;
 
-import roverlab.robot.wiring.Sense;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import roverlab.robot.Drive;
 import roverlab.core.Refusal;
 import roverlab.core.RunEnded;
 import roverlab.core.Text;
+import roverlab.robot.Drive;
 import roverlab.robot.Hardware;
 import roverlab.robot.Rig;
 import roverlab.robot.RobotBody;
@@ -17,6 +16,7 @@ import roverlab.robot.selftest.Checkup;
 import roverlab.robot.selftest.Finding;
 import roverlab.robot.selftest.Observations;
 import roverlab.robot.selftest.SelfTest;
+import roverlab.robot.wiring.Sense;
 import roverlab.robot.wiring.Wiring;
 import roverlab.settings.Settings;
 import roverlab.task.TaskSettings;

@@ -2,8 +2,8 @@ package roverlab.control;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import roverlab.robot.Drive;
 import roverlab.core.Text;
+import roverlab.robot.Drive;
 import roverlab.robot.RobotStatus;
 import roverlab.robot.selftest.Finding;
 import roverlab.robot.selftest.Observations;

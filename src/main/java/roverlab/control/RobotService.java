@@ -1,23 +1,23 @@
 package roverlab.control;
 
-import roverlab.robot.wiring.Sense;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Body;
-import roverlab.robot.Drive;
 import roverlab.core.RunEnded;
 import roverlab.core.Text;
 import roverlab.people.AuditLog;
 import roverlab.people.Person;
+import roverlab.robot.Drive;
 import roverlab.robot.RobotBody;
 import roverlab.robot.RobotStatus;
 import roverlab.robot.selftest.Finding;
 import roverlab.robot.selftest.Observations;
 import roverlab.robot.selftest.Repairs;
 import roverlab.robot.selftest.SelfTest;
+import roverlab.robot.wiring.Sense;
 import roverlab.robot.wiring.Wiring;
 import roverlab.run.Robot;
 import roverlab.settings.Settings;

@@ -8,7 +8,8 @@ package roverlab.core;
  * @param range how far it sees past the rim, in metres; {@link #OWN_RANGE} leaves that to the robot
  * @param ahead where a line sensor is, in metres from the robot's centre; so is {@code left}
  */
-public record Channel(String name, Kind kind, double angle, double range, double ahead, double left) {
+public record Channel(
+    String name, Kind kind, double angle, double range, double ahead, double left) {
   public static final double OWN_RANGE = 0;
 
   // The sensors of the reference robot.

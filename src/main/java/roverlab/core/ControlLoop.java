@@ -8,7 +8,7 @@ public final class ControlLoop {
   private final boolean updatesImportance;
   private final boolean learning;
   private final boolean continuous;
- private final Tally tally;
+  private final Tally tally;
   private final Outcome outcome = new Outcome();
   private Readings before;
   private Readings after;
@@ -35,7 +35,7 @@ public final class ControlLoop {
     this.updatesImportance = own == null;
     this.learning = learning;
     this.continuous = shape.continuous();
- this.tally = new Tally(shape);
+    this.tally = new Tally(shape);
     this.before = shape.newReadings();
     this.after = shape.newReadings();
   }
@@ -55,9 +55,9 @@ public final class ControlLoop {
     action = learner.choose(now, outcome);
     outcome.clear();
     outcome.performed = action;
- if (continuous) {
- outcome.wheels = learner.wheels();
-}
+    if (continuous) {
+      outcome.wheels = learner.wheels();
+    }
     environment.act(action, learner.actionLength(), outcome, next);
     // Swapped only now, so that an action cut short by a stop leaves the last readings intact.
     before = now;

@@ -10,7 +10,10 @@ public interface Environment {
   /** Sets up the first or next episode and reads the sensors. */
   void begin(Readings into);
 
-  /** Takes an action and fills in what came of it. {@code outcome} arrives cleared, but for the wheel speeds of a continuous action. */
+  /**
+   * Takes an action and fills in what came of it. {@code outcome} arrives cleared, but for the
+   * wheel speeds of a continuous action.
+   */
   void act(int action, ActionLength actionLength, Outcome outcome, Readings after);
 
   /** Null where the position is unknown, as on a real robot. */

@@ -29,8 +29,8 @@ public final class Motion {
     contact = false;
     contacts = 0;
     forwardMetres = 0;
- backMetres = 0;
- radians = 0;
+    backMetres = 0;
+    radians = 0;
     lateSeconds = 0;
     event = null;
   }

@@ -13,9 +13,9 @@ public final class Outcome {
   public enum Ending {
     NONE,
     /** Terminated. */
- GOAL,
- /** Truncated. */
- CUT
+    GOAL,
+    /** Truncated. */
+    CUT
   }
 
   public double seconds;
@@ -40,7 +40,7 @@ public final class Outcome {
   public double score;
 
   public int contacts;
-  
+
   /** The distance that the task counts as progress. */
   public double metres;
 
@@ -75,7 +75,7 @@ public final class Outcome {
     ending = other.ending;
     endsAt = other.endsAt;
     performed = other.performed;
- wheels = other.wheels;
+    wheels = other.wheels;
     score = other.score;
     contacts = other.contacts;
     metres = other.metres;

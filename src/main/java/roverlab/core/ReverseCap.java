@@ -2,7 +2,8 @@ package roverlab.core;
 
 /**
  * Limits reversing for a robot that cannot feel a wall behind it. Backing uses the allowance up and
- * driving forward earns it back, second for second at full speed; with none left, backing stands still.
+ * driving forward earns it back, second for second at full speed; with none left, backing stands
+ * still.
  */
 public final class ReverseCap {
   /** The {@link Motion#event} of an action that the cap cut short. */

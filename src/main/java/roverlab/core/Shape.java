@@ -2,9 +2,10 @@ package roverlab.core;
 
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A task's description of itself: all that a learner, a chart or a stored record needs to know.
  *
@@ -84,8 +85,16 @@ public record Shape(
 
   /** A task that says no more than it must: score per minute, or actions per episode. */
   public Shape(List<Sensor> sensors, List<String> actions, Axis axis, boolean delayedReward) {
-    this(sensors, actions, axis, delayedReward, null,
-        axis == Axis.MINUTE ? Objective.SCORE : Objective.ACTIONS, List.of(), Labels.NONE, null);
+    this(
+        sensors,
+        actions,
+        axis,
+        delayedReward,
+        null,
+        axis == Axis.MINUTE ? Objective.SCORE : Objective.ACTIONS,
+        List.of(),
+        Labels.NONE,
+        null);
   }
 
   /** Whether there is one action, whose speeds are those of {@link Learner#wheels}. */

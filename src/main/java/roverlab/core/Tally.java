@@ -40,7 +40,7 @@ public final class Tally {
   public Tally(Shape shape) {
     byMinute = shape.axis() == Shape.Axis.MINUTE;
     countsActions = shape.objective() == Shape.Objective.ACTIONS;
- actions = shape.actions().size();
+    actions = shape.actions().size();
     open = new Bin(actions);
   }
 

@@ -1,6 +1,7 @@
 package roverlab.core;
 
 import java.util.List;
+
 /** The speeds of the two wheels, from −1 (full reverse) to 1 (full ahead). */
 public record Wheels(double left, double right) {
   public static final Wheels FORWARD = new Wheels(1, 1);
@@ -14,7 +15,8 @@ public record Wheels(double left, double right) {
 
   public Wheels {
     if (!(Math.abs(left) <= 1 && Math.abs(right) <= 1)) {
-      throw Refusal.badInput(Text.of("Wheel speeds must be from −1 to 1, not {0} and {1}.", left, right));
+      throw Refusal.badInput(
+          Text.of("Wheel speeds must be from −1 to 1, not {0} and {1}.", left, right));
     }
     // −0 becomes 0, so that equal speeds are equal records.
     left += 0.0;

@@ -1,14 +1,14 @@
 package roverlab.learn;
 
-import roverlab.learn.auto.AutoAvoider;
-import roverlab.learn.auto.ModelBasedAuto;
-import roverlab.learn.auto.Merging;
-import roverlab.learn.beams.TwoBeams;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Learner;
 import roverlab.core.Rng;
 import roverlab.core.Shape;
+import roverlab.learn.auto.AutoAvoider;
+import roverlab.learn.auto.Merging;
+import roverlab.learn.auto.ModelBasedAuto;
+import roverlab.learn.beams.TwoBeams;
 import roverlab.settings.Kind;
 import roverlab.settings.Setting;
 

@@ -1,10 +1,5 @@
 package roverlab.learn;
 
-import roverlab.core.ActionLength;
-import roverlab.learn.importance.RegressionImportance;
-import roverlab.learn.importance.MergingValues;
-import roverlab.learn.importance.ImportanceLearner;
-import roverlab.learn.qlearning.QLearner;
 import static roverlab.learn.WeightedAverageSettings.ALPHA;
 import static roverlab.learn.WeightedAverageSettings.ALPHA_HELP;
 import static roverlab.learn.WeightedAverageSettings.EPSILON;
@@ -14,12 +9,17 @@ import static roverlab.learn.WeightedAverageSettings.GAMMA_HELP;
 import static roverlab.learn.WeightedAverageSettings.gammaFor;
 
 import org.jspecify.annotations.Nullable;
+import roverlab.core.ActionLength;
 import roverlab.core.Learner;
 import roverlab.core.Refusal;
 import roverlab.core.Rng;
 import roverlab.core.Sensor;
 import roverlab.core.Shape;
 import roverlab.core.Text;
+import roverlab.learn.importance.ImportanceLearner;
+import roverlab.learn.importance.MergingValues;
+import roverlab.learn.importance.RegressionImportance;
+import roverlab.learn.qlearning.QLearner;
 import roverlab.settings.Kind;
 import roverlab.settings.Setting;
 
@@ -87,7 +87,6 @@ public record ImportanceSettings(
     return Math.min((int) states, sensor.levels());
   }
 
-
   @Override
   public Learner create(Shape shape, Rng rng, boolean exploring) {
     RegressionImportance importance = new RegressionImportance(shape, this::states);
@@ -113,8 +112,8 @@ public record ImportanceSettings(
     return QLearner.caution(shape, gammaFor(gamma, shape));
   }
 
-@Override
- public double discount(Shape shape) {
- return LearnerSettings.discountOf(gammaFor(gamma, shape), ActionLength.USUAL.seconds(), shape);
-}
+  @Override
+  public double discount(Shape shape) {
+    return LearnerSettings.discountOf(gammaFor(gamma, shape), ActionLength.USUAL.seconds(), shape);
+  }
 }

@@ -1,8 +1,8 @@
 package roverlab.learn;
 
-import roverlab.core.ActionLength;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import roverlab.core.ActionLength;
 import roverlab.core.Learner;
 import roverlab.core.Rng;
 import roverlab.core.Shape;
@@ -51,7 +51,9 @@ public interface LearnerSettings {
 
   /** A discount of {@code gamma} a step, as {@link #discount} gives it. */
   static double discountOf(double gamma, double stepSeconds, Shape shape) {
-    return shape.driving() == null ? gamma : StrictMath.pow(gamma, 1 / shape.stepSeconds(stepSeconds));
+    return shape.driving() == null
+        ? gamma
+        : StrictMath.pow(gamma, 1 / shape.stepSeconds(stepSeconds));
   }
 
   /**

@@ -3,6 +3,7 @@ package roverlab.learn;
 import roverlab.core.Shape;
 import roverlab.core.Text;
 import roverlab.learn.beams.TwoBeams;
+
 /** Something that a learner needs of a task. */
 public enum Need {
   LISTED_ACTIONS,
@@ -23,7 +24,8 @@ public enum Need {
     return switch (this) {
       case LISTED_ACTIONS -> Text.of("a list of actions to choose from");
       case WHEEL_ACTIONS -> Text.of("actions that are wheel speeds");
-      case TWO_BEAMS -> Text.of("a robot with two beams, whose actions last as long as the learner likes");
+      case TWO_BEAMS ->
+          Text.of("a robot with two beams, whose actions last as long as the learner likes");
       case KNOWN_RULE -> Text.of("a task that it has a rule for");
     };
   }

@@ -1,12 +1,12 @@
 package roverlab.learn;
 
-import roverlab.learn.qlearning.QLearner;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.ActionLength;
 import roverlab.core.Learner;
 import roverlab.core.Rng;
 import roverlab.core.Shape;
 import roverlab.core.Text;
+import roverlab.learn.qlearning.QLearner;
 import roverlab.settings.Kind;
 import roverlab.settings.Setting;
 
@@ -49,7 +49,6 @@ public record QLearningSettings(
         double stepSeconds)
     implements LearnerSettings {
 
-
   @Override
   public Learner create(Shape shape, Rng rng, boolean exploring) {
     return new QLearner(
@@ -61,8 +60,8 @@ public record QLearningSettings(
     return QLearner.caution(shape, gamma);
   }
 
-@Override
- public double discount(Shape shape) {
- return LearnerSettings.discountOf(gamma, stepSeconds, shape);
-}
+  @Override
+  public double discount(Shape shape) {
+    return LearnerSettings.discountOf(gamma, stepSeconds, shape);
+  }
 }

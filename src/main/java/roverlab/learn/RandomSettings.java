@@ -1,11 +1,11 @@
 package roverlab.learn;
 
 import java.util.List;
-import roverlab.learn.baseline.RandomActions;
 import roverlab.core.ActionLength;
 import roverlab.core.Learner;
 import roverlab.core.Rng;
 import roverlab.core.Shape;
+import roverlab.learn.baseline.RandomActions;
 import roverlab.settings.Kind;
 import roverlab.settings.Setting;
 
@@ -26,18 +26,18 @@ public record RandomSettings(
         double stepSeconds)
     implements LearnerSettings {
 
+  @Override
+  public List<Need> needs() {
+    return List.of();
+  }
 
   @Override
- public List<Need> needs() {
- return List.of();
-}
-
-@Override public Learner create(Shape shape, Rng rng, boolean exploring) {
+  public Learner create(Shape shape, Rng rng, boolean exploring) {
     return new RandomActions(shape, new ActionLength.Fixed(stepSeconds), rng);
   }
 
-@Override
- public boolean isBaseline() {
- return true;
-}
+  @Override
+  public boolean isBaseline() {
+    return true;
+  }
 }

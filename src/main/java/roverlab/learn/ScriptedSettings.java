@@ -1,12 +1,12 @@
 package roverlab.learn;
 
 import java.util.List;
-import roverlab.learn.baseline.ScriptedAvoider;
-import roverlab.learn.baseline.GoalSeeker;
-import roverlab.learn.beams.TwoBeams;
 import roverlab.core.Learner;
 import roverlab.core.Rng;
 import roverlab.core.Shape;
+import roverlab.learn.baseline.GoalSeeker;
+import roverlab.learn.baseline.ScriptedAvoider;
+import roverlab.learn.beams.TwoBeams;
 import roverlab.settings.Kind;
 import roverlab.settings.Setting;
 
@@ -50,19 +50,21 @@ public record ScriptedSettings(
         double minSeconds)
     implements LearnerSettings {
 
-
-@Override
- public List<Need> needs() {
- return List.of(Need.KNOWN_RULE);
-}
+  @Override
+  public List<Need> needs() {
+    return List.of(Need.KNOWN_RULE);
+  }
 
   @Override
   public Learner create(Shape shape, Rng rng, boolean exploring) {
-    return TwoBeams.fits(shape) ? new ScriptedAvoider(new ScriptedAvoider.Rule(turn, clearSeconds, contactSeconds, minSeconds)) : new GoalSeeker(shape);
+    return TwoBeams.fits(shape)
+        ? new ScriptedAvoider(
+            new ScriptedAvoider.Rule(turn, clearSeconds, contactSeconds, minSeconds))
+        : new GoalSeeker(shape);
   }
 
-@Override
- public boolean isBaseline() {
- return true;
-}
+  @Override
+  public boolean isBaseline() {
+    return true;
+  }
 }

@@ -1,11 +1,11 @@
 package roverlab.learn;
 
-import roverlab.core.ActionLength;
 import java.util.List;
-import roverlab.learn.sga.Sga;
+import roverlab.core.ActionLength;
 import roverlab.core.Learner;
 import roverlab.core.Rng;
 import roverlab.core.Shape;
+import roverlab.learn.sga.Sga;
 import roverlab.settings.Kind;
 import roverlab.settings.Setting;
 
@@ -47,18 +47,18 @@ public record SgaSettings(
         double stepSeconds)
     implements LearnerSettings {
 
-@Override
- public List<Need> needs() {
- return List.of(Need.LISTED_ACTIONS, Need.WHEEL_ACTIONS, Need.TWO_BEAMS);
-}
+  @Override
+  public List<Need> needs() {
+    return List.of(Need.LISTED_ACTIONS, Need.WHEEL_ACTIONS, Need.TWO_BEAMS);
+  }
 
   @Override
   public Learner create(Shape shape, Rng rng, boolean exploring) {
     return new Sga(alpha, gamma, baseline, new ActionLength.Fixed(stepSeconds), rng);
   }
 
-@Override
- public double discount(Shape shape) {
- return LearnerSettings.discountOf(gamma, stepSeconds, shape);
-}
+  @Override
+  public double discount(Shape shape) {
+    return LearnerSettings.discountOf(gamma, stepSeconds, shape);
+  }
 }

@@ -1,13 +1,13 @@
 package roverlab.learn;
 
 import java.util.List;
-import roverlab.core.RunningCost;
-import roverlab.learn.sga.SmdpSga;
 import roverlab.core.Learner;
 import roverlab.core.Refusal;
 import roverlab.core.Rng;
+import roverlab.core.RunningCost;
 import roverlab.core.Shape;
 import roverlab.core.Text;
+import roverlab.learn.sga.SmdpSga;
 import roverlab.settings.Kind;
 import roverlab.settings.Setting;
 
@@ -81,23 +81,25 @@ public record SmdpSgaSettings(
     }
   }
 
-@Override
- public List<Need> needs() {
- return List.of(Need.TWO_BEAMS);
-}
+  @Override
+  public List<Need> needs() {
+    return List.of(Need.TWO_BEAMS);
+  }
 
   @Override
   public Learner create(Shape shape, Rng rng, boolean exploring) {
-    RunningCost cost = switch (motorCost) {
- case PRINTED -> RunningCost.OVER_DURATION;
- case STRICT -> RunningCost.AS_RATE;
- case PER_SECOND -> RunningCost.PER_SECOND;
- };
- return new SmdpSga(new SmdpSga.Parameters(alpha, beta, baseline, minSeconds, maxSeconds, cost), rng);
+    RunningCost cost =
+        switch (motorCost) {
+          case PRINTED -> RunningCost.OVER_DURATION;
+          case STRICT -> RunningCost.AS_RATE;
+          case PER_SECOND -> RunningCost.PER_SECOND;
+        };
+    return new SmdpSga(
+        new SmdpSga.Parameters(alpha, beta, baseline, minSeconds, maxSeconds, cost), rng);
   }
 
-@Override
- public double discount(Shape shape) {
- return StrictMath.exp(-beta);
-}
+  @Override
+  public double discount(Shape shape) {
+    return StrictMath.exp(-beta);
+  }
 }

@@ -1,13 +1,13 @@
 package roverlab.learn;
 
-import roverlab.core.ActionLength;
-import roverlab.learn.qlearning.QLearner;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import roverlab.core.ActionLength;
 import roverlab.core.Learner;
 import roverlab.core.Rng;
 import roverlab.core.Shape;
 import roverlab.core.Text;
+import roverlab.learn.qlearning.QLearner;
 import roverlab.settings.Kind;
 import roverlab.settings.Setting;
 
@@ -52,7 +52,6 @@ public record WeightedAverageSettings(
     return Objects.requireNonNullElse(gamma, shape.delayedReward() ? 0.9 : 0);
   }
 
-
   @Override
   public Learner create(Shape shape, Rng rng, boolean exploring) {
     return new QLearner(
@@ -69,8 +68,8 @@ public record WeightedAverageSettings(
     return QLearner.caution(shape, gammaFor(gamma, shape));
   }
 
-@Override
- public double discount(Shape shape) {
- return LearnerSettings.discountOf(gammaFor(gamma, shape), ActionLength.USUAL.seconds(), shape);
-}
+  @Override
+  public double discount(Shape shape) {
+    return LearnerSettings.discountOf(gammaFor(gamma, shape), ActionLength.USUAL.seconds(), shape);
+  }
 }

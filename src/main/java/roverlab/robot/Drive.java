@@ -1,6 +1,7 @@
 package roverlab.robot;
 
 import roverlab.core.Wheels;
+
 /** What the two motors do: 1 forward, −1 reversed, 0 off. */
 public enum Drive {
   FORWARD(1, 1),
@@ -16,7 +17,6 @@ public enum Drive {
     this.left = left;
     this.right = right;
   }
-
 
   /** The nearest to these speeds. */
   public static Drive of(Wheels wheels) {

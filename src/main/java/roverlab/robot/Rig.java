@@ -7,8 +7,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
 import roverlab.core.RunEnded;
-import roverlab.robot.wiring.Sense;
 import roverlab.core.Text;
+import roverlab.robot.wiring.Sense;
 import roverlab.robot.wiring.Wiring;
 
 /** A wired robot with its pins claimed and its threads running. It starts latched. */

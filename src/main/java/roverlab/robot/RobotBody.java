@@ -1,18 +1,18 @@
 package roverlab.robot;
 
-import roverlab.core.Channel;
-import java.util.function.DoubleSupplier;
-import roverlab.core.Wheels;
 import java.util.Set;
+import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Body;
+import roverlab.core.Channel;
 import roverlab.core.ContactCounter;
 import roverlab.core.Motion;
 import roverlab.core.Pose;
 import roverlab.core.ReverseCap;
 import roverlab.core.RunEnded;
-import roverlab.robot.wiring.Sense;
 import roverlab.core.Text;
+import roverlab.core.Wheels;
+import roverlab.robot.wiring.Sense;
 import roverlab.robot.wiring.Wiring;
 
 /** The robot as a task drives it, in real time. One thread runs it; any may stop it. */

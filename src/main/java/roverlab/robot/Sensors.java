@@ -8,9 +8,9 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
-import roverlab.robot.wiring.Sense;
 import roverlab.core.Text;
 import roverlab.robot.wiring.Place;
+import roverlab.robot.wiring.Sense;
 import roverlab.robot.wiring.SensorWiring;
 import roverlab.robot.wiring.Wiring;
 

@@ -83,13 +83,13 @@ final class RunCharts {
           Text.of("State count"));
       sheet.shares(minute);
       if (shape.measures().contains(Shape.Measure.METRES)) {
-sheet.binned(
-          "metres",
-          Text.of("Metres driven forward per minute"),
-          minute,
-          Text.of("Metres"),
-          bin -> bin.metres);
-}
+        sheet.binned(
+            "metres",
+            Text.of("Metres driven forward per minute"),
+            minute,
+            Text.of("Metres"),
+            bin -> bin.metres);
+      }
     } else {
       Text episode = Text.of("Episode");
       sheet.binned(

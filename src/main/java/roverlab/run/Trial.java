@@ -9,8 +9,8 @@ import roverlab.core.Importance;
 import roverlab.core.Learner;
 import roverlab.core.Policy;
 import roverlab.core.Refusal;
-import roverlab.core.RunningCost;
 import roverlab.core.Rng;
+import roverlab.core.RunningCost;
 import roverlab.core.Shape;
 import roverlab.core.Text;
 import roverlab.learn.LearnerSettings;
@@ -63,10 +63,17 @@ public final class Trial {
   public static LearnerSettings resolved(TaskSettings task, LearnerSettings learner) {
     Shape shape = task.shape();
     if (!learner.suits(shape)) {
-      Text refusal = Text.of("{0} cannot learn {1}", Settings.typeOf(learner.getClass()), Settings.typeOf(task.getClass()));
-      throw Refusal.badField("learner.type",
-          learner.needs().stream().filter(need -> !need.isMetBy(shape)).findFirst()
-              .map(need -> Text.of("{0}: it needs {1}", refusal, need.text())).orElse(refusal));
+      Text refusal =
+          Text.of(
+              "{0} cannot learn {1}",
+              Settings.typeOf(learner.getClass()), Settings.typeOf(task.getClass()));
+      throw Refusal.badField(
+          "learner.type",
+          learner.needs().stream()
+              .filter(need -> !need.isMetBy(shape))
+              .findFirst()
+              .map(need -> Text.of("{0}: it needs {1}", refusal, need.text()))
+              .orElse(refusal));
     }
     return learner.resolved(shape);
   }

@@ -1,6 +1,5 @@
 package roverlab.store;
 
-import java.util.Objects;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedOutputStream;
@@ -8,6 +7,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Outcome;
@@ -84,8 +84,10 @@ public final class History {
     columns.add(new Column("action", step -> shape.actions().get(step.action)));
     columns.add(new Column("performed", step -> shape.actions().get(step.outcome.performed)));
     if (shape.continuous()) {
-      columns.add(new Column("leftWheel", step -> Objects.requireNonNull(step.outcome.wheels).left()));
-      columns.add(new Column("rightWheel", step -> Objects.requireNonNull(step.outcome.wheels).right()));
+      columns.add(
+          new Column("leftWheel", step -> Objects.requireNonNull(step.outcome.wheels).left()));
+      columns.add(
+          new Column("rightWheel", step -> Objects.requireNonNull(step.outcome.wheels).right()));
     }
     columns.add(new Column("reward", step -> step.outcome.reward));
     columns.add(new Column("reward_rate", step -> step.outcome.rewardRate));

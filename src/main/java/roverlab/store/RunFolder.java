@@ -50,7 +50,7 @@ public record RunFolder(Path path, String id) {
     return run.status().hasEnded() == (run.summary() != null)
         && !shape.actions().isEmpty()
         && (shape.wheels().isEmpty() || shape.wheels().size() == shape.actions().size())
- && !shape.sensors().isEmpty()
+        && !shape.sensors().isEmpty()
         && shape.sensors().stream()
             .mapToInt(Sensor::levels)
             .allMatch(levels -> levels >= 1 && levels <= 100);

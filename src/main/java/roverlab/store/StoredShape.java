@@ -1,13 +1,13 @@
 package roverlab.store;
 
-import java.io.IOException;
-import roverlab.settings.Json;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import roverlab.core.Shape;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.JsonDeserializer;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import roverlab.core.Shape;
+import roverlab.settings.Json;
 
 /**
  * Reads a run's shape. Version 0.1 stored no objective, measures, labels or wheel speeds: it had

@@ -1,11 +1,11 @@
 package roverlab.store;
 
-import roverlab.core.Wheels;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Outcome;
 import roverlab.core.Pose;
+import roverlab.core.Wheels;
 
 /**
  * One line of {@code steps.jsonl}. What is null here is left out there.
@@ -28,7 +28,7 @@ public record StoredStep(
     String action,
     @Nullable String performed,
     @Nullable Wheels wheels,
- @Nullable Double reward,
+    @Nullable Double reward,
     @Nullable Double rewardRate,
     boolean contact,
     double score,

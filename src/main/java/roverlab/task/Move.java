@@ -1,9 +1,12 @@
 package roverlab.task;
 
-import roverlab.core.Text;
 import java.util.List;
+import roverlab.core.Text;
 
-/** An action of reach-the-wall: what it adds to the distances from walls A and B, in cells. Its name is also its label. */
+/**
+ * An action of reach-the-wall: what it adds to the distances from walls A and B, in cells. Its name
+ * is also its label.
+ */
 record Move(String name, int a, int b) {
   static final List<Move> COMPASS =
       List.of(

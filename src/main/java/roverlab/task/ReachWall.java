@@ -1,12 +1,11 @@
 package roverlab.task;
 
-import roverlab.core.Channel;
-import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.stream.Collectors;
 import roverlab.core.Body;
+import roverlab.core.Channel;
 import roverlab.core.Environment;
 import roverlab.core.Refusal;
 import roverlab.core.RunningCost;
@@ -179,7 +178,11 @@ public record ReachWall(
         Shape.Axis.EPISODE,
         reward == Reward.GOAL,
         new Shape.Goal(wall.sensor(), target, straight(moves, -1), straight(moves, 1)),
- Shape.Objective.ACTIONS, List.of(), new Shape.Labels(Map.of(), moves.stream().collect(Collectors.toMap(Move::name, Move::name))), null);
+        Shape.Objective.ACTIONS,
+        List.of(),
+        new Shape.Labels(
+            Map.of(), moves.stream().collect(Collectors.toMap(Move::name, Move::name))),
+        null);
   }
 
   /** The move that changes the goal's distance by this much, and nothing else. */

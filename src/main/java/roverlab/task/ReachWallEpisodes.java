@@ -4,8 +4,8 @@ import static roverlab.task.ReachWall.FAR;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import roverlab.core.Environment;
 import roverlab.core.ActionLength;
+import roverlab.core.Environment;
 import roverlab.core.Outcome;
 import roverlab.core.Pose;
 import roverlab.core.Readings;

@@ -1,16 +1,15 @@
 package roverlab.task;
 
-import roverlab.core.Channel;
 import java.util.List;
-import roverlab.settings.Settings;
-import roverlab.sim.SimulatedRover;
 import java.util.Map;
-import java.util.Set;
 import roverlab.core.Body;
+import roverlab.core.Channel;
 import roverlab.core.Environment;
 import roverlab.core.RunningCost;
 import roverlab.core.Shape;
 import roverlab.settings.OneOf;
+import roverlab.settings.Settings;
+import roverlab.sim.SimulatedRover;
 
 /** A task with all its settings. */
 @OneOf({WallAvoidance.class, ReachWall.class})

@@ -1,18 +1,17 @@
 package roverlab.task;
 
-import roverlab.core.Channel;
-import roverlab.core.Text;
-import roverlab.core.Wheels;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import roverlab.core.Body;
+import roverlab.core.Channel;
 import roverlab.core.Environment;
 import roverlab.core.Refusal;
-import roverlab.core.RunningCost;
 import roverlab.core.Rng;
+import roverlab.core.RunningCost;
 import roverlab.core.Sensor;
 import roverlab.core.Shape;
+import roverlab.core.Text;
+import roverlab.core.Wheels;
 import roverlab.settings.Kind;
 import roverlab.settings.Setting;
 import roverlab.sim.ArenaSettings;
@@ -79,12 +78,24 @@ public record WallAvoidance(
   private static final Shape SHAPE =
       new Shape(
           List.of(new Sensor("left", 2, 0, 1), new Sensor("right", 2, 0, 1)),
-          List.of("forward", "back", "left", "right"), Shape.Axis.MINUTE, false, null, Shape.Objective.SCORE,
- List.of(Shape.Measure.values()),
- new Shape.Labels(
-   Map.of("left", Text.of("left").words(), "right", Text.of("right").words()),
-   Map.of("forward", Text.of("forward").words(), "back", Text.of("back").words(), "left", Text.of("turn left").words(), "right", Text.of("turn right").words())),
- new Shape.Driving(Wheels.FULL_SPEED, null));
+          List.of("forward", "back", "left", "right"),
+          Shape.Axis.MINUTE,
+          false,
+          null,
+          Shape.Objective.SCORE,
+          List.of(Shape.Measure.values()),
+          new Shape.Labels(
+              Map.of("left", Text.of("left").words(), "right", Text.of("right").words()),
+              Map.of(
+                  "forward",
+                  Text.of("forward").words(),
+                  "back",
+                  Text.of("back").words(),
+                  "left",
+                  Text.of("turn left").words(),
+                  "right",
+                  Text.of("turn right").words())),
+          new Shape.Driving(Wheels.FULL_SPEED, null));
 
   public WallAvoidance {
     try {

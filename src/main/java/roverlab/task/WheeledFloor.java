@@ -1,17 +1,17 @@
 package roverlab.task;
 
-import roverlab.core.Channel;
-import java.util.function.DoubleSupplier;
-import roverlab.core.Wheels;
 import static roverlab.task.ReachWall.FAR;
 
+import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Body;
+import roverlab.core.Channel;
 import roverlab.core.Motion;
 import roverlab.core.Outcome;
 import roverlab.core.Pose;
 import roverlab.core.RunEnded;
 import roverlab.core.Text;
+import roverlab.core.Wheels;
 
 /**
  * The grid, made by a two-wheeled robot that faces wall A and has wall B on its left. It has no
@@ -48,8 +48,8 @@ final class WheeledFloor implements Floor {
 
   private final Body body;
   private final DoubleSupplier frontSensor;
- private final DoubleSupplier sideSensor;
- private final double cellMetres;
+  private final DoubleSupplier sideSensor;
+  private final double cellMetres;
   private final boolean movesSideways;
   private final Motion motion = new Motion();
   private double front;
@@ -64,8 +64,8 @@ final class WheeledFloor implements Floor {
 
   WheeledFloor(Body body, double cellMetres, boolean movesSideways) {
     this.body = body;
- frontSensor = body.sensor(Channel.FRONT);
- sideSensor = body.sensor(Channel.SIDE);
+    frontSensor = body.sensor(Channel.FRONT);
+    sideSensor = body.sensor(Channel.SIDE);
     this.cellMetres = cellMetres;
     this.movesSideways = movesSideways;
   }

@@ -1,6 +1,5 @@
 package roverlab.control;
 
-import roverlab.core.Wheels;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -17,6 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import roverlab.core.Motion;
+import roverlab.core.Wheels;
 import roverlab.lab.Lab;
 import roverlab.people.Person;
 import roverlab.people.Role;

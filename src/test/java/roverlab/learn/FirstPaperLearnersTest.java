@@ -1,6 +1,5 @@
 package roverlab.learn;
 
-import roverlab.learn.beams.TwoBeams;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -26,6 +25,7 @@ import roverlab.core.Readings;
 import roverlab.core.Rng;
 import roverlab.core.Shape;
 import roverlab.core.Step;
+import roverlab.learn.beams.TwoBeams;
 import roverlab.run.Trial;
 import roverlab.store.RunSummary;
 

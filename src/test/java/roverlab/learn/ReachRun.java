@@ -1,6 +1,5 @@
 package roverlab.learn;
 
-import roverlab.learn.importance.RegressionImportance;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -8,10 +7,11 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import roverlab.core.ControlLoop;
 import roverlab.core.Environment;
-import roverlab.core.RunningCost;
 import roverlab.core.Rng;
+import roverlab.core.RunningCost;
 import roverlab.core.Shape;
 import roverlab.core.Step;
+import roverlab.learn.importance.RegressionImportance;
 import roverlab.settings.Settings;
 import roverlab.task.ReachWall;
 

@@ -8,8 +8,8 @@ import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
 import roverlab.core.Motion;
 import roverlab.core.RunEnded;
-import roverlab.robot.wiring.Sense;
 import roverlab.core.Text;
+import roverlab.robot.wiring.Sense;
 
 /** An armed robot on mock pins and a fake clock. */
 abstract class OnMockPins {

@@ -11,8 +11,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import roverlab.core.Refusal;
 import roverlab.core.RunEnded;
-import roverlab.robot.wiring.Sense;
 import roverlab.robot.wiring.Kit;
+import roverlab.robot.wiring.Sense;
 import roverlab.robot.wiring.SensorWiring;
 import roverlab.robot.wiring.Wiring;
 

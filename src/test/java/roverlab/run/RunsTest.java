@@ -152,7 +152,8 @@ class RunsTest {
     String source = Labs.run(lab, Labs.walls(1, "sga", "")).id();
 
     assertThatThrownBy(() -> Labs.request("{'task': 'reach-wall', 'learner': 'sga'}"))
-        .hasMessage("learner.type: sga cannot learn reach-wall");
+        .hasMessage(
+            "learner.type: sga cannot learn reach-wall: it needs actions that are wheel speeds");
     assertThatThrownBy(
             () -> lab.start(Labs.walls(1, "q-learning", ", 'from': '" + source + "'"), AKI))
         .hasMessageStartingWith("from: Run " + source + " was learned by sga");

@@ -1,7 +1,5 @@
 package roverlab.sim;
 
-import roverlab.core.Channel;
-import roverlab.core.Wheels;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -12,10 +10,12 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import roverlab.core.Channel;
 import roverlab.core.Motion;
 import roverlab.core.Pose;
 import roverlab.core.ReverseCap;
 import roverlab.core.Rng;
+import roverlab.core.Wheels;
 import roverlab.settings.Settings;
 
 class SimulatedRoverTest {
@@ -41,11 +41,16 @@ class SimulatedRoverTest {
   }
 
   private static Wheels anyDrive(Rng rng) {
-    return rng.nextInt(3) == 0 ? Wheels.FORWARD : List.of(Wheels.FORWARD, Wheels.BACK, Wheels.SPIN_LEFT, Wheels.SPIN_RIGHT, Wheels.STOP).get(rng.nextInt(5));
+    return rng.nextInt(3) == 0
+        ? Wheels.FORWARD
+        : List.of(Wheels.FORWARD, Wheels.BACK, Wheels.SPIN_LEFT, Wheels.SPIN_RIGHT, Wheels.STOP)
+            .get(rng.nextInt(5));
   }
 
   private static int beams(SimulatedRover rover) {
-    return (int) (rover.sensor(Channel.LEFT_BEAM).getAsDouble() + 2 * rover.sensor(Channel.RIGHT_BEAM).getAsDouble());
+    return (int)
+        (rover.sensor(Channel.LEFT_BEAM).getAsDouble()
+            + 2 * rover.sensor(Channel.RIGHT_BEAM).getAsDouble());
   }
 
   @Property(tries = 200, seed = "1")
@@ -212,7 +217,8 @@ class SimulatedRoverTest {
     SimulatedRover rover = new SimulatedRover(arena, read(Chassis.class, ""), 0, 1, 60);
     rover.startAt(new Pose(0.3, 0.56, 0));
 
-    assertThat(rover.sensor(Channel.FRONT).getAsDouble()).isCloseTo(0.7 - 0.08 - 0.08, within(1e-12));
+    assertThat(rover.sensor(Channel.FRONT).getAsDouble())
+        .isCloseTo(0.7 - 0.08 - 0.08, within(1e-12));
   }
 
   @Test

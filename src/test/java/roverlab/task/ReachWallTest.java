@@ -12,8 +12,8 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import roverlab.core.Environment;
 import roverlab.core.ActionLength;
+import roverlab.core.Environment;
 import roverlab.core.Outcome;
 import roverlab.core.Readings;
 import roverlab.core.RunningCost;
@@ -33,10 +33,12 @@ class ReachWallTest {
     Outcome outcome = new Outcome();
     grid.begin(readings);
     assertThat(readings.levels).containsExactly(10, 10);
-    grid.act(task.shape().actions().indexOf("north-east"), new ActionLength.Fixed(1), outcome, readings);
+    grid.act(
+        task.shape().actions().indexOf("north-east"), new ActionLength.Fixed(1), outcome, readings);
     assertThat(readings.levels).containsExactly(9, 10);
     assertThat(outcome.reward).isEqualTo(2);
-    grid.act(task.shape().actions().indexOf("south-west"), new ActionLength.Fixed(1), outcome, readings);
+    grid.act(
+        task.shape().actions().indexOf("south-west"), new ActionLength.Fixed(1), outcome, readings);
     assertThat(readings.levels).containsExactly(10, 9);
     assertThat(outcome.reward).isEqualTo(1);
   }

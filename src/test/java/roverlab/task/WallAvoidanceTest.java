@@ -17,9 +17,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import roverlab.core.ActionLength;
 import roverlab.core.ControlLoop;
 import roverlab.core.Environment;
-import roverlab.core.ActionLength;
 import roverlab.core.Outcome;
 import roverlab.core.Pose;
 import roverlab.core.Readings;
@@ -54,7 +54,12 @@ class WallAvoidanceTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"PER_STEP, -22, 0", "OVER_DURATION, -22, 0", "AS_RATE, -20, -2", "PER_SECOND, -28, 0"})
+  @CsvSource({
+    "PER_STEP, -22, 0",
+    "OVER_DURATION, -22, 0",
+    "AS_RATE, -20, -2",
+    "PER_SECOND, -28, 0"
+  })
   void backingIntoAWallForTwoSecondsIsChargedByEachRunningCost(
       RunningCost form, double reward, double rate) {
     Environment environment = begun("", 1, form);

@@ -1,8 +1,5 @@
 package roverlab.task;
 
-import roverlab.core.Channel;
-import java.util.function.DoubleSupplier;
-import roverlab.core.Wheels;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -13,15 +10,18 @@ import static roverlab.learn.ReachRun.task;
 
 import java.util.List;
 import java.util.Random;
+import java.util.function.DoubleSupplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import roverlab.core.Body;
+import roverlab.core.Channel;
 import roverlab.core.Motion;
 import roverlab.core.Pose;
-import roverlab.core.RunningCost;
 import roverlab.core.RunEnded;
+import roverlab.core.RunningCost;
 import roverlab.core.Step;
+import roverlab.core.Wheels;
 import roverlab.sim.Arena;
 import roverlab.sim.SimulatedRover;
 
@@ -48,7 +48,7 @@ class WheeledFloorTest {
 
     @Override
     public DoubleSupplier sensor(Channel channel) {
- return rover.sensor(channel);
+      return rover.sensor(channel);
     }
 
     @Override
@@ -139,8 +139,9 @@ class WheeledFloorTest {
         new Watched(task.simulatedRover(1)) {
           @Override
           public DoubleSupplier sensor(Channel channel) {
- DoubleSupplier exact = rover.sensor(channel);
- return () -> noise.nextDouble() < 0.02 ? 4 : exact.getAsDouble() + 0.005 * noise.nextGaussian();
+            DoubleSupplier exact = rover.sensor(channel);
+            return () ->
+                noise.nextDouble() < 0.02 ? 4 : exact.getAsDouble() + 0.005 * noise.nextGaussian();
           }
         };
     List<Step> steps = run(task, robot, "auto");

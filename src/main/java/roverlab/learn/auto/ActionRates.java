@@ -1,10 +1,10 @@
 package roverlab.learn.auto;
 
-import roverlab.learn.beams.TwoBeams;
 import java.util.Arrays;
 import java.util.Map;
 import roverlab.core.Policy;
 import roverlab.core.Rng;
+import roverlab.learn.beams.TwoBeams;
 
 /** What a second of each action costs, as the reward shows it, and so which one to cruise with. */
 final class ActionRates {

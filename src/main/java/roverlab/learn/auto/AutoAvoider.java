@@ -1,8 +1,5 @@
 package roverlab.learn.auto;
 
-import roverlab.learn.beams.UntilBlocked;
-import roverlab.learn.beams.TwoBeams;
-import roverlab.learn.beams.UntilClear;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.TreeMap;
@@ -11,8 +8,11 @@ import roverlab.core.Learner;
 import roverlab.core.Outcome;
 import roverlab.core.Policy;
 import roverlab.core.Readings;
-import roverlab.core.RunningCost;
 import roverlab.core.Rng;
+import roverlab.core.RunningCost;
+import roverlab.learn.beams.TwoBeams;
+import roverlab.learn.beams.UntilBlocked;
+import roverlab.learn.beams.UntilClear;
 
 /**
  * Wall avoidance with nothing to tune. It is not told what any action does. While nothing is in the

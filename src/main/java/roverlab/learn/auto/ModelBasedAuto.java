@@ -1,7 +1,5 @@
 package roverlab.learn.auto;
 
-import roverlab.learn.table.StoredPolicy;
-import roverlab.learn.table.EpsilonGreedy;
 import java.nio.DoubleBuffer;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -18,6 +16,8 @@ import roverlab.core.Policy;
 import roverlab.core.Readings;
 import roverlab.core.Rng;
 import roverlab.core.Shape;
+import roverlab.learn.table.EpsilonGreedy;
+import roverlab.learn.table.StoredPolicy;
 
 /**
  * The learner with nothing to tune, for reach-the-wall. It finds the sensors that explain reward,

@@ -1,8 +1,8 @@
 package roverlab.learn.auto;
 
-import roverlab.learn.beams.TwoBeams;
 import java.util.List;
 import java.util.stream.IntStream;
+import roverlab.learn.beams.TwoBeams;
 
 /**
  * One way of getting clear of a wall: an action for each side that sees it, held until the beams

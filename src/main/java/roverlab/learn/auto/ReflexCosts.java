@@ -1,9 +1,9 @@
 package roverlab.learn.auto;
 
-import roverlab.learn.beams.TwoBeams;
 import java.util.Arrays;
 import java.util.Map;
 import roverlab.core.Policy;
+import roverlab.learn.beams.TwoBeams;
 
 /**
  * What a second of life has cost under each {@link Reflex}, and which one to follow next.

@@ -1,11 +1,11 @@
 package roverlab.learn.auto;
 
-import roverlab.learn.table.StoredPolicy;
 import java.nio.DoubleBuffer;
 import java.util.Arrays;
 import java.util.List;
 import roverlab.core.Outcome;
 import roverlab.core.Shape;
+import roverlab.learn.table.StoredPolicy;
 
 /** One step as {@link ModelBasedAuto} remembers it: in full, whichever sensors it is using. */
 final class Transition {

@@ -1,12 +1,12 @@
 package roverlab.learn.auto;
 
-import roverlab.learn.table.StateIndex;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Outcome;
+import roverlab.learn.table.StateIndex;
 
 /**
  * Counts of where each action has led from each state, and the values that follow from them. A

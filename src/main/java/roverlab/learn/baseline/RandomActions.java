@@ -1,12 +1,13 @@
 package roverlab.learn.baseline;
 
-import roverlab.core.ActionLength;
 import java.util.Arrays;
+import roverlab.core.ActionLength;
 import roverlab.core.Outcome;
 import roverlab.core.Readings;
 import roverlab.core.Rng;
 import roverlab.core.Shape;
 import roverlab.core.Wheels;
+
 /** Picks each action with equal chance, and likewise the speeds of a continuous one. */
 public final class RandomActions implements FixedPolicy {
   private final Shape shape;

@@ -1,13 +1,13 @@
 package roverlab.learn.baseline;
 
-import roverlab.learn.beams.UntilBlocked;
-import roverlab.learn.beams.TwoBeams;
-import roverlab.learn.beams.UntilClear;
 import java.util.Arrays;
 import roverlab.core.ActionLength;
 import roverlab.core.Outcome;
 import roverlab.core.Readings;
 import roverlab.core.RunningCost;
+import roverlab.learn.beams.TwoBeams;
+import roverlab.learn.beams.UntilBlocked;
+import roverlab.learn.beams.UntilClear;
 
 /**
  * Wall avoidance by rule: go forward, and on seeing or touching anything turn until it is clear.
@@ -27,7 +27,8 @@ public final class ScriptedAvoider implements FixedPolicy {
   public record Rule(Turn turn, double clearSeconds, double contactSeconds, double minSeconds) {}
 
   private final Rule rule;
-  private final ActionLength forward = new UntilBlocked(ActionLength.SHORTEST_SECONDS, LONGEST_SECONDS);
+  private final ActionLength forward =
+      new UntilBlocked(ActionLength.SHORTEST_SECONDS, LONGEST_SECONDS);
   private final UntilClear turn = new UntilClear();
   private ActionLength actionLength = forward;
 
@@ -42,8 +43,7 @@ public final class ScriptedAvoider implements FixedPolicy {
     actionLength =
         action == TwoBeams.FORWARD
             ? forward
-            : turn.begin(
-                rule.clearSeconds(), least, least + LONGEST_SECONDS + rule.clearSeconds());
+            : turn.begin(rule.clearSeconds(), least, least + LONGEST_SECONDS + rule.clearSeconds());
     return action;
   }
 

@@ -1,8 +1,8 @@
 package roverlab.learn.beams;
 
-import roverlab.core.Wheels;
 import roverlab.core.Readings;
 import roverlab.core.Shape;
+import roverlab.core.Wheels;
 
 /** A robot with two beams and two full-speed motors: four observations and four actions. */
 public final class TwoBeams {
@@ -17,7 +17,6 @@ public final class TwoBeams {
   public static final int SEES_LEFT = 1;
   public static final int SEES_RIGHT = 2;
   public static final int OBSERVATIONS = 4;
-
 
   private TwoBeams() {}
 

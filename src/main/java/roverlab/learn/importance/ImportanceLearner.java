@@ -1,15 +1,15 @@
 package roverlab.learn.importance;
 
-import roverlab.core.ActionLength;
-import roverlab.learn.qlearning.QLearner;
 import java.util.Map;
 import java.util.TreeMap;
+import roverlab.core.ActionLength;
 import roverlab.core.Importance;
 import roverlab.core.Outcome;
 import roverlab.core.Policy;
 import roverlab.core.Readings;
 import roverlab.core.Rng;
 import roverlab.core.Shape;
+import roverlab.learn.qlearning.QLearner;
 
 /**
  * T. Kimura's learner (センサの重要度に応じた学習空間の動的構成): after every step it measures each sensor's

@@ -1,10 +1,10 @@
 package roverlab.learn.importance;
 
-import roverlab.learn.table.QTable;
-import roverlab.learn.table.StateIndex;
 import java.util.Arrays;
 import roverlab.core.Sensor;
 import roverlab.core.Shape;
+import roverlab.learn.table.QTable;
+import roverlab.learn.table.StateIndex;
 
 /**
  * A Q table seen with fewer states per sensor. A merged cell is worth the mean of the fine cells

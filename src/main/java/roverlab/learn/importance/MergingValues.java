@@ -1,13 +1,13 @@
 package roverlab.learn.importance;
 
-import roverlab.learn.table.QTable;
-import roverlab.learn.table.ActionValues;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import roverlab.core.Importance;
 import roverlab.core.Policy;
 import roverlab.core.Shape;
+import roverlab.learn.table.ActionValues;
+import roverlab.learn.table.QTable;
 
 /**
  * Values that are learned in a fine table and read from a merged one, so that nothing is lost when

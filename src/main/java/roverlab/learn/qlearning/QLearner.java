@@ -1,8 +1,5 @@
 package roverlab.learn.qlearning;
 
-import roverlab.learn.table.QTable;
-import roverlab.learn.table.ActionValues;
-import roverlab.learn.table.EpsilonGreedy;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +11,9 @@ import roverlab.core.Readings;
 import roverlab.core.Rng;
 import roverlab.core.Shape;
 import roverlab.core.Text;
+import roverlab.learn.table.ActionValues;
+import roverlab.learn.table.EpsilonGreedy;
+import roverlab.learn.table.QTable;
 
 /**
  * One-step Q-learning, ε-greedy: Q(s,a) += α·(r + γ·max Q(s′,·) − Q(s,a)). It is the first learner
@@ -28,7 +28,8 @@ public class QLearner implements Learner {
   private final ActionLength actionLength;
   private final double[] values;
 
-  public QLearner(Shape shape, Rng rng, double alpha, double gamma, double epsilon, ActionLength actionLength) {
+  public QLearner(
+      Shape shape, Rng rng, double alpha, double gamma, double epsilon, ActionLength actionLength) {
     this(new QTable(shape), shape, rng, alpha, gamma, epsilon, actionLength);
   }
 

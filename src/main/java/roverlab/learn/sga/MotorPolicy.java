@@ -1,10 +1,10 @@
 package roverlab.learn.sga;
 
-import roverlab.learn.beams.TwoBeams;
 import java.util.Map;
 import roverlab.core.Policy;
 import roverlab.core.Readings;
 import roverlab.core.Rng;
+import roverlab.learn.beams.TwoBeams;
 
 /**
  * The policy that both forms of stochastic gradient ascent climb, with its eligibility trace D. One

@@ -13,16 +13,16 @@ import roverlab.core.Rng;
  */
 public final class Sga implements Learner {
   private final double alpha;
- private final double gamma;
- private final double baseline;
+  private final double gamma;
+  private final double baseline;
   private final Rng rng;
   private final ActionLength actionLength;
   private final MotorPolicy motors = new MotorPolicy();
 
   public Sga(double alpha, double gamma, double baseline, ActionLength actionLength, Rng rng) {
     this.alpha = alpha;
- this.gamma = gamma;
- this.baseline = baseline;
+    this.gamma = gamma;
+    this.baseline = baseline;
     this.rng = rng;
     this.actionLength = actionLength;
   }
@@ -39,7 +39,7 @@ public final class Sga implements Learner {
 
   @Override
   public void learn(Readings before, int action, Outcome outcome, Readings after) {
-    
+
     motors.credit(before, action);
     motors.climb(alpha * (1 - gamma) * (outcome.reward - baseline), gamma);
   }

@@ -1,22 +1,28 @@
 package roverlab.learn.sga;
 
-import roverlab.learn.beams.TwoBeams;
 import roverlab.core.ActionLength;
 import roverlab.core.Learner;
 import roverlab.core.Outcome;
 import roverlab.core.Policy;
 import roverlab.core.Readings;
-import roverlab.core.RunningCost;
 import roverlab.core.Rng;
+import roverlab.core.RunningCost;
+import roverlab.learn.beams.TwoBeams;
 
 /**
  * The same paper's event-driven form of {@link Sga}: it decides again only when something happens.
  */
 public final class SmdpSga implements Learner, ActionLength {
   /** Rewards are discounted at the rate β a second. An action lasts between the two lengths. */
- public record Parameters(double alpha, double beta, double baseline, double minSeconds, double maxSeconds, RunningCost runningCost) {}
+  public record Parameters(
+      double alpha,
+      double beta,
+      double baseline,
+      double minSeconds,
+      double maxSeconds,
+      RunningCost runningCost) {}
 
- private final Parameters settings;
+  private final Parameters settings;
   private final Rng rng;
   private final MotorPolicy motors = new MotorPolicy();
   private int chosenOn;

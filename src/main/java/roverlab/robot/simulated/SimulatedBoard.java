@@ -1,16 +1,16 @@
 package roverlab.robot.simulated;
 
-import roverlab.core.Channel;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import roverlab.robot.Drive;
+import roverlab.core.Channel;
 import roverlab.core.Motion;
 import roverlab.robot.Board;
 import roverlab.robot.Clock;
+import roverlab.robot.Drive;
 import roverlab.robot.wiring.KernelPwm;
 import roverlab.robot.wiring.PinUse;
 import roverlab.robot.wiring.Wiring;

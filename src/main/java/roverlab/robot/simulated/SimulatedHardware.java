@@ -18,7 +18,7 @@ public final class SimulatedHardware implements Hardware {
   private static final long SEED = 1;
 
   private final Clock clock;
-  
+
   private SimulatedRover rover;
   private @Nullable SimulatedBoard board;
 

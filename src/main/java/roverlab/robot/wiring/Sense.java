@@ -1,11 +1,12 @@
 package roverlab.robot.wiring;
 
-import roverlab.core.Channel;
-import java.util.stream.Collectors;
 import java.util.List;
-import roverlab.core.Refusal;
 import java.util.Set;
+import java.util.stream.Collectors;
+import roverlab.core.Channel;
+import roverlab.core.Refusal;
 import roverlab.core.Text;
+
 /** What a two-wheeled body may be able to sense. */
 public enum Sense {
   /** 1 while an obstacle is seen ahead on the left, else 0. */
@@ -19,14 +20,22 @@ public enum Sense {
   SIDE;
 
   public static Sense of(Channel channel) {
-    List<Channel> known = List.of(Channel.LEFT_BEAM, Channel.RIGHT_BEAM, Channel.CONTACT, Channel.FRONT, Channel.SIDE);
     for (Sense sense : values()) {
-      Channel each = known.get(sense.ordinal());
+      Channel each =
+          switch (sense) {
+            case LEFT -> Channel.LEFT_BEAM;
+            case RIGHT -> Channel.RIGHT_BEAM;
+            case CONTACT -> Channel.CONTACT;
+            case FRONT -> Channel.FRONT;
+            case SIDE -> Channel.SIDE;
+          };
       if (each.kind() == channel.kind() && each.angle() == channel.angle()) {
         return sense;
       }
     }
-    throw Refusal.badInput(Text.of("This task needs sensors that the wiring file does not have: {0}.", channel.name()));
+    throw Refusal.badInput(
+        Text.of(
+            "This task needs sensors that the wiring file does not have: {0}.", channel.name()));
   }
 
   public static Set<Sense> of(List<Channel> channels) {

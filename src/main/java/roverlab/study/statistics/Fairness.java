@@ -33,14 +33,12 @@ public final class Fairness {
     }
     tasks(arms, warnings);
     // The baselines learn nothing, so what they are paid makes no difference.
-    List<Arm> learners =
-        arms.stream()
-            .filter(
-                arm -> !arm.learner().isBaseline())
-            .toList();
+    List<Arm> learners = arms.stream().filter(arm -> !arm.learner().isBaseline()).toList();
     Shape shape = arms.getFirst().task().shape();
-    if (shape.learnerTimesActions() && differ(
-            learners, arm -> arm.learner().create(arm.task().shape(), Rng.learner(0), true).runningCost())) {
+    if (shape.learnerTimesActions()
+        && differ(
+            learners,
+            arm -> arm.learner().create(arm.task().shape(), Rng.learner(0), true).runningCost())) {
       warnings.add(
           Text.of(
               "The learners are paid different rewards. Their score is comparable; their own reward is not."));
@@ -118,7 +116,6 @@ public final class Fairness {
                   "The learners have different discounts: from {0} to {1} a step.", least, most));
     }
   }
-
 
   private static <T> boolean differ(List<T> items, Function<T, ? extends @Nullable Object> aspect) {
     return items.stream().map(aspect).distinct().limit(2).count() > 1;

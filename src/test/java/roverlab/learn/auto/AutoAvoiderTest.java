@@ -1,8 +1,5 @@
 package roverlab.learn.auto;
 
-import roverlab.learn.WallRun;
-import roverlab.learn.LearnerSettings;
-import roverlab.learn.beams.TwoBeams;
 import static org.assertj.core.api.Assertions.assertThat;
 import static roverlab.learn.WallRun.learner;
 import static roverlab.learn.WallRun.mean;
@@ -21,6 +18,9 @@ import roverlab.core.Outcome;
 import roverlab.core.Policy;
 import roverlab.core.Readings;
 import roverlab.core.Rng;
+import roverlab.learn.LearnerSettings;
+import roverlab.learn.WallRun;
+import roverlab.learn.beams.TwoBeams;
 import roverlab.run.Trial;
 import roverlab.settings.Names;
 import roverlab.store.RunSummary;

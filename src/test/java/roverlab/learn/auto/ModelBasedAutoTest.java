@@ -1,8 +1,5 @@
 package roverlab.learn.auto;
 
-import roverlab.learn.ReachRun;
-import roverlab.learn.importance.RegressionImportance;
-import roverlab.learn.LearnerSettings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static roverlab.learn.ReachRun.finish;
@@ -18,17 +15,20 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import roverlab.core.ActionLength;
 import roverlab.core.ControlLoop;
 import roverlab.core.Environment;
-import roverlab.core.ActionLength;
 import roverlab.core.Learner;
 import roverlab.core.Outcome;
 import roverlab.core.Policy;
 import roverlab.core.Pose;
 import roverlab.core.Readings;
-import roverlab.core.RunningCost;
 import roverlab.core.Rng;
+import roverlab.core.RunningCost;
 import roverlab.core.Shape;
+import roverlab.learn.LearnerSettings;
+import roverlab.learn.ReachRun;
+import roverlab.learn.importance.RegressionImportance;
 import roverlab.task.ReachWall;
 
 class ModelBasedAutoTest {

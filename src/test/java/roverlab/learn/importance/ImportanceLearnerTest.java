@@ -1,7 +1,5 @@
 package roverlab.learn.importance;
 
-import roverlab.learn.ImportanceSettings;
-import roverlab.learn.table.QTable;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -26,6 +24,8 @@ import roverlab.core.Rng;
 import roverlab.core.RunEnded;
 import roverlab.core.Sensor;
 import roverlab.core.Shape;
+import roverlab.learn.ImportanceSettings;
+import roverlab.learn.table.QTable;
 
 class ImportanceLearnerTest {
   private static final Shape GRID = task("").shape();

@@ -85,7 +85,7 @@ class DesignTest {
           'arms': [{'learner': {'type': 'sga', 'alhpa': [1, 2]}}] | arms[0].learner.alhpa: is not a setting here; the nearest is alpha
           'arms': [{'learner': {'type': 'sga', 'gamma': [0.5, 7]}}] | arms[0].learner.gamma: must be a number from 0 to 1, not 7
           'arms': [{'learner': {'type': 'sga', 'gamma': []}}] | arms[0].learner.gamma: is an empty list
-          'arms': [{'learner': 'sga'}, {'learner': 'importance'}] | arms[1].learner.type: importance cannot
+          'arms': [{'learner': 'sga'}, {'learner': 'sga', 'task': 'reach-wall'}] | arms[1].learner.type: sga cannot learn reach-wall
           'arms': [{'learner': 'sga', 'task': {'minutes': -1}}] | arms[0].task.minutes: must be
           'arms': [{'learner': 'sga'}, {'learner': 'random', 'task': 'reach-wall'}] | task: must be of one type
           'arms': [] | arms: must have at least 1

@@ -1,6 +1,5 @@
 package roverlab.web.pages;
 
-import roverlab.task.TaskSettings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -12,6 +11,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import roverlab.run.RunViews;
 import roverlab.store.StoredStep;
+import roverlab.task.TaskSettings;
 
 class ReplayPageTest extends LabInBrowser {
   private static final String EVENT_DRIVEN = "'task': 'wall-avoidance', 'learner': 'smdp-sga'";
