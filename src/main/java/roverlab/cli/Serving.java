@@ -12,6 +12,7 @@ import roverlab.access.SelfSigned;
 import roverlab.access.ServerLock;
 import roverlab.lab.Lab;
 import roverlab.store.DataFolder;
+import roverlab.store.LogFile;
 import roverlab.web.Server;
 import roverlab.web.http.Ports;
 
@@ -30,6 +31,7 @@ final class Serving implements AutoCloseable {
   Serving(DataFolder data, Address asked, @Nullable Certificate own, Consumer<Lab> equip) {
     try {
       held.push(ServerLock.take(data));
+      held.push(LogFile.keep(data));
       boolean needsOne = own == null && asked.httpsPort() != null;
       Ports ports =
           new Ports(asked, needsOne ? SelfSigned.storedOrNew(data, asked.publicHost()) : own);

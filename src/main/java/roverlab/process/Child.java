@@ -1,6 +1,7 @@
 package roverlab.process;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -48,15 +49,22 @@ public final class Child implements AutoCloseable {
   /** Starts it. Serve what it may call, and then open the link. */
   public Child(Role role, String... arguments) {
     try {
-      process =
-          new ProcessBuilder(command(role, arguments))
-              .redirectError(ProcessBuilder.Redirect.INHERIT)
-              .start();
+      process = new ProcessBuilder(command(role, arguments)).start();
     } catch (IOException e) {
       throw new Refusal(
           Refusal.Kind.UNAVAILABLE, Text.of("The lab could not start a process: {0}", e));
     }
     link = new Link(process.getInputStream(), process.getOutputStream(), role.lost);
+    Thread.ofPlatform().name(role.name + "-errors").daemon().start(this::passOnErrors);
+  }
+
+  /** Through this process's own stream, so that they reach the log in the data folder. */
+  private void passOnErrors() {
+    try (InputStream errors = process.getErrorStream()) {
+      errors.transferTo(System.err);
+    } catch (IOException ended) {
+      // It has nothing more to say.
+    }
   }
 
   private static List<String> command(Role role, String[] arguments) {

@@ -2,6 +2,7 @@ package roverlab.robot;
 
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import roverlab.robot.wiring.KernelPwm;
 import roverlab.robot.wiring.Wiring;
 
@@ -18,7 +19,7 @@ public interface Board extends AutoCloseable {
   interface Input {
     boolean high();
 
-    /** Calls the listener with the new level after every edge, however brief the pulse. */
+    /** Calls the listener with the new level after an edge. Edges may be late or lost. */
     void onEdge(Consumer<Boolean> listener);
   }
 
@@ -45,6 +46,11 @@ public interface Board extends AutoCloseable {
 
   /** The pins that the kernel has taken for its own software PWM. */
   List<KernelPwm> kernelPwms();
+
+  /** The number of the Pi's own PWM controller; null while it is not turned on. */
+  default @Nullable Integer hardwarePwmChip() {
+    return null;
+  }
 
   @Override
   void close();

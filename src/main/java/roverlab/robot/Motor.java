@@ -11,7 +11,7 @@ final class Motor {
   private final double scale;
   private final long deadNanos;
   private final double[] duties;
-  private int wanted;
+  private double speed;
   private int turning;
   private int lastTurned;
   private long restingSince;
@@ -25,13 +25,14 @@ final class Motor {
     this.duties = new double[lines.size()];
   }
 
-  /** 1 forward, −1 reversed, 0 off; takes effect at the next {@link #update}. */
-  void want(int direction) {
-    wanted = direction;
+  /** From −1 to 1; takes effect at the next {@link #update}. */
+  void want(double share) {
+    speed = Math.clamp(share, -1, 1);
   }
 
   /** Brings the lines up to date, and returns when it must next be called. */
   long update(long now) {
+    int wanted = (int) Math.signum(speed);
     if (turning != wanted) {
       rest(now);
     }
@@ -41,7 +42,7 @@ final class Motor {
       turning = wanted;
       lastTurned = wanted;
     }
-    bridge.duties(turning * scale, duties);
+    bridge.duties(turning == 0 ? 0 : speed * scale, duties);
     // Enable falls first and rises last, so that no mix of old and new levels carries current.
     for (int i = duties.length - 1; i >= 0; i--) {
       if (duties[i] == 0) {

@@ -1,9 +1,14 @@
 package roverlab.robot;
 
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import roverlab.core.Refusal;
+import roverlab.robot.wiring.HardwarePwm;
 import roverlab.robot.wiring.KernelPwm;
 import roverlab.robot.wiring.MotorWiring;
 import roverlab.robot.wiring.PinUse;
@@ -12,16 +17,28 @@ import roverlab.robot.wiring.PinUse;
 public record MotorLines(List<Integer> pins, List<KernelPwm> pwms) {
   private static final int ANY_HERTZ = 100;
 
+  /** A hardware channel that the kernel does not offer is left out: nothing can turn it on. */
   public static MotorLines of(MotorWiring motors, Board board) {
-    List<KernelPwm> offered = new ArrayList<>(motors.kernelPwm());
-    offered.addAll(board.kernelPwms());
+    Map<Integer, KernelPwm> offered = new HashMap<>();
+    Set<Integer> hardwarePins = new HashSet<>();
+    for (HardwarePwm wanted : motors.kernelPwm()) {
+      hardwarePins.add(wanted.pin());
+      Integer found = wanted.isPiPin() ? board.hardwarePwmChip() : null;
+      Integer chip = found != null ? found : wanted.chip();
+      if (chip != null) {
+        offered.put(wanted.pin(), new KernelPwm(wanted.pin(), chip, wanted.channel()));
+      }
+    }
+    board.kernelPwms().forEach(pwm -> offered.put(pwm.pin(), pwm));
     List<Integer> pins = new ArrayList<>();
     List<KernelPwm> pwms = new ArrayList<>();
     for (PinUse use : motors.pins()) {
-      offered.stream()
-          .filter(pwm -> pwm.pin() == use.pin())
-          .findFirst()
-          .ifPresentOrElse(pwms::add, () -> pins.add(use.pin()));
+      KernelPwm pwm = offered.get(use.pin());
+      if (pwm != null) {
+        pwms.add(pwm);
+      } else if (!hardwarePins.contains(use.pin())) {
+        pins.add(use.pin());
+      }
     }
     return new MotorLines(List.copyOf(pins), List.copyOf(pwms));
   }

@@ -9,6 +9,7 @@ import org.slf4j.LoggerFactory;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
 import roverlab.robot.wiring.MotorWiring;
+import roverlab.robot.wiring.PinUse;
 
 /** Both motors and their lines. Only {@link Latch} touches them, under its lock. */
 final class Motors {
@@ -16,6 +17,7 @@ final class Motors {
   private static final int FASTEST_TOGGLED_HERTZ = 1000;
 
   private final List<Line> lines = new ArrayList<>();
+  private final Travel travel = new Travel();
   private final Motor left;
   private final Motor right;
   private final @Nullable Line standby;
@@ -24,6 +26,16 @@ final class Motors {
   private long nanosUsed;
 
   Motors(MotorWiring wiring, MotorLines available, Board board) {
+    for (PinUse use : wiring.pins()) {
+      // Claimed as a plain pin, it would give no hardware PWM until the next boot.
+      if (!available.allPins().contains(use.pin())) {
+        throw new Refusal(
+            Refusal.Kind.CONFLICT,
+            Text.of(
+                "The hardware PWM for GPIO {0} is not turned on yet. Restart the Pi. Without the package, first add its dtoverlay line to config.txt.",
+                use.pin()));
+      }
+    }
     if (available.pwms().isEmpty() && wiring.pwmHertz() > FASTEST_TOGGLED_HERTZ) {
       throw Refusal.badField(
           "motors.pwmHertz",
@@ -55,12 +67,18 @@ final class Motors {
     return line;
   }
 
-  void want(int leftDirection, int rightDirection, long now) {
-    left.want(leftDirection);
-    right.want(rightDirection);
+  /** Wheel speeds from −1 to 1. */
+  void want(double leftSpeed, double rightSpeed, long now) {
+    left.want(leftSpeed);
+    right.want(rightSpeed);
+    travel.command(leftSpeed, rightSpeed, now);
     nanosUsed = nanosUsed(now);
     onSince = now;
-    on = leftDirection != 0 || rightDirection != 0;
+    on = leftSpeed != 0 || rightSpeed != 0;
+  }
+
+  Travel travel() {
+    return travel;
   }
 
   /** Brings the lines up to date, and returns when it must next be called. */

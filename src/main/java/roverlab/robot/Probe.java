@@ -19,6 +19,7 @@ public final class Probe {
   private final Answers answers;
   private volatile boolean obstacle;
   private volatile boolean touching;
+  private volatile boolean echoLost;
   private volatile double metres = Double.NaN;
   private final AtomicLong bumps = new AtomicLong();
   private final AtomicLong changes = new AtomicLong();
@@ -48,6 +49,11 @@ public final class Probe {
     return metres;
   }
 
+  /** Whether a sonar has stopped hearing echoes, so that its distance is a cautious guess. */
+  public boolean echoLost() {
+    return echoLost;
+  }
+
   /** How often contact has begun, so that a brief one shows after it is over. */
   public long bumps() {
     return bumps.get();
@@ -74,21 +80,7 @@ public final class Probe {
             wiring.label());
   }
 
-  void listenTo(Board.Input input, boolean activeLow) {
-    input.onEdge(
-        high -> {
-          // The edge may be all that is left of a brief pulse; the pin then says how things stand.
-          synchronized (this) {
-            switched(high != activeLow);
-            switched(input.high() != activeLow);
-          }
-        });
-    synchronized (this) {
-      switched(input.high() != activeLow);
-    }
-  }
-
-  private void switched(boolean active) {
+  synchronized void switched(boolean active) {
     set(active && wiring.seesObstacles(), active && wiring.feelsContact());
   }
 
@@ -96,9 +88,24 @@ public final class Probe {
   synchronized void measured(SensorWiring.Ranger ranger, double distance) {
     answers.note(!Double.isNaN(distance));
     if (!Double.isNaN(distance)) {
-      metres = Math.min(distance, ranger.maxMetres());
-      set(nearer(ranger.obstacleMetres(), obstacle), nearer(ranger.contactMetres(), touching));
+      ranged(ranger, distance, false);
     }
+  }
+
+  /** Takes what {@link Sonar#ping} gave. */
+  synchronized void pinged(
+      SensorWiring.Ranger ranger, double ping, Echoes echoes, Travel.Sums travel) {
+    answers.note(!Double.isNaN(ping));
+    echoes.add(ping, travel);
+    echoLost = echoes.lost();
+    ranged(ranger, echoes.metres(), echoes.held());
+  }
+
+  private void ranged(SensorWiring.Ranger ranger, double distance, boolean held) {
+    metres = Math.min(distance, ranger.maxMetres());
+    set(
+        nearer(ranger.obstacleMetres(), obstacle) || (echoLost && ranger.seesObstacles()),
+        nearer(ranger.contactMetres(), touching) || (held && ranger.feelsContact()));
   }
 
   private boolean nearer(@Nullable Double threshold, boolean was) {

@@ -1,5 +1,6 @@
 package roverlab.robot;
 
+import java.util.List;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -22,6 +23,7 @@ public final class Rig implements AutoCloseable {
   private final HandDrive handDrive;
   private final Lateness lateness = new Lateness();
   private final BooleanSupplier stopButtonDown;
+  private final List<Integer> toggledPins;
 
   private Rig(
       Wiring wiring,
@@ -35,7 +37,8 @@ public final class Rig implements AutoCloseable {
     // Motors first: claiming their lines drives them low, whatever goes wrong after.
     MotorLines lines = MotorLines.of(wiring.motors(), board);
     Motors motors = new Motors(wiring.motors(), lines, board);
-    sensors = new Sensors(wiring, board, clock);
+    sensors = new Sensors(wiring, board, clock, motors.travel());
+    toggledPins = wiring.motors().speedPins().stream().filter(lines.pins()::contains).toList();
     Wiring.StopButton button = wiring.stopButton();
     Board.Input buttonPin = button == null ? null : board.input(button.pin(), button.activeLow());
     guard = guards.apply(lines);
@@ -65,17 +68,17 @@ public final class Rig implements AutoCloseable {
     }
   }
 
-  private static BooleanSupplier watch(
+  private BooleanSupplier watch(
       Wiring.StopButton button, Board.Input pin, Latch latch, Consumer<RunEnded> onTrip) {
-    pin.onEdge(
-        high -> {
-          if (high != button.activeLow() && latch.state().tripped() == null) {
+    Consumer<Boolean> stop =
+        pressed -> {
+          if (pressed && latch.state().tripped() == null) {
             RunEnded why = RunEnded.stopped(Text.of("The stop button on the robot was pressed."));
             latch.trip(why);
             onTrip.accept(why);
           }
-        });
-    return () -> pin.high() != button.activeLow();
+        };
+    return sensors.watch(pin, button.activeLow(), stop)::isActive;
   }
 
   public synchronized void arm() {
@@ -123,6 +126,11 @@ public final class Rig implements AutoCloseable {
 
   public Wiring wiring() {
     return wiring;
+  }
+
+  /** The speed pins that have no kernel PWM, so that a thread must pulse them. */
+  public List<Integer> toggledPins() {
+    return toggledPins;
   }
 
   public Latch latch() {

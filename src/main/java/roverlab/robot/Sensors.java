@@ -4,9 +4,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Text;
 import roverlab.robot.wiring.Place;
@@ -14,10 +15,12 @@ import roverlab.robot.wiring.Sense;
 import roverlab.robot.wiring.SensorWiring;
 import roverlab.robot.wiring.Wiring;
 
-/** All of a robot's sensors, kept up to date by edges and by two sampling threads. */
+/** All of a robot's sensors, kept up to date by edges and by three sampling threads. */
 public final class Sensors implements AutoCloseable {
-  /** The HC-SR04 wants 60 ms between pings, for stray echoes to die away. */
+  /** Between any two pings, of one sonar or two, so that none hears another's echo. */
   private static final long PING_NANOS = Clock.nanos(0.06);
+
+  private static final long POLL_NANOS = Clock.nanos(0.01);
 
   private static final long CONVERT_NANOS = Clock.nanos(0.02);
 
@@ -28,6 +31,7 @@ public final class Sensors implements AutoCloseable {
   private static final double LEAST_VOLTS = 0.02;
 
   private final List<Probe> probes = new ArrayList<>();
+  private final List<Switch> switches = new ArrayList<>();
   private final List<Runnable> pings = new ArrayList<>();
   private final List<Runnable> conversions = new ArrayList<>();
   private final List<Clock.Loop> loops = new ArrayList<>();
@@ -36,7 +40,7 @@ public final class Sensors implements AutoCloseable {
   private volatile @Nullable Thread waiter;
   private volatile long changedAt;
 
-  Sensors(Wiring wiring, Board board, Clock clock) {
+  Sensors(Wiring wiring, Board board, Clock clock, Travel travel) {
     this.clock = clock;
     double silentSeconds = wiring.limits().silentSeconds();
     Board.Converter converter =
@@ -46,10 +50,14 @@ public final class Sensors implements AutoCloseable {
       probes.add(probe);
       switch (sensor) {
         case SensorWiring.Switch contact ->
-            probe.listenTo(board.input(contact.pin(), contact.activeLow()), contact.activeLow());
+            watch(
+                board.input(contact.pin(), contact.activeLow()),
+                contact.activeLow(),
+                probe::switched);
         case SensorWiring.HcSr04 ultrasonic -> {
           Sonar sonar = new Sonar(ultrasonic, board, clock);
-          pings.add(() -> probe.measured(ultrasonic, sonar.ping()));
+          Echoes echoes = new Echoes(ultrasonic.at().degrees(), wiring.calibration());
+          pings.add(() -> probe.pinged(ultrasonic, sonar.ping(), echoes, travel.at(clock.now())));
         }
         case SensorWiring.Analog analog ->
             conversions.add(
@@ -62,7 +70,10 @@ public final class Sensors implements AutoCloseable {
     if (gauge != null) {
       conversions.add(() -> gauge.sample(converter));
     }
-    pings.forEach(Runnable::run);
+    for (Runnable ping : pings) {
+      clock.sleep(PING_NANOS);
+      ping.run();
+    }
     conversions.forEach(Runnable::run);
   }
 
@@ -72,26 +83,50 @@ public final class Sensors implements AutoCloseable {
         : Double.NaN;
   }
 
+  /** Follows one more switch. Only before sampling starts. */
+  Switch watch(Board.Input pin, boolean activeLow, Consumer<Boolean> listener) {
+    Switch added = new Switch(pin, activeLow, listener);
+    switches.add(added);
+    return added;
+  }
+
   void startSampling(BooleanSupplier inUse) {
     sampleInTurn("sonar", pings, PING_NANOS, inUse);
-    sampleInTurn("converter", conversions, CONVERT_NANOS, inUse);
+    sampleInTurn("converter", conversions, CONVERT_NANOS / Math.max(1, conversions.size()), inUse);
+    if (!switches.isEmpty()) {
+      loops.add(clock.repeat("switches", this::pollSwitches));
+    }
+  }
+
+  private long pollSwitches() {
+    for (int i = 0; i < switches.size(); i++) {
+      switches.get(i).poll();
+    }
+    return clock.now() + POLL_NANOS;
   }
 
   private void sampleInTurn(
-      String name, List<Runnable> samples, long roundNanos, BooleanSupplier inUse) {
+      String name, List<Runnable> samples, long gapNanos, BooleanSupplier inUse) {
     if (samples.isEmpty()) {
       return;
     }
-    AtomicInteger turn = new AtomicInteger();
-    loops.add(
-        clock.repeat(
-            name,
-            () -> {
-              long next =
-                  clock.now() + (inUse.getAsBoolean() ? roundNanos : IDLE_NANOS) / samples.size();
-              samples.get(turn.getAndUpdate(index -> (index + 1) % samples.size())).run();
-              return next;
-            }));
+    long idleGapNanos = Math.max(gapNanos, IDLE_NANOS / samples.size());
+    LongSupplier task =
+        new LongSupplier() {
+          private long dueAt = clock.now() + gapNanos;
+          private int turn;
+
+          @Override
+          public long getAsLong() {
+            if (clock.now() >= dueAt) {
+              dueAt = clock.now() + (inUse.getAsBoolean() ? gapNanos : idleGapNanos);
+              samples.get(turn).run();
+              turn = (turn + 1) % samples.size();
+            }
+            return dueAt;
+          }
+        };
+    loops.add(clock.repeat(name, task));
   }
 
   private void changed() {

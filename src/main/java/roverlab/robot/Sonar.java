@@ -4,11 +4,17 @@ import roverlab.robot.wiring.SensorWiring;
 
 /** An HC-SR04. The echo is timed by polling: an edge event a millisecond late is 17 cm wrong. */
 final class Sonar {
+  /** The sensor answered, but heard nothing. It then holds its pin high for 38 ms or more. */
+  static final double NO_ECHO = Double.POSITIVE_INFINITY;
+
   private static final double METRES_PER_NANO = 343 / 2.0 / 1e9;
   private static final long TRIGGER_NANOS = 10_000;
 
   /** The echo pin rises about half a millisecond after the trigger; some copies take longer. */
   private static final long LONGEST_RISE_NANOS = 10_000_000;
+
+  /** A little past the 4 m that the sensor reaches. */
+  private static final long LONGEST_ECHO_NANOS = 25_000_000;
 
   /** A longer gap between two polls around an edge means that the thread was interrupted. */
   private static final long LONGEST_GAP_NANOS = 100_000;
@@ -17,20 +23,23 @@ final class Sonar {
 
   private final Board.Output trigger;
   private final Board.Input echo;
-  private final double maxMetres;
   private final Clock clock;
   private boolean blurred;
   private int discarded;
   private double last = Double.NaN;
 
+  /** The edge that was last awaited came between these. */
+  private long edgeAfter;
+
+  private long edgeBefore;
+
   Sonar(SensorWiring.HcSr04 wiring, Board board, Clock clock) {
     this.trigger = board.output(wiring.trigger());
     this.echo = board.input(wiring.echo(), false);
-    this.maxMetres = wiring.maxMetres();
     this.clock = clock;
   }
 
-  /** Metres, or NaN when no echo pulse began. */
+  /** Metres, {@link #NO_ECHO}, or NaN when no pulse began. */
   double ping() {
     if (echo.high()) {
       return Double.NaN;
@@ -43,34 +52,35 @@ final class Sonar {
     }
     long triggeredAt = clock.now();
     trigger.set(false);
-    long roseAt = await(true, triggeredAt, LONGEST_RISE_NANOS);
-    if (roseAt < 0) {
+    if (!await(true, triggeredAt, LONGEST_RISE_NANOS)) {
       return Double.NaN;
     }
-    long fellAt = await(false, roseAt, (long) (maxMetres / METRES_PER_NANO));
-    if (blurred && !Double.isNaN(last) && discarded < MOST_DISCARDED) {
+    long roseAt = edgeBefore;
+    boolean heard = await(false, roseAt, LONGEST_ECHO_NANOS);
+    if (blurred && Double.isFinite(last) && discarded < MOST_DISCARDED) {
       discarded++;
     } else {
       discarded = 0;
-      last = fellAt < 0 ? maxMetres : (fellAt - roseAt) * METRES_PER_NANO;
+      // The shortest that the pulse can have been: an interruption must not put a wall further off.
+      last = heard ? (edgeAfter - roseAt) * METRES_PER_NANO : NO_ECHO;
     }
     return last;
   }
 
-  /** When the echo pin reached that level, or −1 if it did not in time. */
-  private long await(boolean level, long from, long longest) {
-    long lastWithout = from;
+  /** Whether the echo pin reached that level in time. */
+  private boolean await(boolean level, long from, long longest) {
+    edgeAfter = from;
     while (true) {
       long before = clock.now();
       if (echo.high() == level) {
-        long now = clock.now();
-        blurred |= now - lastWithout > LONGEST_GAP_NANOS;
-        return now;
+        edgeBefore = clock.now();
+        blurred |= edgeBefore - edgeAfter > LONGEST_GAP_NANOS;
+        return true;
       }
       if (before - from > longest) {
-        return -1;
+        return false;
       }
-      lastWithout = before;
+      edgeAfter = before;
       clock.spin();
     }
   }

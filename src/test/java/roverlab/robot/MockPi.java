@@ -9,17 +9,16 @@ import com.pi4j.io.gpio.digital.DigitalInputConfig;
 import com.pi4j.io.gpio.digital.DigitalOutput;
 import com.pi4j.io.gpio.digital.DigitalOutputConfig;
 import com.pi4j.io.gpio.digital.DigitalState;
+import com.pi4j.io.gpio.digital.DigitalStateChangeEvent;
 import com.pi4j.io.gpio.digital.PullResistance;
 import com.pi4j.io.i2c.I2C;
 import com.pi4j.io.i2c.I2CConfig;
-import com.pi4j.io.pwm.Pwm;
-import com.pi4j.io.pwm.PwmConfig;
 import com.pi4j.plugin.mock.provider.gpio.digital.MockDigitalInput;
 import com.pi4j.plugin.mock.provider.gpio.digital.MockDigitalInputProviderImpl;
 import com.pi4j.plugin.mock.provider.gpio.digital.MockDigitalOutputProviderImpl;
 import com.pi4j.plugin.mock.provider.i2c.MockI2C;
 import com.pi4j.plugin.mock.provider.i2c.MockI2CProviderImpl;
-import com.pi4j.plugin.mock.provider.pwm.MockPwmProviderImpl;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -57,12 +56,13 @@ public final class MockPi implements Hardware {
 
   public final Set<Integer> busyPins = new HashSet<>();
   public final Set<Integer> brokenPins = new HashSet<>();
-  public final Map<Integer, Pwm> pwmByChannel = new ConcurrentHashMap<>();
+  public Path pwmFolder = Path.of("no-kernel-pwm");
   public volatile Text guardProblem;
   public volatile boolean guardAlive = true;
   public volatile boolean guardHeardArmed;
   public volatile boolean poweredOff;
 
+  private volatile boolean dropsEdges;
   private final Clock clock;
   private final List<Edge> edges = Collections.synchronizedList(new ArrayList<>());
   private final Map<Integer, DigitalOutput> outputs = new ConcurrentHashMap<>();
@@ -84,8 +84,7 @@ public final class MockPi implements Hardware {
   }
 
   public boolean motorsOff() {
-    return MOTOR_PINS.stream().filter(outputs::containsKey).noneMatch(this::high)
-        && pwmByChannel.values().stream().noneMatch(Pwm::isOn);
+    return MOTOR_PINS.stream().filter(outputs::containsKey).noneMatch(this::high);
   }
 
   public List<Edge> edges() {
@@ -100,6 +99,13 @@ public final class MockPi implements Hardware {
     inputs.get(pin).mockState(DigitalState.getState(high));
   }
 
+  /** Changes the level with no event, as when the kernel's queue is full. */
+  public void setUnannounced(int pin, boolean high) {
+    dropsEdges = true;
+    set(pin, high);
+    dropsEdges = false;
+  }
+
   public void press(int pin) {
     set(pin, false);
   }
@@ -108,13 +114,13 @@ public final class MockPi implements Hardware {
     set(pin, true);
   }
 
-  /** Answers each trigger pulse as an HC-SR04 does; NaN metres is no answer. */
+  /** Answers each trigger pulse as an HC-SR04 does; NaN metres is no answer, infinity no echo. */
   public void echo(int trigger, int echo, DoubleSupplier metres) {
     FakeClock fake = (FakeClock) clock;
     onFall.put(
         trigger,
         () -> {
-          double flight = 2 * metres.getAsDouble() / 343;
+          double flight = Math.min(0.038, 2 * metres.getAsDouble() / 343);
           if (!Double.isNaN(flight)) {
             fake.after(0.0005, () -> set(echo, true));
             fake.after(0.0005 + flight, () -> set(echo, false));
@@ -135,7 +141,7 @@ public final class MockPi implements Hardware {
   @Override
   public Board board(Wiring wiring) {
     Context pins = Pi4J.newContextBuilder().add(new Inputs(), new Outputs(), new Bus()).build();
-    return new Pi4jBoard(pins, _ -> Pi4J.newContextBuilder().add(new Pwms()).build(), clock);
+    return new Pi4jBoard(pins, pwmFolder, clock);
   }
 
   @Override
@@ -165,7 +171,24 @@ public final class MockPi implements Hardware {
   private final class Inputs extends MockDigitalInputProviderImpl {
     @Override
     public DigitalInput create(DigitalInputConfig config) {
-      MockDigitalInput input = (MockDigitalInput) super.create(config);
+      MockDigitalInput input =
+          new MockDigitalInput(this, config) {
+            @Override
+            protected void dispatch(DigitalStateChangeEvent event) {
+              if (!dropsEdges) {
+                super.dispatch(event);
+              }
+            }
+
+            @Override
+            public DigitalState state() {
+              if (brokenPins.contains(config.address())) {
+                throw new Pi4JException("GPIO " + config.address() + " is gone");
+              }
+              return super.state();
+            }
+          };
+      context.registry().add(input);
       input.mockState(DigitalState.getState(config.pull() == PullResistance.PULL_UP));
       inputs.put(config.address(), input);
       return input;
@@ -200,15 +223,6 @@ public final class MockPi implements Hardware {
       context.registry().add(output);
       outputs.put(pin, output);
       return output;
-    }
-  }
-
-  private final class Pwms extends MockPwmProviderImpl {
-    @Override
-    public Pwm create(PwmConfig config) {
-      Pwm pwm = super.create(config);
-      pwmByChannel.put(config.address(), pwm);
-      return pwm;
     }
   }
 

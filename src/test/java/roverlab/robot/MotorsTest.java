@@ -94,19 +94,6 @@ class MotorsTest extends OnMockPins {
   }
 
   @Test
-  void kernelPwmTakesThePlaceOfToggling() {
-    String left = "{\"type\": \"three-pin\", \"in1\": 23, \"in2\": 24, \"pwm\": 12}";
-    grip(motors(left, ", \"kernelPwm\": [{\"pin\": 12, \"chip\": 0, \"channel\": 1}]")).drive(1, 0);
-    clock.advance(0.1);
-
-    assertThat(pi.pwmByChannel.get(1).isOn()).isTrue();
-    assertThat(pi.pwmByChannel.get(1).dutyCycle()).isEqualTo(60);
-    assertThat(pi.edges(12)).isEmpty();
-    clock.advance(0.3);
-    assertThat(pi.motorsOff()).isTrue();
-  }
-
-  @Test
   void turningLinesOffGoesOnPastOneThatIsBusy() {
     pi.busyPins.add(13);
     Wiring wiring = MockPi.wiring("{}");

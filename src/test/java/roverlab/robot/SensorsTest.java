@@ -69,7 +69,7 @@ class SensorsTest extends OnMockPins {
     clock.after(1.3, () -> metres = 0.5);
     clock.after(4, () -> metres = Double.NaN);
 
-    assertThatThrownBy(() -> body.drive(Drive.FORWARD, 10, false, motion))
+    assertThatThrownBy(() -> body.drive(Drive.LEFT, 10, false, motion))
         .isInstanceOf(RunEnded.class)
         .hasMessageContainingAll("GPIO 21", "no echo", "Check");
 

@@ -2,9 +2,7 @@ package roverlab.robot.pi;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
@@ -22,15 +20,11 @@ import roverlab.robot.pi4j.Pi4jBoard;
 import roverlab.robot.wiring.PinUse;
 import roverlab.robot.wiring.Wiring;
 import roverlab.store.DataFolder;
-import roverlab.store.Durable;
 
 /** The Raspberry Pi that this program runs on. */
 public final class PiHardware implements Hardware {
   /** Set by the installed unit: the root-owned list of lines that its stop command drives low. */
   private static final @Nullable String UNIT_LIST = System.getenv("ROVERLAB_MOTOR_PINS");
-
-  /** In the data folder; a root service checks it and copies it to the unit's list. */
-  private static final String REQUESTED_LIST = "motor-pins";
 
   private final Clock clock = new SystemClock();
   private final DataFolder data;
@@ -55,24 +49,24 @@ public final class PiHardware implements Hardware {
 
   @Override
   public Board board(Wiring wiring) {
-    return Pi4jBoard.open(wiring.chip(), wiring.pins().stream().map(PinUse::pin).toList(), clock);
+    Board board =
+        Pi4jBoard.open(wiring.chip(), wiring.pins().stream().map(PinUse::pin).toList(), clock);
+    if (isInstalledService()) {
+      // Before any pin is claimed: one that cannot be had may need the overlays to change.
+      try {
+        PinList.request(data, wiring.motors(), MotorLines.of(wiring.motors(), board));
+      } catch (RuntimeException e) {
+        board.close();
+        throw e;
+      }
+    }
+    return board;
   }
 
   @Override
   public Guard guard(Wiring wiring, MotorLines lines) {
     if (UNIT_LIST == null) {
       return new GuardProcess(GuardMain.class, wiring, lines);
-    }
-    byte[] list =
-        (String.join("\n", UnitGuard.entries(lines)) + "\n").getBytes(StandardCharsets.UTF_8);
-    Path file = data.root().resolve(REQUESTED_LIST);
-    try {
-      // Left alone when it is right, so that a full disk does not keep the robot from connecting.
-      if (!Files.exists(file) || !Arrays.equals(Files.readAllBytes(file), list)) {
-        Durable.replace(file, out -> out.write(list));
-      }
-    } catch (IOException e) {
-      throw data.unwritable(e);
     }
     return new UnitGuard(Path.of(UNIT_LIST), lines, Systemd.watches());
   }

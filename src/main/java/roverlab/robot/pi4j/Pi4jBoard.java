@@ -1,6 +1,7 @@
 package roverlab.robot.pi4j;
 
 import com.pi4j.Pi4J;
+import com.pi4j.boardinfo.definition.BoardModel;
 import com.pi4j.boardinfo.util.BoardInfoHelper;
 import com.pi4j.context.Context;
 import com.pi4j.context.ContextBuilder;
@@ -9,17 +10,13 @@ import com.pi4j.io.gpio.digital.DigitalOutput;
 import com.pi4j.io.gpio.digital.DigitalState;
 import com.pi4j.io.gpio.digital.PullResistance;
 import com.pi4j.io.i2c.I2C;
-import com.pi4j.io.pwm.PwmType;
 import com.pi4j.plugin.gpiod.provider.gpio.digital.GpioDDigitalInputProvider;
 import com.pi4j.plugin.gpiod.provider.gpio.digital.GpioDDigitalOutputProvider;
 import com.pi4j.plugin.linuxfs.provider.i2c.LinuxFsI2CProvider;
-import com.pi4j.plugin.linuxfs.provider.pwm.LinuxFsPwmProvider;
+import java.io.IOException;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
-import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -33,21 +30,19 @@ import roverlab.robot.wiring.Wiring;
 /** A board on Pi4J's providers. They are named here, never detected: detection may pick a mock. */
 public final class Pi4jBoard implements Board {
   private static final Path PWM_FOLDER = Path.of("/sys/class/pwm");
-  private static final int PERCENT = 100;
 
   private final Context pins;
-  private final IntFunction<Context> pwmChips;
+  private final PwmChips pwmChips;
   private final Clock clock;
-  private final Map<Integer, Context> openPwmChips = new HashMap<>();
 
   /**
    * Wraps any providers.
    *
-   * @param pwmChips gives a context for each chip, as one Pi4J provider serves only one
+   * @param pwmFolder laid out as {@code /sys/class/pwm}
    */
-  public Pi4jBoard(Context pins, IntFunction<Context> pwmChips, Clock clock) {
+  public Pi4jBoard(Context pins, Path pwmFolder, Clock clock) {
     this.pins = pins;
-    this.pwmChips = pwmChips;
+    this.pwmChips = new PwmChips(pwmFolder);
     this.clock = clock;
   }
 
@@ -59,6 +54,11 @@ public final class Pi4jBoard implements Board {
    */
   public static Pi4jBoard open(@Nullable String chip, List<Integer> wanted, Clock clock) {
     String named = wanted.stream().sorted().map(String::valueOf).collect(Collectors.joining(", "));
+    // Pi4J loads its native code only on a revision that it lists, and new ones keep coming.
+    if (!BoardInfoHelper.runningOnRaspberryPi()
+        && BoardInfoHelper.getBoardName().startsWith("Raspberry Pi")) {
+      BoardInfoHelper.current().setBoardModel(BoardModel.GENERIC);
+    }
     if (!BoardInfoHelper.runningOnRaspberryPi()) {
       throw unavailable(
           Text.of(
@@ -78,10 +78,7 @@ public final class Pi4jBoard implements Board {
       Context pins = builder.build();
       // Pi4J only logs a provider that fails to start; asking for the chip again throws the cause.
       com.pi4j.library.gpiod.internal.GpioDContext.getInstance().initialize();
-      return new Pi4jBoard(
-          pins,
-          number -> Pi4J.newContextBuilder().add(LinuxFsPwmProvider.newInstance(number)).build(),
-          clock);
+      return new Pi4jBoard(pins, PWM_FOLDER, clock);
     } catch (RuntimeException | LinkageError e) {
       throw unavailable(
           Text.of(
@@ -134,28 +131,12 @@ public final class Pi4jBoard implements Board {
   @Override
   public Pwm pwm(KernelPwm at, int hertz) {
     try {
-      Context chip = openPwmChips.computeIfAbsent(at.chip(), pwmChips::apply);
-      com.pi4j.io.pwm.Pwm pwm =
-          chip.create(
-              com.pi4j.io.pwm.Pwm.newConfigBuilder(chip)
-                  .id(id(at.pin()))
-                  .address(at.channel())
-                  .pwmType(PwmType.HARDWARE)
-                  .frequency(hertz)
-                  .initial(0)
-                  .shutdown(0));
-      return duty -> {
-        if (duty == 0) {
-          pwm.off();
-        } else {
-          pwm.on((int) Math.ceil(duty * PERCENT - 0.5), hertz);
-        }
-      };
-    } catch (RuntimeException e) {
+      return new PwmChannel(pwmChips.chip(at.chip()), at.channel(), hertz, clock);
+    } catch (IOException e) {
       throw unavailable(
           Text.of(
               "PWM on GPIO {0} (pwmchip{1}, channel {2}) cannot be opened ({3}). Check its dtoverlay line in config.txt, and that user {4} is in the gpio group.",
-              at.pin(), at.chip(), at.channel(), cause(e), user()));
+              at.pin(), at.chip(), at.channel(), e, user()));
     }
   }
 
@@ -176,16 +157,26 @@ public final class Pi4jBoard implements Board {
 
   @Override
   public List<KernelPwm> kernelPwms() {
-    return PwmChips.find(PWM_FOLDER);
+    return pwmChips.software();
+  }
+
+  @Override
+  public @Nullable Integer hardwarePwmChip() {
+    return pwmChips.hardware();
   }
 
   @Override
   public void close() {
-    openPwmChips.values().forEach(Context::shutdown);
     pins.shutdown();
   }
 
-  private static <T> T claim(int pin, Supplier<T> line) {
+  private <T> T claim(int pin, Supplier<T> line) {
+    if (kernelPwms().stream().anyMatch(pwm -> pwm.pin() == pin)) {
+      throw unavailable(
+          Text.of(
+              "The kernel still holds GPIO {0} for PWM, as an earlier wiring asked. Restart the Pi. If that does not help, take its dtoverlay line out of config.txt.",
+              pin));
+    }
     try {
       return line.get();
     } catch (RuntimeException e) {

@@ -14,6 +14,9 @@ public sealed interface Bridge {
   /** Direction pins come before the pin that lets current through. */
   List<PinUse> pins();
 
+  /** Those of its pins that are pulsed. */
+  List<Integer> speedPins();
+
   /** The duty, from 0 to 1, of each of {@link #pins} for a power from −1 to 1. */
   void duties(double power, double[] into);
 
@@ -38,6 +41,11 @@ public sealed interface Bridge {
     @Override
     public List<PinUse> pins() {
       return List.of(new PinUse("in1", in1), new PinUse("in2", in2));
+    }
+
+    @Override
+    public List<Integer> speedPins() {
+      return List.of(in1, in2);
     }
 
     @Override
@@ -72,6 +80,11 @@ public sealed interface Bridge {
     }
 
     @Override
+    public List<Integer> speedPins() {
+      return List.of(pwm);
+    }
+
+    @Override
     public void duties(double power, double[] into) {
       into[0] = power > 0 ? 1 : 0;
       into[1] = power < 0 ? 1 : 0;
@@ -96,6 +109,11 @@ public sealed interface Bridge {
     @Override
     public List<PinUse> pins() {
       return List.of(new PinUse("phase", phase), new PinUse("pwm", pwm));
+    }
+
+    @Override
+    public List<Integer> speedPins() {
+      return List.of(pwm);
     }
 
     @Override

@@ -2,6 +2,7 @@ package roverlab.robot.wiring;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import roverlab.settings.Setting;
 
@@ -45,7 +46,12 @@ public record MotorWiring(
             help = "Motor pins that a hardware PWM channel drives.",
             initial = "[]",
             max = 6)
-        List<KernelPwm> kernelPwm) {
+        List<HardwarePwm> kernelPwm) {
+
+  /** The pins that are pulsed. */
+  public List<Integer> speedPins() {
+    return Stream.concat(left.speedPins().stream(), right.speedPins().stream()).toList();
+  }
 
   public List<PinUse> pins() {
     List<PinUse> uses = new ArrayList<>(PinUse.within("motors.left", left.pins()));

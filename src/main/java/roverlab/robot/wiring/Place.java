@@ -13,6 +13,17 @@ public enum Place {
   SIDE,
   REAR;
 
+  /** From straight ahead, left positive. */
+  public double degrees() {
+    return switch (this) {
+      case LEFT -> 30;
+      case RIGHT -> -30;
+      case FRONT -> 0;
+      case SIDE -> 90;
+      case REAR -> 180;
+    };
+  }
+
   public boolean ahead() {
     return this == LEFT || this == RIGHT || this == FRONT;
   }

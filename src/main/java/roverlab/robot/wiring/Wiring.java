@@ -303,9 +303,9 @@ public record Wiring(
 
   private static void checkKernelPwm(MotorWiring motors) {
     Set<Integer> unclaimed = new HashSet<>(motors.pins().stream().map(PinUse::pin).toList());
-    Set<List<Integer>> channels = new HashSet<>();
-    for (KernelPwm pwm : motors.kernelPwm()) {
-      if (!unclaimed.remove(pwm.pin()) || !channels.add(List.of(pwm.chip(), pwm.channel()))) {
+    Set<String> channels = new HashSet<>();
+    for (HardwarePwm pwm : motors.kernelPwm()) {
+      if (!unclaimed.remove(pwm.pin()) || !channels.add(pwm.chip() + " " + pwm.channel())) {
         throw Refusal.badField(
             "motors.kernelPwm",
             Text.of(
