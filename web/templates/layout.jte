@@ -26,6 +26,9 @@
   @endif
   <script defer src="${view.asset("vendor/htmx/htmx.min.js")}"></script>
   <script type="module" src="${view.asset("js/page.js")}"></script>
+  @if(view.is(Role.OPERATOR) && !view.is(Role.OWNER))
+    <script type="module" src="${view.asset("js/presence.js")}"></script>
+  @endif
   @if(!script.isEmpty())
     <script type="module" src="${view.asset("js/" + script + ".js")}"></script>
   @endif

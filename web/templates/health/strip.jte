@@ -4,6 +4,7 @@
     @template.health.readings(view = view)
   </div>
   <form class="row" method="post" action="/sign-out">
+    <input type="hidden" name="warn" value="yes">
     <span>${view.t("Signed in as {0}", view.person().label())}</span>
     <button class="quiet small">${view.t("Sign out")}</button>
   </form>

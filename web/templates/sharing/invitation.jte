@@ -1,4 +1,3 @@
-@import roverlab.access.Qr
 @import roverlab.web.people.ClassRoutes
 @param roverlab.web.http.View view
 @param ClassRoutes.Shared invitation
@@ -23,21 +22,24 @@
       <p class="notice info">${view.t("It still works, but cannot be shown again: the lab has restarted, and stores no secrets. Make a new one to show.")}</p>
     @elseif(forClass)
       <p>${view.t("Scan the QR code, or open this address and enter the code.")}</p>
-      <p class="address">${invitation.address()}</p>
+      <p class="address">${invitation.bareAddress()}</p>
       <p class="code shown">${invitation.code()}</p>
+      @if(invitation.address().startsWith("https:"))
+        @template.sharing.warning(view = view)
+      @endif
     @else
       <p>${view.t("Whoever opens this link can watch and download runs, and press the emergency stop.")}</p>
       <p class="link">${invitation.link()}</p>
     @endif
     @if(forClass)
       @template.sharing.members(view = view, code = invitation)
+      <form hx-post="/class/close/${invitation.id()}" hx-trigger="change">
+        <label class="check"><input type="checkbox" name="closed" checked="${invitation.closed()}" autocomplete="off"> ${view.t("Closed to newcomers")}</label>
+        <p class="help">${view.t("Tick this once everyone is in, and nobody can join again under another name for more turns.")}</p>
+      </form>
     @endif
   </div>
   @if(invitation.link() != null)
-    !{var qr = new Qr(invitation.link());}
-    <svg class="qr" viewBox="0 0 ${qr.size()} ${qr.size()}" role="img" aria-label="${view.t("The link as a QR code")}" shape-rendering="crispEdges">
-      <rect width="100%" height="100%" fill="#fff"></rect>
-      <path d="${qr.path()}" fill="#000"></path>
-    </svg>
+    @template.sharing.qr(view = view, link = invitation.link())
   @endif
 </section>

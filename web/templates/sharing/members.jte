@@ -5,8 +5,8 @@
   <ul class="row">
     @for(var member : code.members())
       <li>
-        <span>${member.name()}</span>
-        <button class="quiet small" hx-post="/class/end/${member.id()}" aria-label="${view.t("Sign out {0}", member.name())}">×</button>
+        <a href="/class/students/${member.id()}">${member.name()}</a>
+        <button class="quiet small" hx-post="/class/end/${member.id()}" hx-confirm="${view.t("Sign out {0}? Their runs will stop, and leave the queue.", member.name())}" aria-label="${view.t("Sign out {0}", member.name())}">×</button>
       </li>
     @endfor
   </ul>

@@ -6,6 +6,7 @@
 @param List<ClassRoutes.Shared> invitations
 @param Address address
 @param boolean httpsOnly
+@param List<roverlab.people.Person> left
 @param List<AuditLog.Entry> log
 @template.layout(view = view, title = view.t("Class"), section = "class", style = "class", content = @`
   <header class="page-head">
@@ -36,6 +37,17 @@
   @for(var invitation : invitations)
     @template.sharing.invitation(view = view, invitation = invitation)
   @endfor
+  @if(!left.isEmpty())
+    <details id="left" class="card members">
+      <summary>${view.t("Students who have left: {0}", left.size())}</summary>
+      <p class="help">${view.t("Choose one to give them their identity back.")}</p>
+      <ul class="row">
+        @for(var student : left)
+          <li><a href="/class/students/${student.id()}">${student.name()}</a></li>
+        @endfor
+      </ul>
+    </details>
+  @endif
   <section class="card stack" aria-labelledby="log-title">
     <h2 id="log-title">${view.t("Who moved or stopped the robot")}</h2>
     @if(log.isEmpty())
@@ -61,8 +73,8 @@
   </section>
   @if(address.shared())
     <form class="card stack tight" hx-post="/class/https" hx-trigger="change">
-      <label class="check"><input id="https-only" type="checkbox" name="httpsOnly" checked="${httpsOnly}"> ${view.t("Make students and viewers use HTTPS too")}</label>
-      <p class="help">${view.t("Then nobody on the network can read their codes, but phones warn about the certificate unless you supply your own. Those who joined over plain HTTP must join again.")}</p>
+      <label class="check"><input id="https-only" type="checkbox" name="httpsOnly" checked="${httpsOnly}" autocomplete="off"> ${view.t("Students and viewers use HTTPS")}</label>
+      <p class="help">${view.t("Without it, browsers give no warning, but anyone on the network can copy a student's code and drive the robot. Those who joined over plain HTTP must join again when you turn it back on.")}</p>
     </form>
   @endif
 `)

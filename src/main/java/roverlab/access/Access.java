@@ -3,8 +3,6 @@ package roverlab.access;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
-import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -25,19 +23,12 @@ import roverlab.store.DataFolder;
 /** Hands out links and codes, says whom a secret signs in, and takes them back. */
 public final class Access {
   public static final int MAX_INVITATIONS = 50;
-  public static final int MAX_MEMBERS = 500;
-
-  /** Room for several classes behind one router, while no one device can take every place. */
-  public static final int MAX_MEMBERS_OF_AN_ADDRESS = 100;
 
   private final GrantFile file;
-  private final InstantSource clock;
+  private final InstantSource steady;
+  private final LabClock clock;
+  private final Students students = new Students(this);
   private final Map<String, Shown> shown = new ConcurrentHashMap<>();
-
-  /** The network address that each member joined from; it is never stored. */
-  private final Map<String, String> joinedFrom = new HashMap<>();
-
-  private final Map<String, Cause> endedBy = new ConcurrentHashMap<>();
   private volatile Runnable changed = () -> {};
 
   private record Shown(@Nullable String code, String token) {}
@@ -57,12 +48,17 @@ public final class Access {
     }
   }
 
-  public Access(DataFolder data, InstantSource clock) {
-    this.file = new GrantFile(new AccessFolder(data));
-    this.clock = clock;
+  public Access(DataFolder data, InstantSource steady) {
+    this(data, steady, InstantSource.system());
   }
 
-  /** A Pi sets its clock whenever it finds a network; a lesson's code must not end when it does. */
+  Access(DataFolder data, InstantSource steady, InstantSource wall) {
+    this.file = new GrantFile(new AccessFolder(data));
+    this.steady = steady;
+    clock = new LabClock(steady, wall, file.current().clock());
+  }
+
+  /** One that does not jump when the machine's clock is set. */
   public static InstantSource steadyClock() {
     Instant start = Instant.now();
     long startNanos = System.nanoTime();
@@ -70,7 +66,11 @@ public final class Access {
   }
 
   public InstantSource clock() {
-    return clock;
+    return steady;
+  }
+
+  public Students students() {
+    return students;
   }
 
   /** The cookie that this token is exchanged for. */
@@ -88,15 +88,20 @@ public final class Access {
     return grant != null ? grant : find(credential);
   }
 
+  public Stream<Grant> valid() {
+    return file.current().validAt(now());
+  }
+
   public Set<String> validIds() {
-    return valid(file.current()).map(Grant::id).collect(Collectors.toSet());
+    return valid().map(Grant::id).collect(Collectors.toSet());
   }
 
   /** Gives the token of a new link, which lasts until it is revoked. */
   public String newOwnerLink() {
     String token = Secrets.newToken();
     Grant link =
-        new Grant(Secrets.newId(), Kind.OWNER_LINK, Person.OWNER, null, now(), null, hashes(token));
+        new Grant(
+            Secrets.newId(), Kind.OWNER_LINK, Person.OWNER, null, now(), null, signingIn(token));
     // It clears away nothing that has expired: this process's clock may not be the server's.
     file.change(grants -> grants.with(link));
     return token;
@@ -107,9 +112,14 @@ public final class Access {
     file.requireSaved(false);
   }
 
+  /** Sets aside the room that storing a new link will take once the disk is full. */
+  public void reserveRoom() {
+    file.reserveRoom();
+  }
+
   /** Ends every link, code and session; it also replaces a file that cannot be read. */
   public void revokeAll() {
-    file.change(grants -> grants.without(_ -> true));
+    file.change(grants -> grants.without(_ -> true, Cause.REVOKED));
     file.requireSaved(true);
   }
 
@@ -119,129 +129,110 @@ public final class Access {
       throw new Refusal(
           Refusal.Kind.TOO_MANY,
           Text.of("There are {0} codes and links already. End one first.", MAX_INVITATIONS));
+    } else if (role != Role.VIEWER) {
+      return newCode(Kind.CLASS_CODE, null, lasting);
     }
     String id = Secrets.newId();
     String token = Secrets.newToken();
+    Person viewer = new Person(id, "Viewer", Role.VIEWER);
     long now = now();
-    long expires = now + lasting.toSeconds();
-    Grant grant;
-    if (role == Role.VIEWER) {
-      Person viewer = new Person(id, "Viewer", Role.VIEWER);
-      grant = new Grant(id, Kind.VIEWER_LINK, viewer, null, now, expires, hashes(token));
-      shown.put(id, new Shown(null, token));
-    } else {
-      String code = Secrets.newCode();
-      grant =
-          new Grant(
-              id,
-              Kind.CLASS_CODE,
-              null,
-              null,
-              now,
-              expires,
-              List.of(Secrets.tokenHash(token), Secrets.codeHash(code)));
-      shown.put(id, new Shown(code, token));
-    }
-    add(grant);
-    return describe(grant);
+    Grant link =
+        new Grant(
+            id, Kind.VIEWER_LINK, viewer, null, now, now + lasting.toSeconds(), signingIn(token));
+    shown.put(id, new Shown(null, token));
+    add(link);
+    return describe(link);
   }
 
   public List<Invitation> invitations() {
-    return valid(file.current())
+    return valid()
         .filter(grant -> grant.kind() == Kind.CLASS_CODE || grant.kind() == Kind.VIEWER_LINK)
         .map(this::describe)
         .toList()
         .reversed();
   }
 
-  /** Makes an operator who lasts as long as the class code, and gives their token. */
-  public synchronized String join(Grant classCode, String typedName, String address) {
-    List<String> taken = people(Kind.MEMBER).map(Person::name).toList();
-    if (taken.size() >= MAX_MEMBERS) {
-      throw new Refusal(
-          Refusal.Kind.TOO_MANY, Text.of("The lab is full: {0} people have joined.", MAX_MEMBERS));
-    }
-    joinedFrom.keySet().retainAll(validIds());
-    if (Collections.frequency(joinedFrom.values(), address) >= MAX_MEMBERS_OF_AN_ADDRESS) {
-      throw new Refusal(
-          Refusal.Kind.TOO_MANY,
-          Text.of(
-              "{0} people have joined from this address, which is the limit.",
-              MAX_MEMBERS_OF_AN_ADDRESS));
-    }
-    Person member =
-        new Person(Secrets.newId(), PersonNames.distinct(typedName, taken), Role.OPERATOR);
-    String token = Secrets.newToken();
-    add(
-        new Grant(
-            member.id(),
-            Kind.MEMBER,
-            member,
-            classCode.id(),
-            now(),
-            classCode.expires(),
-            hashes(token)));
-    joinedFrom.put(member.id(), address);
-    changed.run();
-    return token;
-  }
-
   /** Ends a class code with all who joined by it, one of those people, or a viewer link. */
   public void revoke(String id) {
-    end(id, Cause.REMOVED);
+    end(id, requireValid(id).kind() == Kind.MEMBER ? Cause.REMOVED : Cause.CLASS_ENDED);
   }
 
-  public void signOut(Grant member) {
-    end(member.id(), Cause.SIGNED_OUT);
-  }
-
-  void onChange(Runnable listener) {
-    changed = listener;
-  }
-
-  Set<Grant> members() {
-    return valid(file.current()).filter(g -> g.kind() == Kind.MEMBER).collect(Collectors.toSet());
-  }
-
-  Cause whyEnded(Grant member) {
-    if (endedBy.containsKey(member.through())) {
-      return Cause.CLASS_ENDED;
-    }
-    return endedBy.getOrDefault(
-        member.id(), member.validAt(now()) ? Cause.REVOKED : Cause.CLASS_EXPIRED);
-  }
-
-  private synchronized void end(String id, Cause cause) {
-    if (!validIds().contains(id)) {
-      throw new Refusal(
-          Refusal.Kind.NOT_FOUND, Text.of("That code, link or person has ended already."));
-    }
-    shown.remove(id);
-    endedBy.put(id, cause);
-    try {
-      changeOrWarn(
-          grants -> grants.without(grant -> id.equals(grant.id()) || id.equals(grant.through())));
-    } finally {
-      changed.run();
-    }
+  /** Whether a class code is to refuse newcomers. Those who have joined stay. */
+  public void setClosed(String id, boolean closed) {
+    requireValid(id);
+    changeOrWarn(grants -> grants.withClosed(id, closed));
   }
 
   public boolean httpsOnly() {
-    return file.remembered().httpsOnly();
+    return !file.remembered().plainHttp();
   }
 
   public void setHttpsOnly(boolean httpsOnly) {
-    changeOrWarn(grants -> new Grants(grants.format(), httpsOnly, grants.grants()));
+    changeOrWarn(grants -> grants.withPlainHttp(!httpsOnly));
   }
 
   public @Nullable Text damage() {
     return file.damage();
   }
 
-  private Invitation describe(Grant grant) {
+  Invitation newCode(Kind kind, @Nullable String through, Duration lasting) {
+    String token = Secrets.newToken();
+    String code = Secrets.newCode();
+    List<String> hashes = List.of(Secrets.tokenHash(token), Secrets.codeHash(code));
+    long now = now();
+    Grant grant =
+        new Grant(Secrets.newId(), kind, null, through, now, now + lasting.toSeconds(), hashes);
+    shown.put(grant.id(), new Shown(code, token));
+    add(grant);
+    return describe(grant);
+  }
+
+  /** Works on a full disk too, until the server restarts: people must still get in to clear it. */
+  void add(Grant grant) {
+    change(grants -> grants.with(grant));
+  }
+
+  /** As {@link #add} does, it clears away what has expired and holds even if it is not stored. */
+  void change(UnaryOperator<Grants> change) {
+    LabClock.Reading reading = clock.read();
+    file.change(grants -> change.apply(grants.withoutExpired(reading.lab()).withClock(reading)));
+    changed.run();
+  }
+
+  void end(String id, Cause cause) {
+    shown.remove(id);
+    changeOrWarn(
+        grants ->
+            grants.without(grant -> id.equals(grant.id()) || id.equals(grant.through()), cause));
+  }
+
+  /** Stores how the clocks stand, when that matters to what a restart would find. */
+  void noteTime() {
+    Grants grants = file.remembered();
+    if (clock.hasOutdated(grants.clock())
+        && grants.grants().stream().anyMatch(grant -> grant.expires() != null)) {
+      change(UnaryOperator.identity());
+    }
+  }
+
+  void onChange(Runnable listener) {
+    changed = listener;
+  }
+
+  Grants grants() {
+    return file.current();
+  }
+
+  long now() {
+    return clock.now();
+  }
+
+  Invitation describe(Grant grant) {
     Shown secrets = shown.get(grant.id());
+    Grants grants = file.remembered();
     List<Person> members =
-        valid(file.remembered())
+        grants
+            .validAt(now())
             .filter(member -> grant.id().equals(member.through()))
             .flatMap(member -> Stream.ofNullable(member.person()))
             .toList();
@@ -251,18 +242,31 @@ public final class Access {
         Objects.requireNonNullElse(grant.expires(), 0L) - now(),
         secrets == null ? null : secrets.code(),
         secrets == null ? null : secrets.token(),
+        grants.closed().contains(grant.id()),
         members);
   }
 
-  /** Works on a full disk too, until the server restarts: people must still get in to clear it. */
-  private void add(Grant grant) {
-    long now = now();
-    file.change(grants -> grants.without(old -> !old.validAt(now)).with(grant));
+  /** The hashes of a token that signs someone in, and of the cookie that it is exchanged for. */
+  static List<String> signingIn(String token) {
+    return List.of(Secrets.tokenHash(token), Secrets.sessionHash(Secrets.sessionOf(token)));
+  }
+
+  private Grant requireValid(String id) {
+    return valid()
+        .filter(grant -> grant.id().equals(id))
+        .findAny()
+        .orElseThrow(
+            () ->
+                new Refusal(
+                    Refusal.Kind.NOT_FOUND,
+                    Text.of("That code, link or person has ended already.")));
   }
 
   /** Taking access away is different: whoever does it must hear that a restart would undo it. */
   private void changeOrWarn(UnaryOperator<Grants> change) {
-    if (!file.change(change)) {
+    boolean stored = file.change(change);
+    changed.run();
+    if (!stored) {
       throw new Refusal(
           Refusal.Kind.STORAGE,
           Text.of("Done, but it cannot be stored, so it holds only until the lab restarts."));
@@ -270,28 +274,10 @@ public final class Access {
   }
 
   private @Nullable Grant find(Grants grants, Credential credential) {
-    return valid(grants)
+    return grants
+        .validAt(now())
         .filter(grant -> grant.hashes().contains(credential.hash()))
         .findFirst()
         .orElse(null);
-  }
-
-  private Stream<Person> people(Kind kind) {
-    return valid(file.current())
-        .filter(grant -> grant.kind() == kind)
-        .flatMap(grant -> Stream.ofNullable(grant.person()));
-  }
-
-  private Stream<Grant> valid(Grants grants) {
-    long now = now();
-    return grants.grants().stream().filter(grant -> grant.validAt(now));
-  }
-
-  private long now() {
-    return clock.instant().getEpochSecond();
-  }
-
-  private static List<String> hashes(String token) {
-    return List.of(Secrets.tokenHash(token), Secrets.sessionHash(Secrets.sessionOf(token)));
   }
 }

@@ -59,13 +59,17 @@ public record Address(
     return httpsPort != null || publicUrl != null;
   }
 
+  public boolean offersHttps() {
+    return httpsPort != null || hasHttpsUrl();
+  }
+
   public @Nullable String publicHost() {
     return publicUrl == null ? null : URI.create(publicUrl).getHost();
   }
 
   /** HTTPS wherever the owner's token would cross a network. */
   public String forOwner() {
-    if (publicUrl != null && publicUrl.startsWith("https:")) {
+    if (publicUrl != null && hasHttpsUrl()) {
       return publicUrl;
     }
     return httpsPort == null
@@ -86,7 +90,7 @@ public record Address(
    */
   public String forGuests(boolean httpsOnly, @Nullable String reachedAt) {
     if (publicUrl != null) {
-      return httpsOnly ? forOwner() : publicUrl;
+      return httpsOnly && offersHttps() ? forOwner() : publicUrl;
     }
     String name = everywhere() ? Objects.requireNonNullElseGet(reachedAt, Machine::address) : host;
     return httpsOnly && httpsPort != null ? secureAt(name) : plainAt(name);
@@ -94,7 +98,13 @@ public record Address(
 
   /** The HTTPS address under the name that someone used for plain HTTP. */
   public String secureAt(String name) {
-    return httpsPort == null ? forOwner() : url("https", name, httpsPort, 443);
+    return httpsPort == null || (name.equalsIgnoreCase(publicHost()) && hasHttpsUrl())
+        ? forOwner()
+        : url("https", name, httpsPort, 443);
+  }
+
+  private boolean hasHttpsUrl() {
+    return publicUrl != null && publicUrl.startsWith("https:");
   }
 
   private String plainAt(String name) {

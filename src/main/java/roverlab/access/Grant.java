@@ -1,6 +1,5 @@
 package roverlab.access;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -9,9 +8,11 @@ import roverlab.people.Person;
 /**
  * One way in.
  *
- * @param person whom it signs in; null for a class code, which only lets people join
- * @param through the class code that a member joined by, and ends with
- * @param created in seconds since 1970; so is {@code expires}, which an owner's link lacks
+ * @param person whom it signs in; null for a code, which must first be entered on the sign-in page
+ * @param through the class code that a member joined by, and ends with; for a return code, the
+ *     member
+ * @param created in seconds on the {@link LabClock}; so is {@code expires}, which an owner's link
+ *     lacks
  * @param hashes of the secrets that stand for it
  */
 public record Grant(
@@ -22,14 +23,14 @@ public record Grant(
     long created,
     @Nullable Long expires,
     List<String> hashes) {
-  private static final Duration CLOCK_SLACK = Duration.ofDays(1);
-
   /** What was handed out. */
   public enum Kind {
     OWNER_LINK,
     CLASS_CODE,
     MEMBER,
-    VIEWER_LINK
+    VIEWER_LINK,
+    /** Gives one student their identity back, once. */
+    RETURN_CODE
   }
 
   public Grant {
@@ -38,10 +39,7 @@ public record Grant(
     hashes = List.copyOf(hashes);
   }
 
-  /**
-   * One that was made well in the future has lapsed too, or setting the clock back would extend it.
-   */
   boolean validAt(long now) {
-    return expires == null || (now < expires && created < now + CLOCK_SLACK.toSeconds());
+    return expires == null || now < expires;
   }
 }

@@ -15,13 +15,17 @@ import java.util.List;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
 import roverlab.settings.Json;
+import roverlab.store.Durable;
 
 /** Keeps the grants in step with their file, which {@code roverlab link} changes from outside. */
 final class GrantFile {
   private static final String NAME = "grants.json";
+  private static final String RESERVE = "reserve";
+  private static final int RESERVE_STEP_BYTES = 64 << 10;
 
   /** A file lock belongs to a whole process, so its threads must take turns by themselves. */
   private static final ReentrantLock TURN = new ReentrantLock();
@@ -100,14 +104,49 @@ final class GrantFile {
         if (damage != null && !overDamage) {
           return new Refusal(Refusal.Kind.DAMAGED, damage);
         }
-        folder.replace(NAME, Json.write(known.grants()));
+        write(Json.write(known.grants()));
         unsaved.clear();
         known = new Known(stamp(), known.grants(), null);
         return null;
       }
     } catch (IOException e) {
       reload();
-      return folder.data().unwritable(e);
+      return folder.data().root().toFile().getUsableSpace() < RESERVE_STEP_BYTES
+              && Files.isWritable(folder.data().root())
+          ? new Refusal(
+              Refusal.Kind.STORAGE,
+              Text.of(
+                  "The disk is full, so a new link cannot be stored. Delete a file from that disk, such as an old run's folder in {0}, and try again.",
+                  folder.data().runs()))
+          : folder.data().unwritable(e);
+    }
+  }
+
+  /** Keeps a file of filler with room for the next version of this one. */
+  void reserveRoom() {
+    Path reserve = folder.file(RESERVE);
+    long wanted = (file.toFile().length() / RESERVE_STEP_BYTES + 2) * RESERVE_STEP_BYTES;
+    try {
+      if (reserve.toFile().length() < wanted) {
+        Files.write(reserve, new byte[(int) wanted]);
+      }
+    } catch (IOException full) {
+      LoggerFactory.getLogger(GrantFile.class).debug("The reserve takes what room there is", full);
+    }
+  }
+
+  private void write(String content) throws IOException {
+    try {
+      folder.replace(NAME, content);
+    } catch (IOException perhapsFull) {
+      if (!Files.deleteIfExists(folder.file(RESERVE))) {
+        throw perhapsFull;
+      }
+      // A journalling file system hands out freed blocks only once their release is on the disk.
+      Durable.sync(folder.path());
+      folder.replace(NAME, content);
+    } finally {
+      reserveRoom();
     }
   }
 

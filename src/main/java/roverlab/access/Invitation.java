@@ -10,6 +10,7 @@ import roverlab.people.Person;
  * @param code what a student types; null for a viewer link
  * @param token the secret in its link. Only hashes are stored, so after a restart this and {@code
  *     code} still work but are no longer known
+ * @param closed whether it lets nobody new join
  */
 public record Invitation(
     String id,
@@ -17,4 +18,5 @@ public record Invitation(
     long secondsLeft,
     @Nullable String code,
     @Nullable String token,
+    boolean closed,
     List<Person> members) {}

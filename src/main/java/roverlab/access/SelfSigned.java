@@ -7,23 +7,46 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyStore;
+import java.security.cert.X509Certificate;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
 import roverlab.store.DataFolder;
 
-/** The certificate that a lab makes for itself when it is first shared. */
+/** The certificate that a lab makes for itself when it is shared. */
 public final class SelfSigned {
   private static final String CERTIFICATE = "certificate.pem";
   private static final String KEY = "key.pem";
 
   /** keytool insists on one, for a file that lives a moment in a private folder. */
   private static final String PASSWORD = "roverlab";
+
+  /** Apple's systems trust no certificate that lasts over 825 days. */
+  private static final int DAYS = 820;
+
+  /** For visitors whose clock is behind the lab's. */
+  private static final Duration BACKDATED = Duration.ofDays(7);
+
+  private static final Duration RENEWED_AT_START = Duration.ofDays(90);
+
+  /** A clock that says less has not been set. */
+  private static final Instant EARLIEST = Instant.parse("2026-01-01T00:00:00Z");
+
+  private static final DateTimeFormatter START_DATE =
+      DateTimeFormatter.ofPattern("uuuu/MM/dd", Locale.ROOT).withZone(ZoneOffset.UTC);
+  private static final Logger LOG = LoggerFactory.getLogger(SelfSigned.class);
 
   private SelfSigned() {}
 
@@ -34,21 +57,52 @@ public final class SelfSigned {
         : null;
   }
 
+  /** Makes a new one if there is none that can be read, or if that one ends within three months. */
   public static Certificate storedOrNew(DataFolder data, @Nullable String publicHost) {
+    return lastingUntil(data, publicHost, Instant.now(), RENEWED_AT_START);
+  }
+
+  /** The stored one if it is good from now for that long; also if no other can be made. */
+  static Certificate lastingUntil(
+      DataFolder data, @Nullable String publicHost, Instant now, Duration needed) {
+    Certificate old = null;
+    try {
+      old = stored(data);
+    } catch (Refusal damaged) {
+      LOG.warn("The lab's certificate is made anew: {}", damaged.getMessage());
+    }
+    if (old != null && !isDue(old, now, needed)) {
+      return old;
+    }
     AccessFolder folder = new AccessFolder(data);
-    if (!Files.exists(folder.file(CERTIFICATE))) {
-      try {
-        make(folder, publicHost);
-      } catch (IOException | GeneralSecurityException e) {
+    try {
+      make(folder, publicHost, believed(now));
+      return Certificate.read(folder.file(CERTIFICATE), folder.file(KEY));
+    } catch (IOException | GeneralSecurityException e) {
+      if (old == null) {
         throw new Refusal(
             Refusal.Kind.STORAGE, Text.of("The certificate for HTTPS cannot be made: {0}", e));
       }
+      LOG.warn("The lab's certificate cannot be renewed: {}", e.toString());
+      return old;
     }
-    return Certificate.read(folder.file(CERTIFICATE), folder.file(KEY));
   }
 
-  /** The JDK signs certificates only through keytool. The dates hold whatever a Pi's clock says. */
-  private static void make(AccessFolder folder, @Nullable String publicHost)
+  static boolean isDue(Certificate certificate, Instant now, Duration needed) {
+    X509Certificate own = certificate.chain().getFirst();
+    Instant from = own.getNotBefore().toInstant();
+    Instant until = own.getNotAfter().toInstant();
+    return Duration.between(from, until).toDays() > DAYS
+        || now.plus(needed).isAfter(until)
+        || (now.isAfter(EARLIEST) && now.isBefore(from));
+  }
+
+  private static Instant believed(Instant now) {
+    return now.isBefore(EARLIEST) ? EARLIEST : now;
+  }
+
+  /** The JDK signs certificates only through keytool. */
+  private static void make(AccessFolder folder, @Nullable String publicHost, Instant now)
       throws IOException, GeneralSecurityException {
     folder.create();
     Path draft = folder.file("draft.p12");
@@ -71,9 +125,9 @@ public final class SelfSigned {
             "-dname",
             "CN=roverlab",
             "-startdate",
-            "2025/01/01",
+            START_DATE.format(now.minus(BACKDATED)),
             "-validity",
-            "18262"));
+            String.valueOf(DAYS)));
     command.addAll(List.of("-ext", "SAN=" + subjects(publicHost), "-ext", "EKU=serverAuth"));
     command.addAll(
         List.of("-keystore", draft.toString(), "-storetype", "PKCS12", "-storepass", PASSWORD));

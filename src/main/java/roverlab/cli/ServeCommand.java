@@ -39,8 +39,7 @@ final class ServeCommand implements Callable<Integer> {
             "roverlab is serving at {0} and keeps its runs in {1}",
             address.forOwner(), folder.root()));
     if (address.shared()) {
-      Terminal.say(
-          Text.of("A class joins at {0}", address.forGuests(serving.access().httpsOnly(), null)));
+      Terminal.say(Text.of("A class joins at {0}", address.forGuests(false, null)));
     }
     Text damage = serving.access().damage();
     if (damage != null) {

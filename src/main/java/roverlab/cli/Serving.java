@@ -8,6 +8,7 @@ import org.slf4j.LoggerFactory;
 import roverlab.access.Access;
 import roverlab.access.Address;
 import roverlab.access.Certificate;
+import roverlab.access.Renewal;
 import roverlab.access.SelfSigned;
 import roverlab.access.ServerLock;
 import roverlab.lab.Lab;
@@ -33,12 +34,13 @@ final class Serving implements AutoCloseable {
       held.push(ServerLock.take(data));
       held.push(LogFile.keep(data));
       boolean needsOne = own == null && asked.httpsPort() != null;
-      Ports ports =
-          new Ports(asked, needsOne ? SelfSigned.storedOrNew(data, asked.publicHost()) : own);
+      Certificate made = needsOne ? SelfSigned.storedOrNew(data, asked.publicHost()) : null;
+      Ports ports = new Ports(asked, made == null ? own : made);
       held.push(ports);
       address = ports.address();
       address.remember(data);
       access = new Access(data, Access.steadyClock());
+      access.reserveRoom();
       Lab lab = Lab.open(data);
       // The lab closes first: motors stop at once, and viewers hear how their runs ended.
       held.push(lab);
@@ -46,6 +48,11 @@ final class Serving implements AutoCloseable {
       Server server = new Server(lab, access, ports);
       held.pop();
       held.push(server);
+      if (made != null) {
+        held.push(
+            new Renewal(data, asked.publicHost(), made, server::isQuiet, ports::useCertificate)
+                .start());
+      }
       held.push(lab);
     } catch (RuntimeException e) {
       close();

@@ -70,6 +70,11 @@ public final class Runs implements AutoCloseable {
     return attached;
   }
 
+  /** The runs that this lab is conducting now. */
+  public List<RunRecord> running() {
+    return live.keySet().stream().map(store::get).toList();
+  }
+
   /** The listener hears of each end once it is stored, on the thread that ended the run. */
   public void onEnded(Consumer<RunRecord> listener) {
     listeners.add(listener);

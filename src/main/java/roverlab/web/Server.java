@@ -24,6 +24,7 @@ import roverlab.access.Attendance;
 import roverlab.lab.Health;
 import roverlab.lab.Lab;
 import roverlab.language.Language;
+import roverlab.people.Person;
 import roverlab.web.http.Authorizer;
 import roverlab.web.http.Call;
 import roverlab.web.http.Capacity;
@@ -34,6 +35,7 @@ import roverlab.web.http.Route;
 import roverlab.web.http.Routes;
 import roverlab.web.http.Sockets;
 import roverlab.web.people.SignInRoutes;
+import roverlab.web.people.SignOutRoutes;
 
 /** Serves the route table. */
 public final class Server implements AutoCloseable {
@@ -77,6 +79,7 @@ public final class Server implements AutoCloseable {
     authorizer = new Authorizer(access, address, clock);
     sockets = new Sockets(access, authorizer, clock);
     new SignInRoutes(access, authorizer).declare(routes);
+    new SignOutRoutes(lab, access, authorizer).declare(routes);
     RouteGroups.of(lab, access, address).forEach(group -> group.declare(routes));
     List.of(extra).forEach(group -> group.declare(routes));
     attendance = Attendance.keep(access, lab.departures());
@@ -96,6 +99,11 @@ public final class Server implements AutoCloseable {
 
   public int openSockets() {
     return sockets.count();
+  }
+
+  /** Whether no page is open that is live or belongs to a student. */
+  public boolean isQuiet() {
+    return sockets.count() == 0;
   }
 
   @Override
@@ -171,14 +179,19 @@ public final class Server implements AutoCloseable {
       }
     } finally {
       call.finish();
+      Person asker = call.view().person();
+      if (asker != null && route.method() != Route.Method.GET && !route.isUrgent()) {
+        attendance.recheck(asker);
+      }
     }
   }
 
   private void serveUnrouted(HttpResponseException unrouted, Context context) {
     Call call = begin(context);
     try {
-      authorizer.admitToNothing(call);
-      Failures.answer(unrouted, "Routing", call);
+      if (authorizer.admitToNothing(call)) {
+        Failures.answer(unrouted, "Routing", call);
+      }
     } catch (RuntimeException refused) {
       Failures.answer(refused, "Routing", call);
     }

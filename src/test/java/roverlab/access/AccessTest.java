@@ -16,6 +16,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import roverlab.access.Access.Credential;
+import roverlab.core.Text;
+import roverlab.language.Language;
 import roverlab.people.Person;
 import roverlab.people.Role;
 import roverlab.store.DataFolder;
@@ -26,8 +28,12 @@ class AccessTest {
   @TempDir Path data;
   private Instant now = Instant.parse("2027-01-01T09:00:00Z");
 
+  private Duration wallAhead = Duration.ZERO;
+
   private Access open() {
-    return new Access(new DataFolder(data), () -> now);
+    Duration aheadAtStart = wallAhead;
+    return new Access(
+        new DataFolder(data), () -> now.plus(aheadAtStart), () -> now.plus(wallAhead));
   }
 
   private Path grants() {
@@ -39,7 +45,10 @@ class AccessTest {
     Access access = open();
     String owner = access.newOwnerLink();
     Invitation code = access.invite(Role.OPERATOR, HOUR);
-    String member = access.join(access.find(Credential.code(code.code())), "Aki", "192.0.2.1");
+    String member =
+        access
+            .students()
+            .join(access.find(Credential.code(code.code())), "Aki", "192.0.2.1", List.of());
 
     Access restarted = open();
     assertThat(restarted.find(Credential.token(owner)).person()).isEqualTo(Person.OWNER);
@@ -80,20 +89,54 @@ class AccessTest {
   }
 
   @Test
-  void guestsEndOnTimeOrWhenTheClockIsSetFarBackButTheOwnerNever() {
+  void guestsEndOnTimeButTheOwnerNever() {
     Access access = open();
     Credential owner = Credential.token(access.newOwnerLink());
     Credential viewer = Credential.token(access.invite(Role.VIEWER, HOUR).token());
-    Instant made = now;
 
-    now = made.plus(HOUR).minusSeconds(1);
-    assertThat(access.find(viewer)).isNotNull();
-    for (Instant later :
-        List.of(made.plus(HOUR), made.plus(Duration.ofDays(90)), made.minus(Duration.ofDays(90)))) {
-      now = later;
-      assertThat(access.find(viewer)).isNull();
-      assertThat(access.find(owner)).isNotNull();
-    }
+    now = now.plus(HOUR).minusSeconds(1);
+    assertThat(List.of(access, open())).allMatch(lab -> lab.find(viewer) != null);
+    now = now.plusSeconds(1);
+    assertThat(List.of(access, open()))
+        .allMatch(lab -> lab.find(viewer) == null && lab.find(owner) != null);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 90, -1, -90})
+  void aCodeKeepsItsTimeAcrossRestartsWhenTheWallClockJumps(int days) {
+    Access access = open();
+    access.invite(Role.OPERATOR, HOUR);
+    wallAhead = Duration.ofDays(days);
+    access.invite(Role.OPERATOR, HOUR);
+    now = now.plusSeconds(60);
+    assertThat(open().invitations()).map(Invitation::secondsLeft).containsExactly(3540L, 3540L);
+
+    access = open();
+    wallAhead = Duration.ofDays(2L * days);
+    access.noteTime();
+    now = now.plusSeconds(60);
+    assertThat(open().invitations()).map(Invitation::secondsLeft).containsExactly(3480L, 3480L);
+  }
+
+  @Test
+  void aRestartWithTheClockFarBehindNeitherEndsACodeNorRenewsIt() {
+    Access access = open();
+    access.invite(Role.OPERATOR, HOUR);
+    now = now.plusSeconds(1200);
+    access.noteTime();
+    wallAhead = Duration.ofDays(-90);
+    assertThat(open().invitations()).map(Invitation::secondsLeft).containsExactly(2400L);
+  }
+
+  @Test
+  void aLabFromTheFirstReleaseTurnsToHttps() throws IOException {
+    Files.createDirectories(grants().getParent());
+    Files.writeString(grants(), "{\"format\":1,\"httpsOnly\":false,\"grants\":[]}");
+    Access access = open();
+    assertThat(access.damage()).isNull();
+    assertThat(access.httpsOnly()).isTrue();
+    access.setHttpsOnly(false);
+    assertThat(open().httpsOnly()).isFalse();
   }
 
   @Test
@@ -158,6 +201,37 @@ class AccessTest {
         .hasMessageContaining("Enter your name");
     assertThatThrownBy(() -> PersonNames.distinct("x".repeat(41), List.of()))
         .hasMessageContaining("40");
+  }
+
+  @Test
+  void namesThatLookAlikeAreNumbered() {
+    List<String> taken = List.of("Aki Sato", "Bill", "José", "カトウ", "Tom");
+    for (String alike :
+        List.of(
+            "Owner\u200B",
+            "Ｏｗｎｅｒ",
+            "\u041Ewn\u0435r",
+            "0wner",
+            "Ow\u00ADner",
+            "viewer",
+            "aki  sato",
+            "AkiSato\u3164",
+            "\u0391ki Sato",
+            "BiII",
+            "Jose\u0301",
+            "力トウ",
+            "ｶﾄｳ",
+            "Torn",
+            Language.JAPANESE.render(Person.OWNER.label()),
+            Language.JAPANESE.render(Text.of("Viewer")),
+            Language.JAPANESE.render(Text.of("The lab itself")))) {
+      assertThat(PersonNames.distinct(alike, taken)).as(alike).endsWith(" (2)");
+    }
+    for (String other : List.of("Aki Kato", "Jose", "ガトウ", "Владимир", "محمد", "Tim")) {
+      assertThat(PersonNames.distinct(other, taken)).isEqualTo(other);
+    }
+    assertThatThrownBy(() -> PersonNames.distinct("\u3164\u2800", taken))
+        .hasMessageContaining("Enter your name");
   }
 
   @Test

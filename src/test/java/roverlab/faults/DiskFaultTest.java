@@ -1,14 +1,18 @@
 package roverlab.faults;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import roverlab.access.Access;
 import roverlab.lab.Labs;
 import roverlab.run.FakeRobot;
+import roverlab.store.DataFolder;
 import roverlab.store.Status;
 import roverlab.web.Await;
 import roverlab.web.Client;
@@ -62,6 +66,28 @@ class DiskFaultTest {
         .as("nothing added, nothing deleted")
         .hasSize(2);
     return new Aftermath(finished, id, run.get("endReason").asText(), refusal);
+  }
+
+  @Test
+  void theOwnerCanGetALinkOnAFullDiskAgainAndAgain() throws IOException {
+    try (SmallDisk disk = SmallDisk.inMemory(scratch)) {
+      DataFolder folder = new DataFolder(disk.data());
+      new Access(folder, Access.steadyClock()).newOwnerLink();
+      for (int i = 0; i < 3; i++) {
+        disk.fill();
+        Access command = new Access(folder, Access.steadyClock());
+        Access.Credential link = Access.Credential.token(command.newOwnerLink());
+        command.requireSaved();
+        assertThat(new Access(folder, Access.steadyClock()).find(link)).isNotNull();
+      }
+
+      Files.delete(disk.data().resolve("access/reserve"));
+      disk.fill();
+      Access command = new Access(folder, Access.steadyClock());
+      command.newOwnerLink();
+      assertThatThrownBy(command::requireSaved)
+          .hasMessageStartingWith("The disk is full, so a new link");
+    }
   }
 
   @Test

@@ -47,6 +47,8 @@ public final class Browser implements BeforeEachCallback, AfterEachCallback {
     expectedErrors.clear();
     // Every page polls this, and a poll can meet a test's server as it closes.
     expectError("/health-strip - Failed to load resource: net::");
+    expectError("/api/me - Failed to load resource: net::");
+    expectError("/presence' failed");
     expectError("\"htmx:sendError\"");
     expectError("\"htmx:afterRequest\"");
     driver().executeCdpCommand("Network.clearBrowserCookies", Map.of());

@@ -10,6 +10,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import roverlab.access.Address;
+import roverlab.lab.Labs;
 import roverlab.people.Role;
 
 class ClassPageTest {
@@ -65,9 +67,51 @@ class ClassPageTest {
     browser.awaitText(".page-foot", "free");
     checkAtBothSizes("class");
 
-    browser.click(".members li button");
+    browser.click(".members li a");
+    browser.click("#new-return-code");
+    browser.awaitText(".code.shown", "-");
+    checkAtBothSizes("return-code");
+    browser.open(server.url("/class"));
+    browser.find(".members li button").click();
+    browser.driver().switchTo().alert().accept();
     browser.awaitText(".members h3", "Joined: 0");
     student.get("/api/runs").expect(401);
+  }
+
+  @Test
+  void aStudentIsWarnedBeforeLosingARunAndToldWhenTheClassEnds() {
+    String token = server.token(Role.OPERATOR, "Aki");
+    SampleRuns.start(server.stranger().bearing(token), 30, "1");
+    browser.expectError("status of 401");
+    browser.open(server.url("/importance?token=" + token));
+    browser.click(".page-foot button");
+    browser.awaitText(".notice", "simulated runs that are still going will stop: 1");
+    checkAtBothSizes("sign-out");
+
+    Await.until(() -> server.openSockets() > 0, () -> "The page never listened");
+    server.access().revoke(server.access().invitations().getFirst().id());
+    browser.awaitText(".notice", "The class has ended");
+  }
+
+  @Test
+  void plainHttpFromTheNetworkExplainsTheWarning(@TempDir Path data) {
+    Address proxied = new Address("127.0.0.1", 0, null, "https://robot.test");
+    try (TestServer shared = new TestServer(Labs.open(data), proxied, null)) {
+      browser.driver().executeCdpCommand("Network.enable", Map.of());
+      browser
+          .driver()
+          .executeCdpCommand(
+              "Network.setExtraHTTPHeaders",
+              Map.of("headers", Map.of("X-Forwarded-For", "192.0.2.7")));
+      browser.open(shared.url("/"));
+      assertThat(browser.find("#to-https").getDomAttribute("href"))
+          .isEqualTo("https://robot.test/");
+      checkAtBothSizes("to-https");
+    } finally {
+      browser
+          .driver()
+          .executeCdpCommand("Network.setExtraHTTPHeaders", Map.of("headers", Map.of()));
+    }
   }
 
   @Test

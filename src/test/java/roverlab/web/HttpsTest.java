@@ -3,25 +3,33 @@ package roverlab.web;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.http.HttpClient;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyStore;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.TrustManagerFactory;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import roverlab.access.Access;
 import roverlab.access.Address;
 import roverlab.access.Certificate;
+import roverlab.access.Renewal;
 import roverlab.access.SelfSigned;
 import roverlab.lab.Lab;
 import roverlab.people.Role;
 import roverlab.store.DataFolder;
+import roverlab.web.http.Route;
 
 /** All on loopback: a request counts as from the network when a local proxy says that it is. */
 class HttpsTest {
@@ -87,34 +95,97 @@ class HttpsTest {
   }
 
   @Test
-  void guestsMayUsePlainHttpUntilTheOwnerSaysOtherwise() {
+  void noRouteTakesOrRepeatsASecretInTheClear() {
+    JsonNode code = server.owner().post("/api/invitations", "{}").json();
+    String invite = code.get("link").asText().replaceFirst(".*=", "");
+    String student = server.token(Role.OPERATOR, "Aki");
+    String cookie = "roverlab-" + server.address().port() + "=" + Access.sessionOf(student);
+    assertThat(code.get("link").asText()).startsWith("https://");
+    server.stranger().with("Cookie", cookie).get("/api/me").expect(200);
+
+    for (Route route : server.routes()) {
+      if (route.path().matches("/static.*|/api/health|/")
+          || route.method() == Route.Method.SOCKET) {
+        continue;
+      }
+      String path = route.path().replaceAll("\\{\\w+}", "0");
+      for (Client client : List.of(plain.bearing(student), plain.with("Cookie", cookie))) {
+        Client.Reply reply =
+            client.send(
+                route.method().name(), path + "?token=" + student + "&invite=" + invite, "");
+        assertThat(reply.expect(403).headers() + reply.text())
+            .doesNotContain(student, invite, Access.sessionOf(student))
+            .contains(server.address().forOwner());
+      }
+    }
+    Map<String, String> form = Map.of("code", code.get("code").asText(), "name", "Ben");
+    assertThat(plain.postForm("/join", form).expect(403).header("Set-Cookie")).isNull();
+    assertThat(secure.postForm("/join", form).expect(303).header("Set-Cookie")).endsWith("Secure");
+  }
+
+  @Test
+  void theOwnerMayLetGuestsUsePlainHttpAndTakeThatBack() {
     String token = server.token(Role.VIEWER, "");
+    server.owner().postForm("/class/https", Map.of()).expect(303);
+    assertThat(plain.get("/join").expect(200).text()).contains("Class code");
+    plain.bearing(server.token(Role.OWNER, "")).get("/api/runs").expect(403);
     try (ClientSocket socket =
         plain.bearing(token).socket(SampleRuns.finished(server.owner(), 1) + "/live")) {
       server.owner().postForm("/class/https", Map.of("httpsOnly", "on")).expect(303);
       assertThat(socket.awaitClose()).isEqualTo(1008);
     }
     plain.bearing(token).get("/api/runs").expect(403);
-    assertThat(plain.get("/join").expect(403).text()).contains(server.address().forOwner());
-    assertThat(plain.get("/").expect(403).text()).doesNotContain("Class code");
     secure.bearing(token).get("/api/runs").expect(200);
-    assertThat(server.owner().post("/api/invitations", "{}").json().get("link").asText())
-        .startsWith("https://");
-
-    server.owner().postForm("/class/https", Map.of()).expect(303);
-    plain.bearing(token).get("/api/runs").expect(200);
   }
 
   @Test
-  void anOwnersCertificateIsServedAndAWrongFileIsNamed(@TempDir Path folder) throws Exception {
+  void theCertificateIsRenewedWhileServingButNotUnderAnOpenPage(@TempDir Path data)
+      throws Exception {
+    DataFolder folder = new DataFolder(data);
+    Certificate first = SelfSigned.storedOrNew(folder, null);
+    Instant from = first.chain().getFirst().getNotBefore().toInstant();
+    Instant until = first.chain().getFirst().getNotAfter().toInstant();
+    assertThat(Duration.between(from, until).toDays()).isBetween(800L, 825L);
+
+    AtomicBoolean quiet = new AtomicBoolean(true);
+    try (TestServer served = serve(data, first);
+        Renewal renewal =
+            new Renewal(folder, null, first, quiet::get, served.ports()::useCertificate)) {
+      renewal.check(until.minus(Duration.ofDays(60)));
+      quiet.set(false);
+      renewal.check(until.minus(Duration.ofDays(10)));
+      trusting(first, served).get("/api/health").expect(200);
+
+      quiet.set(true);
+      renewal.check(until.minus(Duration.ofDays(10)));
+      Certificate second = SelfSigned.stored(folder);
+      assertThat(second.chain().getFirst().getNotAfter()).isAfter(until.plus(Duration.ofDays(700)));
+      trusting(second, served).get("/api/health").expect(200);
+    }
+  }
+
+  @Test
+  void aFiftyYearCertificateIsReplacedAtStart(@TempDir Path data) throws Exception {
+    Path folder = Files.createDirectories(data.resolve("access"));
+    openssl(folder, "-days 18262 -out certificate.pem");
+    Certificate old = SelfSigned.stored(new DataFolder(data));
+    assertThat(SelfSigned.storedOrNew(new DataFolder(data), null)).isNotEqualTo(old);
+  }
+
+  private static void openssl(Path folder, String options) throws Exception {
     String command =
-        "openssl req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out chain.pem -subj /CN=robot -addext subjectAltName=IP:127.0.0.1";
+        "openssl req -x509 -newkey rsa:2048 -nodes -keyout key.pem -subj /CN=robot -addext subjectAltName=IP:127.0.0.1 ";
     Process openssl =
-        new ProcessBuilder(command.split(" ", -1))
+        new ProcessBuilder((command + options).split(" ", -1))
             .directory(folder.toFile())
             .redirectError(ProcessBuilder.Redirect.DISCARD)
             .start();
     assertThat(openssl.waitFor()).isZero();
+  }
+
+  @Test
+  void anOwnersCertificateIsServedAndAWrongFileIsNamed(@TempDir Path folder) throws Exception {
+    openssl(folder, "-out chain.pem");
     Path chain = folder.resolve("chain.pem");
     Path key = folder.resolve("key.pem");
     Certificate own = Certificate.read(chain, key);

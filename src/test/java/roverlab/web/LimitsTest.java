@@ -234,6 +234,7 @@ class LimitsTest {
           server
               .as(Role.VIEWER, "")
               .with("X-Forwarded-For", "192.0.2.7")
+              .with("X-Forwarded-Proto", "https")
               .with("Accept-Encoding", "gzip");
       String closing =
           head("GET /api/half?begin", server.token(Role.OWNER, "")) + "Connection: close\r\n\r\n";

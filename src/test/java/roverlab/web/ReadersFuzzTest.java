@@ -131,11 +131,14 @@ class ReadersFuzzTest {
     DataFolder folder = new DataFolder(data);
     Access access = new Access(folder, Access.steadyClock());
     access.newOwnerLink();
-    access.join(
-        access.find(
-            Access.Credential.token(access.invite(Role.OPERATOR, Duration.ofHours(1)).token())),
-        "Aki",
-        "192.0.2.1");
+    access
+        .students()
+        .join(
+            access.find(
+                Access.Credential.token(access.invite(Role.OPERATOR, Duration.ofHours(1)).token())),
+            "Aki",
+            "192.0.2.1",
+            List.of());
     new Address("127.0.0.1", 80, 443, "https://robot.test").remember(folder);
     try (AuditLog log = new AuditLog(folder)) {
       log.record(Person.OWNER, Text.of("{0}: {1}", "a", 1));

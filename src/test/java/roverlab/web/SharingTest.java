@@ -14,6 +14,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import roverlab.access.Access;
+import roverlab.access.Students;
 import roverlab.people.Role;
 import roverlab.web.http.Limits;
 
@@ -95,7 +96,14 @@ class SharingTest {
         .stranger()
         .postForm("/join", Map.of("invite", inviteToken(), "name", "Scanner"))
         .expect(303);
-    enter(server.stranger().with("X-Forwarded-For", "192.0.2.7"), right, "Next desk").expect(303);
+    enter(
+            server
+                .stranger()
+                .with("X-Forwarded-For", "192.0.2.7")
+                .with("X-Forwarded-Proto", "https"),
+            right,
+            "Next desk")
+        .expect(303);
     server.skip(Limits.WRONG_CODE_INTERVAL);
     enter(server.stranger(), right, "Patient").expect(303);
   }
@@ -163,12 +171,21 @@ class SharingTest {
   @Test
   void oneAddressCannotTakeEveryPlace() {
     List<Client> copies =
-        IntStream.range(0, Access.MAX_MEMBERS_OF_AN_ADDRESS).mapToObj(_ -> student("Aki")).toList();
+        IntStream.range(0, Students.MAX_MEMBERS_OF_AN_ADDRESS)
+            .mapToObj(_ -> student("Aki"))
+            .toList();
     String right = code.get("code").asText();
 
     assertThat(enter(server.stranger(), right, "Aki").expect(429).text())
         .contains("100 people have joined from this address");
-    enter(server.stranger().with("X-Forwarded-For", "192.0.2.7"), right, "Next desk").expect(303);
+    enter(
+            server
+                .stranger()
+                .with("X-Forwarded-For", "192.0.2.7")
+                .with("X-Forwarded-Proto", "https"),
+            right,
+            "Next desk")
+        .expect(303);
     copies.getFirst().post("/sign-out").expect(303);
     student("Ben");
   }

@@ -72,7 +72,9 @@ public final class TestServer implements AutoCloseable {
     if (classCode == null || !access.validIds().contains(classCode.id())) {
       classCode = access.invite(role, LESSON);
     }
-    return access.join(access.find(Access.Credential.token(classCode.token())), name, name);
+    return access
+        .students()
+        .join(access.find(Access.Credential.token(classCode.token())), name, name, List.of());
   }
 
   /** Opening it in a browser signs in, and lands on that page. */
@@ -94,6 +96,10 @@ public final class TestServer implements AutoCloseable {
 
   Access access() {
     return access;
+  }
+
+  Ports ports() {
+    return ports;
   }
 
   Address address() {

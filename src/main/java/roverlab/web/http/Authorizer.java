@@ -1,8 +1,10 @@
 package roverlab.web.http;
 
 import io.javalin.http.Context;
+import io.javalin.http.HandlerType;
 import java.time.Duration;
 import java.time.InstantSource;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +15,7 @@ import roverlab.access.Grant;
 import roverlab.access.RateLimit;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
+import roverlab.people.Departure.Cause;
 import roverlab.people.Person;
 import roverlab.people.Role;
 
@@ -40,6 +43,9 @@ public final class Authorizer {
   public boolean admit(Route route, Call call) {
     Context context = call.context();
     sameSite.requireOwnHost(context);
+    if (!isPublic(route) && leadsToHttps(call)) {
+      return false;
+    }
     String link = route.method() == Route.Method.GET ? call.query(TOKEN) : null;
     if (link != null) {
       exchange(link.strip(), call);
@@ -74,9 +80,13 @@ public final class Authorizer {
   }
 
   /** For an address that no route has: strangers are not told which exist. */
-  public void admitToNothing(Call call) {
+  public boolean admitToNothing(Call call) {
     sameSite.requireOwnHost(call.context());
+    if (leadsToHttps(call)) {
+      return false;
+    }
     identify(call, false);
+    return true;
   }
 
   /** The grant of this browser's session, if it has one. */
@@ -90,32 +100,91 @@ public final class Authorizer {
     return peer.confidential() || (role != Role.OWNER && !access.httpsOnly());
   }
 
-  public void requireSafeFor(Role role, Call call) {
+  private void requireSafeFor(Role role, Call call) {
     if (!safeFor(role, call.peer())) {
-      String secure = address.secureAt(call.context().req().getServerName());
       throw new Refusal(
           Refusal.Kind.FORBIDDEN,
-          role == Role.OWNER
-              ? Text.of(
-                  "The owner signs in over HTTPS only, at {0}. This token was sent in the clear: replace it with roverlab link --revoke-all.",
-                  secure)
-              : Text.of("This lab takes HTTPS only. Use {0}.", secure));
+          Text.of(
+              "The owner signs in over HTTPS only, at {0}. This token was sent in the clear: replace it with roverlab link --revoke-all.",
+              secureAddress(call)));
     }
+  }
+
+  /** Styles, scripts and whether the server is up: they take no secret and give none. */
+  private static boolean isPublic(Route route) {
+    return route.path().startsWith("/static/") || route.path().equals("/api/health");
+  }
+
+  /**
+   * Answers plain HTTP from the network without using any secret that it carries, or repeating one:
+   * a browser gets the page that leads to HTTPS, and anything else a refusal.
+   */
+  private boolean leadsToHttps(Call call) {
+    if (safeFor(Role.VIEWER, call.peer())) {
+      return false;
+    }
+    if (!address.offersHttps()) {
+      throw new Refusal(
+          Refusal.Kind.FORBIDDEN,
+          Text.of(
+              "This lab takes HTTPS only, but its address has none. Its owner can serve it by HTTPS, or allow plain HTTP on the Class page."));
+    }
+    String token = Objects.requireNonNullElse(call.bearerToken(), "");
+    Grant exposed =
+        access.find(Credential.token(Objects.requireNonNullElse(call.query(TOKEN), token)));
+    Context context = call.context();
+    call.forgetQuery();
+    if (exposed != null && exposed.kind() == Grant.Kind.OWNER_LINK) {
+      requireSafeFor(Role.OWNER, call);
+    }
+    if (!call.wantsPage() || call.bearsToken()) {
+      if (call.fromHtmx()) {
+        call.header("HX-Refresh", "true");
+      }
+      throw new Refusal(
+          Refusal.Kind.FORBIDDEN,
+          Text.of("This lab takes HTTPS only. Use {0}.", secureAddress(call)));
+    }
+    if (Cookies.session(context) != null) {
+      Cookies.endSession(context);
+    }
+    boolean asksForPage = context.method().equals(HandlerType.GET);
+    boolean bare = asksForPage && context.path().equals("/") && call.query(TOKEN) == null;
+    call.status(bare ? 200 : 403)
+        .render(
+            "toHttps.jte",
+            Map.of("secure", secureAddress(call) + (asksForPage ? context.path() : "/")));
+    return true;
+  }
+
+  private String secureAddress(Call call) {
+    return address.secureAt(call.context().req().getServerName());
+  }
+
+  /** What to tell someone whose secret signs nobody in. */
+  private Text whyNot(Credential credential, Call call) {
+    Cause cause = access.students().whyEnded(credential);
+    if (cause == Cause.CLASS_ENDED || cause == Cause.CLASS_EXPIRED) {
+      return Text.of("The class has ended. Your runs are kept; any that were going have stopped.");
+    } else if (cause == Cause.REMOVED) {
+      return Text.of("The lab's owner has signed you out.");
+    } else if (cause == Cause.SIGNED_OUT) {
+      return Text.of("You have signed out.");
+    }
+    return call.bearsToken()
+        ? Text.of("That token is wrong, has expired or was revoked.")
+        : Text.of("Your sign-in has expired or was revoked.");
   }
 
   private Grant identify(Call call, boolean urgent) {
     Credential credential = credentialOf(call);
     if (credential == null) {
-      requireSafeFor(Role.VIEWER, call);
       throw new NotSignedIn(null);
     }
     Grant grant = urgent ? access.findQuickly(credential) : access.find(credential);
     Person person = grant == null ? null : grant.person();
     if (grant == null || person == null) {
-      throw new NotSignedIn(
-          call.bearsToken()
-              ? Text.of("That token is wrong, has expired or was revoked.")
-              : Text.of("Your sign-in has expired or was revoked."));
+      throw new NotSignedIn(whyNot(credential, call));
     }
     requireSafeFor(person.role(), call);
     call.signInAs(grant);

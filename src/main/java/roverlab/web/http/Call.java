@@ -214,6 +214,11 @@ public final class Call {
             conversation, Objects.requireNonNull(grant), view, peer(), !bearsToken()));
   }
 
+  /** So that no link on the page repeats it. */
+  void forgetQuery() {
+    view = new View(view.person(), view.language(), view.path(), "", view.health());
+  }
+
   void signInAs(Grant checked) {
     grant = checked;
     view = new View(checked.person(), view.language(), view.path(), view.query(), view.health());

@@ -2,11 +2,15 @@ package roverlab.web.http;
 
 import io.javalin.http.Context;
 import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import roverlab.access.Access;
+import roverlab.access.Access.Credential;
 import roverlab.language.Language;
 
-/** The two cookies: the session, and the language if the reader chose one. */
+/** The cookies: the session, a student's last ended one, and the language if one was chosen. */
 public final class Cookies {
   static final String LANGUAGE = "roverlab-language";
   public static final String LANGUAGE_SWITCH = "lang";
@@ -16,6 +20,8 @@ public final class Cookies {
 
   /** The longest that browsers allow. Whether a session still counts is for the server to say. */
   private static final Duration KEPT = Duration.ofDays(400);
+
+  private static final String EARLIER = "-earlier";
 
   private Cookies() {}
 
@@ -29,6 +35,19 @@ public final class Cookies {
 
   public static void endSession(Context context) {
     set(context, sessionName(context), "", Duration.ZERO);
+  }
+
+  /** Keeps the session that is ending, by which the lab knows this browser if it joins again. */
+  public static void rememberSession(Context context) {
+    set(context, sessionName(context) + EARLIER, Objects.requireNonNull(session(context)), KEPT);
+  }
+
+  /** The sessions that this browser has had. */
+  public static List<Credential> sessions(Context context) {
+    return Stream.of(session(context), context.cookie(sessionName(context) + EARLIER))
+        .filter(Objects::nonNull)
+        .map(Credential::session)
+        .toList();
   }
 
   public static void setLanguage(Context context, Language language) {

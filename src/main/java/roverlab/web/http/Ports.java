@@ -7,6 +7,7 @@ import java.net.InetSocketAddress;
 import java.nio.channels.ServerSocketChannel;
 import java.util.Objects;
 import org.eclipse.jetty.server.ConnectionFactory;
+import org.eclipse.jetty.server.DetectorConnectionFactory;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.SecureRequestCustomizer;
@@ -32,6 +33,7 @@ public final class Ports implements AutoCloseable {
   private final @Nullable ServerSocketChannel secure;
   private final @Nullable Certificate certificate;
   private final Address address;
+  private volatile SslContextFactory.@Nullable Server serving;
 
   /** {@code certificate} is needed if the address has an HTTPS port. */
   public Ports(Address asked, @Nullable Certificate certificate) {
@@ -60,6 +62,15 @@ public final class Ports implements AutoCloseable {
     IO.close(secure);
   }
 
+  /** New connections get this certificate; open ones go on. */
+  public void useCertificate(Certificate renewed) {
+    try {
+      Objects.requireNonNull(serving).reload(tls -> tls.setSslContext(renewed.context()));
+    } catch (Exception e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
   public void serveWith(JettyConfig jetty) {
     jetty.addConnector((server, http) -> connector(server, plain, new HttpConnectionFactory(http)));
     ServerSocketChannel channel = secure;
@@ -67,6 +78,7 @@ public final class Ports implements AutoCloseable {
       jetty.addConnector(
           (server, http) -> {
             SslContextFactory.Server tls = new SslContextFactory.Server();
+            serving = tls;
             tls.setSslContext(Objects.requireNonNull(certificate).context());
             HttpConfiguration https = new HttpConfiguration(http);
             // The lab's address may change after its certificate is made; the authorizer checks the
@@ -75,7 +87,8 @@ public final class Ports implements AutoCloseable {
             return connector(
                 server,
                 channel,
-                new SslConnectionFactory(tls, "http/1.1"),
+                // Whoever types this port without https:// is led in too.
+                new DetectorConnectionFactory(new SslConnectionFactory(tls, "http/1.1")),
                 new HttpConnectionFactory(https));
           });
     }

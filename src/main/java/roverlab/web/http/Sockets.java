@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.eclipse.jetty.ee10.websocket.server.JettyWebSocketServletFactory;
 import org.eclipse.jetty.server.handler.ContextHandler;
 import org.eclipse.jetty.websocket.api.Callback;
@@ -18,6 +19,7 @@ import org.eclipse.jetty.websocket.api.StatusCode;
 import org.eclipse.jetty.websocket.core.server.WebSocketServerComponents;
 import org.slf4j.LoggerFactory;
 import roverlab.access.Access;
+import roverlab.access.Grant;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
 import roverlab.people.Role;
@@ -142,11 +144,11 @@ public final class Sockets implements AutoCloseable {
   private void tend() {
     // Listed first, or a socket of a grant made meanwhile would look revoked.
     List<Socket> sockets = List.copyOf(open.values());
-    Set<String> valid = access.validIds();
+    Set<Grant> valid = access.valid().collect(Collectors.toSet());
     for (Socket socket : sockets) {
       Accepted accepted = socket.accepted();
       Role role = Objects.requireNonNull(accepted.grant().person()).role();
-      if (valid.contains(accepted.grant().id()) && authorizer.safeFor(role, accepted.peer())) {
+      if (valid.contains(accepted.grant()) && authorizer.safeFor(role, accepted.peer())) {
         socket.tend(clock.instant());
       } else {
         socket.end(StatusCode.POLICY_VIOLATION, "The sign-in has expired or was revoked");

@@ -2,6 +2,7 @@ package roverlab.web.people;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -55,6 +56,7 @@ public final class ClassRoutes implements Routes.Group {
    * An invitation with the addresses to hand out.
    *
    * @param address where a student types the code
+   * @param bareAddress the shortest address that leads there
    * @param link for a QR code or a message; like {@code code} and {@code token}, null after a
    *     restart
    */
@@ -63,12 +65,23 @@ public final class ClassRoutes implements Routes.Group {
       Guest role,
       long secondsLeft,
       String address,
+      String bareAddress,
       @Nullable String code,
       @Nullable String link,
       @Nullable String token,
+      boolean closed,
       List<Person> members) {}
 
-  record Invitations(List<Shared> invitations) {}
+  /** What may be changed about a class code. */
+  public record Change(
+      @Setting(
+              label = "Closed to newcomers",
+              help = "Those who have joined stay.",
+              initial = "false")
+          boolean closed) {}
+
+  /** {@code left} are the latest students to have left, who can be given a return code. */
+  record Invitations(List<Shared> invitations, List<Person> left) {}
 
   record Log(List<AuditLog.Entry> entries) {}
 
@@ -85,7 +98,7 @@ public final class ClassRoutes implements Routes.Group {
             "/api/invitations",
             Role.OWNER,
             "The class codes and viewer links that have not ended",
-            call -> call.json(new Invitations(all(call))))
+            call -> call.json(new Invitations(all(call), access.students().former())))
         .replies(Invitations.class);
     routes
         .post(
@@ -101,6 +114,25 @@ public final class ClassRoutes implements Routes.Group {
         "End a code, a link or one member's sign-in, and close their sockets",
         this::revoke);
     routes
+        .patch(
+            "/api/invitations/{id}",
+            Role.OWNER,
+            "Close a class code to newcomers, or open it again",
+            call -> {
+              access.setClosed(call.path("id"), call.body(Change.class).closed());
+              call.noContent();
+            })
+        .takes(Change.class);
+    routes
+        .post(
+            "/api/students/{id}/return-code",
+            Role.OWNER,
+            "Make a code that gives a student their identity back on another device",
+            call ->
+                call.status(201)
+                    .json(shared(access.students().newReturnCode(call.path("id")), call)))
+        .replies(201, Shared.class);
+    routes
         .get("/api/audit", Role.VIEWER, "Who moved or stopped the robot, newest first", this::log)
         .query("limit", int.class, "Entries at most: 100 unless given, up to 1,000.")
         .replies(Log.class);
@@ -114,6 +146,11 @@ public final class ClassRoutes implements Routes.Group {
         PAGE + "/invite", Role.OWNER, "Make a class code or a viewer link", this::inviteByForm);
     routes.post(
         PAGE + "/end/{id}", Role.OWNER, "End a code, a link or a sign-in", this::revokeByForm);
+    routes.post(
+        PAGE + "/close/{id}", Role.OWNER, "Close a class code to newcomers", this::closeByForm);
+    routes.get(PAGE + "/students/{id}", Role.OWNER, "A student's return code", this::student);
+    routes.post(
+        PAGE + "/students/{id}", Role.OWNER, "Make a student's return code", this::returnByForm);
     routes.post(
         PAGE + "/https", Role.OWNER, "Choose whether guests may use plain HTTP", this::chooseHttps);
   }
@@ -144,6 +181,8 @@ public final class ClassRoutes implements Routes.Group {
             address,
             "httpsOnly",
             access.httpsOnly(),
+            "left",
+            access.students().former(),
             "log",
             audit.recent(USUAL_LOG_ENTRIES)));
   }
@@ -177,6 +216,26 @@ public final class ClassRoutes implements Routes.Group {
     call.redirect(PAGE);
   }
 
+  private void closeByForm(Call call) throws IOException {
+    access.setClosed(call.path("id"), !call.field("closed").isEmpty());
+    call.redirect(PAGE);
+  }
+
+  private void student(Call call) {
+    Map<String, Object> page = new HashMap<>();
+    page.put("student", access.students().get(call.path("id")));
+    Invitation code = access.students().returnCode(call.path("id"));
+    if (code != null && code.code() != null) {
+      page.put("code", shared(code, call));
+    }
+    call.render("sharing/student.jte", page);
+  }
+
+  private void returnByForm(Call call) {
+    access.students().newReturnCode(call.path("id"));
+    call.redirect(PAGE + "/students/" + call.path("id"));
+  }
+
   private void chooseHttps(Call call) throws IOException {
     access.setHttpsOnly(!call.field("httpsOnly").isEmpty());
     call.redirect(PAGE);
@@ -189,7 +248,8 @@ public final class ClassRoutes implements Routes.Group {
   private Shared shared(Invitation invitation, Call call) {
     String reachedAt = call.context().req().getLocalAddr();
     boolean typeable = !Peer.isLoopback(reachedAt) && !reachedAt.contains(":");
-    String base = address.forGuests(access.httpsOnly(), typeable ? reachedAt : null);
+    String name = typeable ? reachedAt : null;
+    String base = address.forGuests(access.httpsOnly(), name);
     boolean viewer = invitation.kind() == Grant.Kind.VIEWER_LINK;
     String token = invitation.token();
     String path = viewer ? "/runs?token=" : SignInRoutes.JOIN + "?" + SignInRoutes.INVITE + "=";
@@ -198,9 +258,11 @@ public final class ClassRoutes implements Routes.Group {
         viewer ? Guest.VIEWER : Guest.OPERATOR,
         invitation.secondsLeft(),
         base,
+        address.forGuests(false, name).replaceFirst("^http://", ""),
         invitation.code(),
         token == null ? null : base + path + token,
         viewer ? token : null,
+        invitation.closed(),
         invitation.members());
   }
 }

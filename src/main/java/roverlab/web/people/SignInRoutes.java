@@ -8,6 +8,7 @@ import roverlab.access.Access;
 import roverlab.access.Access.Credential;
 import roverlab.access.Grant;
 import roverlab.access.RateLimit;
+import roverlab.access.Students;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
 import roverlab.people.Person;
@@ -21,7 +22,7 @@ import roverlab.web.http.Problem;
 import roverlab.web.http.Route.Method;
 import roverlab.web.http.Routes;
 
-/** The sign-in page, where a student joins with the class code, and signing out. */
+/** The sign-in page, where a student joins with the class code or comes back with a return code. */
 public final class SignInRoutes implements Routes.Group {
   static final String JOIN = "/join";
   static final String INVITE = "invite";
@@ -47,7 +48,6 @@ public final class SignInRoutes implements Routes.Group {
   public void declare(Routes routes) {
     routes.open(Method.GET, JOIN, "The sign-in page", this::page);
     routes.open(Method.POST, JOIN, "Join with a class code and a name", this::join);
-    routes.post("/sign-out", Role.VIEWER, "End this browser's session", this::signOut);
     routes
         .get(
             "/api/me",
@@ -74,39 +74,46 @@ public final class SignInRoutes implements Routes.Group {
   }
 
   private void page(Call call) {
-    authorizer.requireSafeFor(Role.OPERATOR, call);
     String invite = Objects.requireNonNullElse(call.query(INVITE), "");
-    Grant classCode = classCode(Credential.token(invite));
-    if (classCode != null && hasJoined(call, classCode)) {
+    Grant code = code(Credential.token(invite));
+    if (code != null && hasJoined(call, code)) {
       call.redirect("/");
-    } else if (classCode == null && !invite.isEmpty()) {
+    } else if (code == null && !invite.isEmpty()) {
       show(call.status(401), new Form("", "", "", ended()));
+    } else if (code != null && code.kind() == Grant.Kind.RETURN_CODE) {
+      Person student = access.students().get(Objects.requireNonNull(code.through()));
+      call.render("comeBack.jte", Map.of("invite", invite, "name", student.name()));
     } else {
       show(call, new Form("", invite, "", null));
     }
   }
 
   private void join(Call call) throws IOException {
-    authorizer.requireSafeFor(Role.OPERATOR, call);
-    String code = call.field("code");
+    String typed = call.field("code");
     String invite = call.field(INVITE);
     String name = call.field("name");
     try {
-      Grant classCode =
-          invite.isEmpty() ? typed(code, call.peer()) : classCode(Credential.token(invite));
-      if (classCode == null) {
-        show(call.status(401), new Form(code, "", name, ended()));
+      Grant code = invite.isEmpty() ? typed(typed, call.peer()) : code(Credential.token(invite));
+      if (code == null) {
+        show(call.status(401), new Form(typed, "", name, ended()));
         return;
       }
-      if (!hasJoined(call, classCode)) {
-        Cookies.startSession(call.context(), access.join(classCode, name, call.peer().address()));
+      if (!hasJoined(call, code)) {
+        Cookies.startSession(call.context(), enter(code, name, call));
       }
       call.redirect("/");
     } catch (Refusal refusal) {
       show(
           call.status(Problem.of(refusal).status()),
-          new Form(code, invite, name, refusal.problem()));
+          new Form(typed, invite, name, refusal.problem()));
     }
+  }
+
+  private String enter(Grant code, String name, Call call) {
+    Students students = access.students();
+    return code.kind() == Grant.Kind.RETURN_CODE
+        ? students.comeBack(code, authorizer.session(call))
+        : students.join(code, name, call.peer().address(), Cookies.sessions(call.context()));
   }
 
   /**
@@ -120,16 +127,16 @@ public final class SignInRoutes implements Routes.Group {
           Text.of(
               "Too many wrong codes came from this address. Wait two seconds, or scan the QR code."));
     }
-    Grant classCode = classCode(Credential.code(code));
-    if (classCode != null) {
+    Grant found = code(Credential.code(code));
+    if (found != null) {
       wrongCodes.giveBack(peer.address());
     }
-    return classCode;
+    return found;
   }
 
-  private @Nullable Grant classCode(Credential credential) {
+  private @Nullable Grant code(Credential credential) {
     Grant grant = access.find(credential);
-    return grant != null && grant.kind() == Grant.Kind.CLASS_CODE ? grant : null;
+    return grant != null && grant.person() == null ? grant : null;
   }
 
   /** Scanning the code again must not cost anyone their runs, or the owner their sign-in. */
@@ -137,16 +144,6 @@ public final class SignInRoutes implements Routes.Group {
     Grant held = authorizer.session(call);
     return held != null
         && (held.kind() == Grant.Kind.OWNER_LINK || classCode.id().equals(held.through()));
-  }
-
-  /** A student's session is theirs alone, so it ends. A link may be in use elsewhere, and stays. */
-  private void signOut(Call call) {
-    Grant held = authorizer.session(call);
-    Cookies.endSession(call.context());
-    if (held != null && held.kind() == Grant.Kind.MEMBER) {
-      access.signOut(held);
-    }
-    call.redirect(JOIN);
   }
 
   private static Text ended() {
