@@ -1,6 +1,6 @@
 /** Turns the server's figure model into Chart.js data and options. */
 import { brief, t } from "./i18n.js";
-import { colour, seriesDash, seriesToken, translucent } from "./theme.js";
+import { colour, REFERENCE, seriesDash, seriesToken, translucent } from "./theme.js";
 
 /**
  * @typedef {{x: number, y: number | null, low?: number | null, high?: number | null}} Point
@@ -18,6 +18,8 @@ import { colour, seriesDash, seriesToken, translucent } from "./theme.js";
 const MOST_POINTS_MARKED = 40;
 /** Up to 20 characters, ending at a space if it can: a phone has room for no more. */
 const LABEL_LINE = /\S.{0,19}(?=\s|$)|\S{20}/gu;
+/** How far single runs may stretch the axis at either end, as a share of the lines' own span. */
+const ROOM_FOR_SINGLE_RUNS = 0.5;
 const MARKS = ["circle", "rect", "triangle", "rectRot"];
 
 /** @param {Point} point */
@@ -40,8 +42,9 @@ function line(figure, series) {
     stepped: figure.style === "steps" && "before",
   };
   if (series.faint) {
-    const borderColor = translucent(token, 0.25);
-    return { ...common, borderColor, borderWidth: 1, pointRadius: 0, order: 1, silent: true };
+    const borderColor = translucent(token, 0.3);
+    const pointRadius = points.length === 1 ? 2 : 0;
+    return { ...common, borderColor, borderWidth: 1, pointRadius, order: 1, silent: true, clip: 0 };
   }
   const partialAt = series.partialEnd ? points.length - 1 : -1;
   if (figure.style === "stacked") {
@@ -51,7 +54,7 @@ function line(figure, series) {
     return { ...common, ...edge, partialAt, backgroundColor, fill: "stack", pointRadius };
   }
   const covers = coversAnother(figure, series);
-  const marked = figure.style === "lines" && points.length <= MOST_POINTS_MARKED;
+  const marked = figure.style === "lines" && series.colour !== REFERENCE && points.length <= MOST_POINTS_MARKED;
   const alone = (/** @type {number} */ i) => points[i - 1]?.y == null && points[i + 1]?.y == null;
   return {
     ...common,
@@ -80,7 +83,7 @@ function line(figure, series) {
 function coversAnother(figure, series) {
   return figure.series
     .slice(0, figure.series.indexOf(series))
-    .some((other) => !other.faint && series.points.every(({ y }, i) => y === other.points[i]?.y));
+    .some((other) => !other.faint && other.points.length === series.points.length && series.points.every(({ y }, i) => y === other.points[i]?.y));
 }
 
 /** @param {Series} series */
@@ -99,12 +102,17 @@ function band(series) {
   return [edge("low"), { ...edge("high"), fill: "-1" }];
 }
 
+/** @param {Series} bar */
+export function labelLines(bar) {
+  return bar.name.match(LABEL_LINE) ?? [];
+}
+
 /** @param {Series[]} series */
 function bars(series) {
   const points = series.map((one) => one.points[0] ?? { y: null });
   const common = { grouped: false, maxBarThickness: 22 };
   return {
-    labels: series.map((one) => one.name.match(LABEL_LINE)),
+    labels: series.map(labelLines),
     datasets: [
       {
         ...common,
@@ -126,16 +134,36 @@ function bars(series) {
 
 /**
  * @param {Figure} figure
- * @param {Set<string>} hidden names of series that the viewer has switched off
  * @returns {any} Chart.js's types cannot express datasets with fields of our own
  */
-export function chartData(figure, hidden) {
+export function chartData(figure) {
   if (figure.style === "bars") return bars(figure.series);
-  const hiddenColours = figure.series.filter((s) => hidden.has(s.name)).map((s) => s.colour);
-  const shown = figure.series.filter((series) =>
-    series.faint ? !hiddenColours.includes(series.colour) : !hidden.has(series.name),
+  return { datasets: figure.series.flatMap((series) => [line(figure, series), ...band(series)]) };
+}
+
+/**
+ * Ends the axis short of a run that sticks on a wall, which would flatten the lines.
+ * @param {Figure} figure
+ */
+function withoutOutliers({ series }) {
+  if (!series.some((one) => one.faint)) return {};
+  const [lines, runs] = [false, true].map((faint) =>
+    series
+      .filter((one) => one.faint === faint)
+      .flatMap((one) => one.points.flatMap(({ y, low, high }) => [y, low, high]))
+      .filter((value) => value != null),
   );
-  return { datasets: shown.flatMap((series) => [line(figure, series), ...band(series)]) };
+  if (lines.length === 0) return {};
+  const [low, high] = [Math.min(...lines), Math.max(...lines)];
+  const room = ROOM_FOR_SINGLE_RUNS * (high - low || Math.max(1, Math.abs(high)));
+  return {
+    /** @param {import("chart.js").Scale} scale */
+    afterDataLimits(scale) {
+      scale.min = Math.max(Math.min(low, ...runs), low - room);
+      scale.max = Math.min(Math.max(high, ...runs), high + room);
+      if (scale.min === scale.max) Object.assign(scale, { min: low - room, max: high + room });
+    },
+  };
 }
 
 /**
@@ -179,7 +207,7 @@ export function chartOptions(figure) {
     plugins: { legend: { display: false }, tooltip: tooltip(figure) },
   };
   if (figure.style === "bars") {
-    const names = { grid: { display: false }, ticks: { color: colour("ink") } };
+    const names = { grid: { display: false }, ticks: { color: colour("ink"), autoSkip: false } };
     return { ...common, indexAxis: "y", scales: { x: y, y: names } };
   }
   const shares = figure.style === "stacked" && {
@@ -192,7 +220,7 @@ export function chartOptions(figure) {
   const scales = {
     x: { ...x, grid: { display: false }, afterBuildTicks: trimToData },
     // The figure's own heading carries this axis's label, where a long one has room.
-    y: { ...y, ...shares, suggestedMin, suggestedMax, title: { display: false } },
+    y: { ...y, ...shares, ...withoutOutliers(figure), suggestedMin, suggestedMax, title: { display: false } },
   };
   return { ...common, parsing: false, clip: 5, scales };
 }

@@ -1,8 +1,8 @@
 /** Figures on the page: a title, export links, a legend that switches series, and the chart. */
 import "../vendor/chart/chart.umd.min.js";
 import { element, setText } from "./dom.js";
-import { chartData, chartOptions, describe } from "./figure-chart.js";
-import { exportLinks } from "./figure-export.js";
+import { chartData, chartOptions, describe, labelLines } from "./figure-chart.js";
+import { exportLinks, pointLinks } from "./figure-export.js";
 import { t } from "./i18n.js";
 import { colour, onThemeChange, swatch } from "./theme.js";
 
@@ -14,7 +14,9 @@ import { colour, onThemeChange, swatch } from "./theme.js";
  */
 
 const MOST_SERIES_READ_OUT = 12;
-const MOST_BARS_GIVEN_ROOM = 40;
+/** A canvas much taller than this is refused by phones. */
+const MOST_BARS_GIVEN_ROOM = 250;
+const LABEL_LINES_IN_A_BAR = 2;
 
 Chart.defaults.font.family = getComputedStyle(document.body).fontFamily;
 
@@ -60,7 +62,10 @@ class FigureView {
   #legendJson = "";
   /** @type {number | null} */
   #markedX = null;
-  #exports;
+  /** @type {HTMLElement | undefined} */
+  #links;
+  /** @type {string | undefined} the address under which it can be downloaded */
+  exports;
 
   /**
    * @param {HTMLElement} host an empty figure element
@@ -68,7 +73,7 @@ class FigureView {
    */
   constructor(host, options = {}) {
     this.host = host;
-    this.#exports = options.exports;
+    this.exports = options.exports;
     host.classList.add("figure", "card");
     host.replaceChildren(
       element("figcaption", {}, this.#title),
@@ -89,20 +94,27 @@ class FigureView {
    * @param {Figure} figure
    */
   draw(figure) {
-    const json = JSON.stringify(figure);
+    const json = JSON.stringify([figure, this.exports]);
     if (json === this.#drawnJson) return;
     this.#drawnJson = json;
-    if (this.#exports && !this.#figure) this.#title.after(exportLinks(this.#exports, figure.id));
+    if (this.exports && !this.#links) {
+      this.#links = exportLinks(this.exports, figure.id);
+      this.#title.after(this.#links);
+    }
     this.#figure = figure;
+    this.#pointLinks();
     const named = figure.series.filter((series) => !series.faint);
     this.host.dataset.id = figure.id;
-    if (figure.style === "bars")
-      this.host.style.setProperty("--bars", String(Math.min(named.length, MOST_BARS_GIVEN_ROOM)));
+    if (figure.style === "bars") {
+      const lines = Math.max(LABEL_LINES_IN_A_BAR, ...named.map((bar) => labelLines(bar).length));
+      const room = Math.min((named.length * lines) / LABEL_LINES_IN_A_BAR, MOST_BARS_GIVEN_ROOM);
+      this.host.style.setProperty("--bars", String(room));
+    }
     setText(this.#title, figure.title);
     setText(this.#remark, remark(figure, named));
     setText(this.#quantity, figure.style === "bars" ? "" : figure.yLabel);
     this.#canvas.setAttribute("aria-label", summary(figure, named));
-    this.#fillLegend(figure.style === "bars" || named.length < 2 ? [] : named);
+    this.#fillLegend(figure.style === "bars" || (named.length < 2 && this.#hidden.size === 0) ? [] : named);
     this.#plotSoon();
   }
 
@@ -124,6 +136,17 @@ class FigureView {
     this.host.remove();
   }
 
+  /** A series that is switched off takes its single runs with it. */
+  #hiddenColours() {
+    const series = this.#figure?.series ?? [];
+    return series.filter((one) => !one.faint && this.#hidden.has(one.name)).map((one) => one.colour);
+  }
+
+  #pointLinks() {
+    if (!this.#links || !this.exports || !this.#figure) return;
+    pointLinks(this.#links, this.exports, this.#figure.id, this.#hiddenColours());
+  }
+
   /** The first drawing is at once. Updates wait until it is in view, and for a frame of their own. */
   #plotSoon() {
     this.#outdated = true;
@@ -138,8 +161,10 @@ class FigureView {
   #plot() {
     if (!this.#figure) return;
     this.#outdated = false;
-    const data = chartData(this.#figure, this.#hidden);
-    const options = chartOptions(this.#figure);
+    const hidden = this.#hiddenColours();
+    const series = this.#figure.series.filter((one) => !hidden.includes(one.colour));
+    const data = chartData({ ...this.#figure, series });
+    const options = chartOptions({ ...this.#figure, series });
     if (this.#chart) {
       Object.assign(this.#chart, { data, options }).update();
       return;
@@ -175,6 +200,7 @@ class FigureView {
     button.addEventListener("click", () => {
       if (!this.#hidden.delete(name)) this.#hidden.add(name);
       button.ariaPressed = String(!this.#hidden.has(name));
+      this.#pointLinks();
       this.#plot();
     });
     return button;
@@ -190,7 +216,13 @@ function remark(figure, series) {
     return t("Nothing to show yet.");
   }
   const hollow = figure.style !== "stacked" && series.some((one) => one.partialEnd);
-  return hollow ? t("A hollow point is unfinished.") : "";
+  const thin = figure.series.some((one) => one.faint);
+  return [
+    thin ? t("Thin lines are single runs, and may leave the picture.") : "",
+    hollow ? t("A hollow point is unfinished.") : "",
+  ]
+    .join(" ")
+    .trim();
 }
 
 /**
@@ -243,7 +275,10 @@ export class FigureSet {
 /** @type {Set<FigureView>} */
 const embedded = new Set();
 
-/** Draws the figures that templates have put in the page, and frees those swapped out of it. */
+/**
+ * Draws the figures that templates have put in the page, and frees those swapped out of it. A
+ * figure that is already drawn is updated, and keeps its viewer's choices.
+ */
 export function drawEmbedded() {
   for (const view of embedded) {
     if (view.host.isConnected) continue;
@@ -254,7 +289,8 @@ export function drawEmbedded() {
     const { figure, exports } = host.dataset;
     if (!figure) continue;
     delete host.dataset.figure;
-    const view = new FigureView(host, { exports });
+    const view = [...embedded].find((each) => each.host === host) ?? new FigureView(host);
+    view.exports = exports;
     view.draw(JSON.parse(figure));
     embedded.add(view);
   }

@@ -1,6 +1,8 @@
 /** The style sheet's colours, for drawing on a canvas. */
 
 const PALETTE_SIZE = 8;
+/** The colour of a level to read other lines against, such as random play. */
+export const REFERENCE = -1;
 const dark = matchMedia("(prefers-color-scheme: dark)");
 
 /** @type {Map<string, string>} */
@@ -17,7 +19,7 @@ export function colour(token) {
 
 /** @param {number} index */
 export function seriesToken(index) {
-  return `series-${index % PALETTE_SIZE}`;
+  return index === REFERENCE ? "muted" : `series-${index % PALETTE_SIZE}`;
 }
 
 /**
@@ -25,6 +27,7 @@ export function seriesToken(index) {
  * @param {number} index
  */
 export function seriesDash(index) {
+  if (index === REFERENCE) return [2, 4];
   return [[], [7, 3], [2, 3]][Math.floor(index / PALETTE_SIZE) % 3];
 }
 

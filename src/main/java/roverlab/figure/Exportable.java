@@ -1,5 +1,6 @@
 package roverlab.figure;
 
+import roverlab.core.Text;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -11,10 +12,15 @@ public interface Exportable {
   /** Stable, and safe in an address or a file name. */
   String id();
 
-  String svg(UnaryOperator<String> translation);
+  /** The caption goes under the title, and says which run or study the figure is of. */
+  String svg(Text caption, UnaryOperator<String> translation);
+
+  default String svg(UnaryOperator<String> translation) {
+    return svg(Text.plain(""), translation);
+  }
 
   /**
-   * A header row, then rows of strings, booleans and doubles, in English; NaN stands for no value.
+   * A header row, then rows of strings, booleans and numbers, in English; NaN stands for no value.
    */
   List<List<Object>> table();
 

@@ -1,5 +1,6 @@
 package roverlab.figure;
 
+import java.util.Set;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,18 @@ import roverlab.core.Text;
  */
 public record Figure(
     String id, Style style, Text title, Text xLabel, Text yLabel, List<Series> series) {
+
+  /** As a viewer sees it who has switched off the series of these colours. */
+  public Figure without(Set<Integer> colours) {
+    return new Figure(
+        id,
+        style,
+        title,
+        xLabel,
+        yLabel,
+        series.stream().filter(one -> !colours.contains(one.colour)).toList());
+  }
+
   /** How the series are drawn. */
   public enum Style {
     LINES,
@@ -27,11 +40,30 @@ public record Figure(
    * One line.
    *
    * @param colour an index into the palette, so that a sensor or arm keeps its colour throughout
-   * @param faint a single run behind its arm's mean: thin, and not in the legend
+   * @param faint a single run behind its arm's line: thin, not in the legend, and free to leave the
+   *     picture
    * @param partialEnd the last point covers an unfinished minute or episode
+   * @param seed of its run, if it shows one run
    */
+  @JsonInclude(JsonInclude.Include.NON_NULL)
   public record Series(
-      Text name, int colour, boolean faint, boolean partialEnd, List<Point> points) {}
+      Text name,
+      int colour,
+      boolean faint,
+      boolean partialEnd,
+      List<Point> points,
+      @Nullable Long seed) {
+    /** The colour of a level to read the other lines against, which is grey and dotted. */
+    public static final int REFERENCE = -1;
+
+    public Series(Text name, int colour, boolean faint, boolean partialEnd, List<Point> points) {
+      this(name, colour, faint, partialEnd, points, null);
+    }
+
+    public Series ofRun(long itsSeed) {
+      return new Series(name, colour, faint, partialEnd, points, itsSeed);
+    }
+  }
 
   /** A {@code y} of NaN is a gap; {@code low} and {@code high} bound a band. */
   @JsonInclude(JsonInclude.Include.NON_NULL)

@@ -18,38 +18,39 @@ public final class HeatMap implements Exportable {
           "#440154");
 
   private static final int FIRST_DARK_SHADE = 5;
-  private static final double TOP = 64;
-  private static final double CELL_HEIGHT = 32;
+  private static final double TOP = 22;
   private static final double WIDEST_LABEL = 160;
 
   private final String id;
   private final Text title;
+  private final Text measure;
   private final Side across;
   private final Side down;
   private final double[][] values;
-  private final boolean moreIsBetter;
-  private final double[] sorted;
+  private final List<Double> ranked;
 
   /**
    * Holds a map.
    *
    * @param values by row, then column; NaN where there is none
+   * @param ranked the values of all the maps that stand side by side, from worst to best, so that a
+   *     shade means the same in each
    */
   public HeatMap(
-      String id, Text title, Side across, Side down, double[][] values, boolean moreIsBetter) {
+      String id,
+      Text title,
+      Text measure,
+      Side across,
+      Side down,
+      double[][] values,
+      List<Double> ranked) {
     this.id = id;
     this.title = title;
+    this.measure = measure;
     this.across = across;
     this.down = down;
     this.values = values;
-    this.moreIsBetter = moreIsBetter;
-    sorted =
-        Arrays.stream(values)
-            .flatMapToDouble(Arrays::stream)
-            .filter(Double::isFinite)
-            .distinct()
-            .sorted()
-            .toArray();
+    this.ranked = ranked;
   }
 
   @Override
@@ -81,58 +82,57 @@ public final class HeatMap implements Exportable {
     if (!Double.isFinite(values[row][column])) {
       return -1;
     }
-    int below = Arrays.binarySearch(sorted, values[row][column]);
-    int worse = moreIsBetter ? below : sorted.length - 1 - below;
-    return Math.round((SHADES.size() - 1f) * worse / Math.max(1, sorted.length - 1));
+    int worse = ranked.indexOf(values[row][column]);
+    return Math.round((SHADES.size() - 1f) * worse / Math.max(1, ranked.size() - 1));
   }
 
   @Override
-  public String svg(UnaryOperator<String> translation) {
-    List<String> columns = fitted(across);
-    List<String> rows = fitted(down);
-    double left = 52 + rows.stream().mapToDouble(Svg::widthOf).max().orElse(0);
-    double cellWidth =
-        Math.max(64, 12 + columns.stream().mapToDouble(Svg::widthOf).max().orElse(0));
-    cellWidth = Math.max(cellWidth, (560 - left) / columns.size());
-    double bottom = TOP + CELL_HEIGHT * rows.size();
+  public String svg(Text caption, UnaryOperator<String> translation) {
+    List<List<String>> columns = wrapped(across);
+    List<List<String>> rows = wrapped(down);
+    double left = 52 + Svg.widthOf(rows);
+    double cellWidth = Math.max(Math.max(72, 12 + Svg.widthOf(columns)), (560 - left) / columns.size());
+    double cellHeight = Svg.rowFor(rows);
+    double bottom = TOP + cellHeight * rows.size();
     Svg svg = new Svg();
     svg.text(
         Text.of("Darker is better; shades go by rank.").render(translation),
         Svg.MARGIN,
-        44,
+        4,
         Svg.START,
         "fill",
-        "#59636e");
+        Svg.MUTED);
     for (int column = 0; column < columns.size(); column++) {
-      svg.text(columns.get(column), left + cellWidth * (column + 0.5), bottom + 14, Svg.MIDDLE);
+      svg.lines(columns.get(column), left + cellWidth * (column + 0.5), bottom + 14, Svg.MIDDLE);
     }
     for (int row = 0; row < rows.size(); row++) {
-      double y = TOP + CELL_HEIGHT * row;
-      svg.text(rows.get(row), left - 8, y + CELL_HEIGHT / 2, Svg.END);
+      double y = TOP + cellHeight * row;
+      svg.rowLabel(rows.get(row), left - 8, y + cellHeight / 2);
       for (int column = 0; column < columns.size(); column++) {
         double x = left + cellWidth * column;
         int shade = shade(row, column);
         svg.rectangle(
-            x, y, cellWidth - 1, CELL_HEIGHT - 1, shade < 0 ? Svg.GRID : SHADES.get(shade));
+            x, y, cellWidth - 1, cellHeight - 1, shade < 0 ? Svg.GRID : SHADES.get(shade));
         svg.text(
             Numbers.brief(values[row][column]).replace('-', '−'),
             x + cellWidth / 2,
-            y + CELL_HEIGHT / 2,
+            y + cellHeight / 2,
             Svg.MIDDLE,
             "fill",
             shade < FIRST_DARK_SHADE ? "#000" : "#fff");
       }
     }
     double right = left + cellWidth * columns.size();
-    svg.text(across.name(), (left + right) / 2, bottom + 36, Svg.MIDDLE);
+    double foot = bottom + 6 + Svg.rowFor(columns);
+    svg.text(across.name(), (left + right) / 2, foot, Svg.MIDDLE);
     svg.upwardText(down.name(), 22, (TOP + bottom) / 2);
-    return svg.finish(title.render(translation), right + Svg.MARGIN, bottom + 56);
+    return svg.sized(right + Svg.MARGIN, foot + 20).finish(title.render(translation), caption.render(translation));
   }
 
   @Override
   public List<List<Object>> table() {
     List<List<Object>> rows = new ArrayList<>();
-    rows.add(List.of(down.name(), across.name(), "value"));
+    rows.add(List.of(down.name(), across.name(), measure.toString()));
     for (int row = 0; row < values.length; row++) {
       for (int column = 0; column < values[row].length; column++) {
         rows.add(List.of(down.values().get(row), across.values().get(column), values[row][column]));
@@ -141,7 +141,7 @@ public final class HeatMap implements Exportable {
     return rows;
   }
 
-  private static List<String> fitted(Side side) {
-    return side.values().stream().map(value -> Svg.fitted(value, WIDEST_LABEL)).toList();
+  private static List<List<String>> wrapped(Side side) {
+    return side.values().stream().map(value -> Svg.wrapped(value, WIDEST_LABEL)).toList();
   }
 }

@@ -1,5 +1,6 @@
 package roverlab.figure;
 
+import java.util.DoubleSummaryStatistics;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -15,11 +16,14 @@ import roverlab.figure.Figure.Series;
 /** Draws lines, steps and stacked shares as SVG, with axes and a legend below. */
 final class LineDrawing {
   private static final double WIDTH = 720;
-  private static final double TOP = 48;
-  private static final double BOTTOM = 348;
+  private static final double TOP = 8;
+  private static final double BOTTOM = 308;
   private static final double RIGHT = WIDTH - 24;
   private static final double LEGEND_ROW = 20;
   private static final double SWATCH = 22;
+
+  /** How far single runs may stretch the axis at either end, as a share of the lines' own span. */
+  private static final double ROOM_FOR_SINGLE_RUNS = 0.5;
 
   private final Svg svg = new Svg();
   private final Figure figure;
@@ -37,23 +41,60 @@ final class LineDrawing {
     series = stacked ? piledUp(figure.series()) : figure.series();
     List<Point> points = series.stream().flatMap(one -> one.points().stream()).toList();
     x = Scale.covering(points.stream().mapToDouble(Point::x));
-    y =
-        Scale.covering(
-                points.stream()
-                    .flatMapToDouble(p -> DoubleStream.of(p.y(), p.lowOrNaN(), p.highOrNaN())))
-            .toTicks();
-    left = 48 + y.ticks().stream().mapToDouble(tick -> Svg.widthOf(y.label(tick))).max().orElse(0);
+    y = stacked ? new Scale(0, 1, 0.2) : Scale.covering(valuesToShow(series)).toTicks();
+    left = 48 + y.ticks().stream().map(this::yLabel).mapToDouble(Svg::widthOf).max().orElse(0);
   }
 
-  String draw() {
+  Svg draw() {
     axes();
-    series.stream().filter(Series::faint).forEach(this::line);
+    svg.clipped(
+        left - 4,
+        TOP - 1,
+        RIGHT - left + 8,
+        BOTTOM - TOP + 2,
+        () -> series.stream().filter(Series::faint).forEach(this::line));
     series.forEach(this::band);
     if (!stacked) {
       series.stream().filter(one -> !one.faint()).forEach(this::line);
     }
-    double height = legend() + Svg.MARGIN + 6;
-    return svg.finish(figure.title().render(translation), WIDTH, height);
+    return svg.sized(WIDTH, legend() + Svg.MARGIN + 6);
+  }
+
+  /** One run that sticks on a wall must not flatten the lines. */
+  private static DoubleStream valuesToShow(List<Series> series) {
+    DoubleSummaryStatistics lines = values(series, false).summaryStatistics();
+    double span = lines.getMax() - lines.getMin();
+    double room = ROOM_FOR_SINGLE_RUNS * (span > 0 ? span : Math.max(1, Math.abs(lines.getMax())));
+    return DoubleStream.concat(
+        values(series, false),
+        values(series, true)
+            .map(v -> lines.getCount() == 0 ? v : Math.clamp(v, lines.getMin() - room, lines.getMax() + room)));
+  }
+
+  private static DoubleStream values(List<Series> series, boolean faint) {
+    return series.stream()
+        .filter(one -> one.faint() == faint)
+        .flatMap(one -> one.points().stream())
+        .flatMapToDouble(p -> DoubleStream.of(p.y(), p.lowOrNaN(), p.highOrNaN()))
+        .filter(Double::isFinite);
+  }
+
+  private String yLabel(double tick) {
+    return stacked ? Math.round(100 * tick) + "%" : y.label(tick);
+  }
+
+  /** Equal lines, such as two sensors' state counts, would hide each other unless one is dashed. */
+  private String dashes(Series one) {
+    boolean covers =
+        !one.faint()
+            && series.stream()
+                .takeWhile(other -> !other.equals(one))
+                .anyMatch(other -> !other.faint() && heights(other).equals(heights(one)));
+    return covers ? "5 5" : Palette.dashes(one.colour());
+  }
+
+  private static List<Double> heights(Series one) {
+    return one.points().stream().map(Point::y).toList();
   }
 
   /** Each share becomes a band from the top of the one before. */
@@ -76,7 +117,7 @@ final class LineDrawing {
   private void axes() {
     for (double tick : y.ticks()) {
       svg.line(left, down(tick), RIGHT, down(tick), Svg.GRID);
-      svg.text(y.label(tick), left - 8, down(tick), Svg.END);
+      svg.text(yLabel(tick), left - 8, down(tick), Svg.END);
     }
     for (double tick : x.ticks()) {
       svg.line(across(tick), BOTTOM, across(tick), BOTTOM + 5, Svg.INK);
@@ -127,7 +168,7 @@ final class LineDrawing {
       if (stretch.size() == 1) {
         marker(one, stretch.getFirst(), Palette.colour(one.colour()));
       } else {
-        path(one, stretch, Palette.dashes(one.colour()));
+        path(one, stretch, dashes(one));
       }
     }
     if (partial && Double.isFinite(points.getLast().y())) {
@@ -157,7 +198,7 @@ final class LineDrawing {
         "stroke-width",
         one.faint() ? 0.8 : 2.0,
         "stroke-opacity",
-        one.faint() ? 0.2 : 1.0,
+        one.faint() ? 0.3 : 1.0,
         "stroke-dasharray",
         dashes,
         "stroke-linejoin",
@@ -186,8 +227,8 @@ final class LineDrawing {
     double row = BOTTOM + 66;
     double column = left;
     for (Series one : series.stream().filter(each -> !each.faint()).toList()) {
-      String name = Svg.fitted(one.name().render(translation), RIGHT - left - SWATCH);
-      double width = SWATCH + 6 + Svg.widthOf(name);
+      List<String> name = Svg.wrapped(one.name().render(translation), RIGHT - left - SWATCH);
+      double width = name.size() > 1 ? RIGHT : SWATCH + 6 + Svg.widthOf(name.getFirst());
       if (column > left && column + width > RIGHT) {
         column = left;
         row += LEGEND_ROW;
@@ -201,16 +242,23 @@ final class LineDrawing {
           "stroke-width",
           stacked ? 10 : 3,
           "stroke-dasharray",
-          Palette.dashes(one.colour()));
-      svg.text(name, column + SWATCH + 6, row, Svg.START);
+          stacked ? "none" : dashes(one));
+      svg.lines(name, column + SWATCH + 6, row, Svg.START);
+      row += Svg.LINE_HEIGHT * (name.size() - 1);
       column += width + 18;
     }
+    if (series.stream().anyMatch(Series::faint)) {
+      row = note(Text.of("Thin lines are single runs, and may leave the picture."), row);
+    }
     if (series.stream().anyMatch(Series::partialEnd)) {
-      row += LEGEND_ROW;
-      Text note = Text.of("A hollow point covers an unfinished minute or episode.");
-      svg.text(note.render(translation), left, row, Svg.START, "fill", "#59636e");
+      row = note(Text.of("A hollow point covers an unfinished minute or episode."), row);
     }
     return row;
+  }
+
+  private double note(Text note, double under) {
+    svg.text(note.render(translation), left, under + LEGEND_ROW, Svg.START, "fill", Svg.MUTED);
+    return under + LEGEND_ROW;
   }
 
   /** The unbroken runs of points that can be drawn. */

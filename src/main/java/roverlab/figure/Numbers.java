@@ -7,7 +7,7 @@ import java.math.RoundingMode;
 /** Numbers as people read them in figures and tables, the same in every locale. */
 public final class Numbers {
   private static final double LARGEST_PLAIN = 1e12;
-  private static final int MOST_DECIMALS = 4;
+  private static final int MOST_DECIMALS = 9;
 
   private Numbers() {}
 
@@ -21,16 +21,17 @@ public final class Numbers {
     if (value == 0 || !Double.isFinite(value)) {
       return 0;
     }
-    return Math.clamp(2 - (long) Math.floor(Math.log10(Math.abs(value))), 0, MOST_DECIMALS);
+    return Math.max(0, 2 - (int) Math.floor(Math.log10(Math.abs(value))));
   }
 
+  /** With an exponent where the digits would be too many to read. */
   public static String rounded(double value, int decimals) {
     if (!Double.isFinite(value)) {
       return "–";
     }
     BigDecimal exact = BigDecimal.valueOf(value);
-    return Math.abs(value) < LARGEST_PLAIN
+    return Math.abs(value) < LARGEST_PLAIN && decimals <= MOST_DECIMALS
         ? exact.setScale(decimals, RoundingMode.HALF_EVEN).toPlainString()
-        : exact.round(new MathContext(3)).toString();
+        : exact.round(new MathContext(3)).stripTrailingZeros().toString();
   }
 }

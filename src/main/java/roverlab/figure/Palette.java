@@ -12,11 +12,11 @@ final class Palette {
   private Palette() {}
 
   static String colour(int index) {
-    return COLOURS.get(Math.floorMod(index, COLOURS.size()));
+    return index == Figure.Series.REFERENCE ? Svg.MUTED : COLOURS.get(index % COLOURS.size());
   }
 
   /** Sets lines apart once the colours have run out. */
   static String dashes(int index) {
-    return DASHES.get(Math.floorMod(index / COLOURS.size(), DASHES.size()));
+    return index == Figure.Series.REFERENCE ? "2 4" : DASHES.get(index / COLOURS.size() % DASHES.size());
   }
 }

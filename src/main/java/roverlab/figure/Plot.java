@@ -1,5 +1,7 @@
 package roverlab.figure;
 
+import java.util.Objects;
+import roverlab.core.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -12,16 +14,36 @@ public record Plot(Figure figure) implements Exportable {
   }
 
   @Override
-  public String svg(UnaryOperator<String> translation) {
-    return figure.style() == Figure.Style.BARS
-        ? BarDrawing.draw(figure, translation)
-        : new LineDrawing(figure, translation).draw();
+  public String svg(Text caption, UnaryOperator<String> translation) {
+    Svg drawn =
+        figure.style() == Figure.Style.BARS
+            ? BarDrawing.draw(figure, translation)
+            : new LineDrawing(figure, translation).draw();
+    return drawn.finish(figure.title().render(translation), caption.render(translation));
   }
 
   @Override
   public List<List<Object>> table() {
     List<List<Object>> rows = new ArrayList<>();
-    rows.add(List.of("series", "single_run", "x", "y", "low", "high", "partial"));
+    if (figure.style() == Figure.Style.BARS) {
+      rows.add(List.of(figure.xLabel().toString(), figure.yLabel().toString(), "low", "high"));
+      for (Figure.Series bar : figure.series()) {
+        for (Figure.Point point : bar.points()) {
+          rows.add(List.of(bar.name().toString(), point.y(), point.lowOrNaN(), point.highOrNaN()));
+        }
+      }
+      return rows;
+    }
+    rows.add(
+        List.of(
+            "series",
+            "single_run",
+            figure.xLabel().toString(),
+            figure.yLabel().toString(),
+            "low",
+            "high",
+            "partial",
+            "seed"));
     for (Figure.Series series : figure.series()) {
       String name = series.name().toString();
       int left = series.points().size();
@@ -35,7 +57,8 @@ public record Plot(Figure figure) implements Exportable {
                 point.y(),
                 point.lowOrNaN(),
                 point.highOrNaN(),
-                series.partialEnd() && left == 0));
+                series.partialEnd() && left == 0,
+                Objects.<Object>requireNonNullElse(series.seed(), Double.NaN)));
       }
     }
     return rows;

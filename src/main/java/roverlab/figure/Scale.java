@@ -11,6 +11,7 @@ import java.util.stream.LongStream;
 record Scale(double low, double high, double step) {
   private static final int TICKS_WANTED = 6;
   private static final double ROUNDING = 1e-9;
+  private static final double SMALLEST = 1e-100;
 
   /** Covers the finite values exactly; whole values get whole ticks. */
   static Scale covering(DoubleStream values) {
@@ -19,8 +20,9 @@ record Scale(double low, double high, double step) {
       return new Scale(0, 1, 1);
     }
     DoubleSummaryStatistics range = DoubleStream.of(finite).summaryStatistics();
-    double size = Math.max(1, Math.abs(range.getMax()));
-    double pad = range.getMax() - range.getMin() < size * ROUNDING ? Math.ceil(size / 10) : 0;
+    double size = Math.abs(range.getMax());
+    boolean flat = range.getMax() - range.getMin() < Math.max(SMALLEST, size * ROUNDING);
+    double pad = flat ? Math.max(1, Math.ceil(size / 10)) : 0;
     double low = range.getMin() - pad;
     double high = range.getMax() + pad;
     double rough = (high - low) / TICKS_WANTED;
@@ -51,6 +53,6 @@ record Scale(double low, double high, double step) {
 
   /** Where a value falls between two coordinates. */
   double place(double value, double from, double to) {
-    return from + (to - from) * Math.clamp((value - low) / (high - low), -10, 10);
+    return from + (to - from) * Math.clamp((value - low) / (high - low), -1000, 1000);
   }
 }

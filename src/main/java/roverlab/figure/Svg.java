@@ -1,13 +1,17 @@
 package roverlab.figure;
 
+import java.util.ArrayList;
+import java.util.List;
 /**
  * An SVG document being written. Text stays text and styles are attributes, so the file needs no
  * font on this machine, can be edited, and opens under a strict content policy.
  */
 final class Svg {
   static final String INK = "#1f2328";
+  static final String MUTED = "#59636e";
   static final String GRID = "#e3e6ea";
   static final int FONT_SIZE = 13;
+  static final int LINE_HEIGHT = 16;
   static final int MARGIN = 16;
 
   /** Where a text's x lies along it. */
@@ -21,6 +25,23 @@ final class Svg {
       "Helvetica, Arial, 'Hiragino Sans', 'Yu Gothic', 'Noto Sans CJK JP', sans-serif";
 
   private final StringBuilder body = new StringBuilder();
+  private double width;
+  private double height;
+
+  /** The room that the drawing takes, without its title. */
+  Svg sized(double across, double down) {
+    width = across;
+    height = down;
+    return this;
+  }
+
+  /** What {@code drawing} adds is cut off outside this box. */
+  void clipped(double x, double y, double across, double down, Runnable drawing) {
+    String box = String.join(" ", number(x), number(y), number(across), number(down));
+    open("svg", "x", x, "y", y, "width", across, "height", down, "viewBox", box).append(">\n");
+    drawing.run();
+    body.append("</svg>\n");
+  }
 
   /** Adds an empty element; the attributes come as name, value, name, value. */
   void shape(String tag, Object... attributes) {
@@ -41,28 +62,56 @@ final class Svg {
     attributes(attributes).append('>').append(escaped(text)).append("</text>\n");
   }
 
+  /** Writes {@link #wrapped} lines as one text, the first centred vertically on {@code y}. */
+  void lines(List<String> lines, double x, double y, String anchor, Object... attributes) {
+    if (lines.size() == 1) {
+      text(lines.getFirst(), x, y, anchor, attributes);
+      return;
+    }
+    String whole = escaped(String.join("", lines)).replace("\"", "&quot;");
+    open("text", "text-anchor", anchor, "aria-label", whole);
+    attributes(attributes).append('>');
+    for (int line = 0; line < lines.size(); line++) {
+      open("tspan", "x", x, "y", y + FONT_SIZE * 0.35 + line * LINE_HEIGHT).append('>');
+      body.append(escaped(lines.get(line))).append("</tspan>");
+    }
+    body.append("</text>\n");
+  }
+
   void upwardText(String text, double x, double y) {
     text(text, x, y, MIDDLE, "transform", "rotate(-90 " + number(x) + " " + number(y) + ")");
   }
 
-  /** The whole document, under its title. */
-  String finish(String title, double width, double height) {
-    String heading = fitted(title, (width - 2 * MARGIN) * FONT_SIZE / (TITLE_SIZE + 1));
-    text(heading, MARGIN, 22, START, "font-size", TITLE_SIZE, "font-weight", "bold");
+  /** The whole document, under its title and its caption, which may be empty. */
+  String finish(String title, String caption) {
+    double room = width - 2 * MARGIN;
+    List<String> titleLines = wrapped(title, room * FONT_SIZE / (TITLE_SIZE + 1));
+    List<String> captionLines = wrapped(caption, room);
+    Svg head = new Svg();
+    head.lines(titleLines, MARGIN, 22, START, "font-size", TITLE_SIZE, "font-weight", "bold");
+    double top = 26 + LINE_HEIGHT * titleLines.size();
+    if (!caption.isEmpty()) {
+      head.lines(captionLines, MARGIN, top, START, "fill", MUTED);
+      top += LINE_HEIGHT * captionLines.size();
+    }
     return """
     <svg xmlns="http://www.w3.org/2000/svg" width="%1$s" height="%2$s" viewBox="0 0 %1$s %2$s" \
     role="img" font-family="%3$s" font-size="%4$s" fill="%5$s">
     <title>%6$s</title>
     <rect width="%1$s" height="%2$s" fill="#fff"/>
-    %7$s</svg>
+    %7$s<g transform="translate(0 %8$s)">
+    %9$s</g>
+    </svg>
     """
         .formatted(
             number(Math.ceil(width)),
-            number(Math.ceil(height)),
+            number(Math.ceil(top + height)),
             FONTS,
             FONT_SIZE,
             INK,
             escaped(title),
+            head.body,
+            number(top),
             body);
   }
 
@@ -74,14 +123,36 @@ final class Svg {
             .sum();
   }
 
-  /** The text, with its middle left out if it is too wide: arms differ at either end. */
-  static String fitted(String text, double width) {
-    int[] points = text.codePoints().toArray();
-    String fitted = text;
-    for (int kept = points.length / 2; kept > 0 && widthOf(fitted) > width; kept--) {
-      fitted = new String(points, 0, kept) + "…" + new String(points, points.length - kept, kept);
+  /** The whole text in lines of at most this width, broken after a space where there is one. */
+  static List<String> wrapped(String text, double width) {
+    List<String> lines = new ArrayList<>();
+    int start = 0;
+    for (int end = 0; end < text.length(); ) {
+      int next = text.offsetByCodePoints(end, 1);
+      if (end > start && widthOf(text.substring(start, next)) > width) {
+        int afterSpace = text.lastIndexOf(' ', end - 1) + 1;
+        int cut = afterSpace > start ? afterSpace : end;
+        lines.add(text.substring(start, cut));
+        start = cut;
+      }
+      end = next;
     }
-    return fitted;
+    lines.add(text.substring(start));
+    return lines;
+  }
+
+  static double widthOf(List<List<String>> texts) {
+    return texts.stream().flatMap(List::stream).mapToDouble(Svg::widthOf).max().orElse(0);
+  }
+
+  /** The height of a row that has room for the longest of these texts. */
+  static double rowFor(List<List<String>> texts) {
+    return 14 + LINE_HEIGHT * texts.stream().mapToInt(List::size).max().orElse(1);
+  }
+
+  /** Ends at {@code x}, centred vertically on {@code y}. */
+  void rowLabel(List<String> lines, double x, double y) {
+    lines(lines, x, y - LINE_HEIGHT * (lines.size() - 1) / 2.0, END);
   }
 
   /** A coordinate, to a tenth of a pixel. */
