@@ -54,7 +54,8 @@ function line(figure, series) {
     return { ...common, ...edge, partialAt, backgroundColor, fill: "stack", pointRadius };
   }
   const covers = coversAnother(figure, series);
-  const marked = figure.style === "lines" && series.colour !== REFERENCE && points.length <= MOST_POINTS_MARKED;
+  const marked =
+    figure.style === "lines" && series.colour !== REFERENCE && points.length <= MOST_POINTS_MARKED;
   const alone = (/** @type {number} */ i) => points[i - 1]?.y == null && points[i + 1]?.y == null;
   return {
     ...common,
@@ -83,7 +84,12 @@ function line(figure, series) {
 function coversAnother(figure, series) {
   return figure.series
     .slice(0, figure.series.indexOf(series))
-    .some((other) => !other.faint && other.points.length === series.points.length && series.points.every(({ y }, i) => y === other.points[i]?.y));
+    .some(
+      (other) =>
+        !other.faint &&
+        other.points.length === series.points.length &&
+        series.points.every(({ y }, i) => y === other.points[i]?.y),
+    );
 }
 
 /** @param {Series} series */
@@ -220,7 +226,14 @@ export function chartOptions(figure) {
   const scales = {
     x: { ...x, grid: { display: false }, afterBuildTicks: trimToData },
     // The figure's own heading carries this axis's label, where a long one has room.
-    y: { ...y, ...shares, ...withoutOutliers(figure), suggestedMin, suggestedMax, title: { display: false } },
+    y: {
+      ...y,
+      ...shares,
+      ...withoutOutliers(figure),
+      suggestedMin,
+      suggestedMax,
+      title: { display: false },
+    },
   };
   return { ...common, parsing: false, clip: 5, scales };
 }

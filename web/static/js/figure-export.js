@@ -62,7 +62,10 @@ async function fetched({ href, download }) {
   const svg = await reply.text();
   if (!reply.ok) throw new Error(causeOf(reply.status, svg));
   const name = reply.headers.get("Content-Disposition")?.split("UTF-8''")[1] ?? "";
-  return { address: `data:image/svg+xml,${encodeURIComponent(svg)}`, name: decodeURIComponent(name) };
+  return {
+    address: `data:image/svg+xml,${encodeURIComponent(svg)}`,
+    name: decodeURIComponent(name),
+  };
 }
 
 /**

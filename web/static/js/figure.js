@@ -114,7 +114,9 @@ class FigureView {
     setText(this.#remark, remark(figure, named));
     setText(this.#quantity, figure.style === "bars" ? "" : figure.yLabel);
     this.#canvas.setAttribute("aria-label", summary(figure, named));
-    this.#fillLegend(figure.style === "bars" || (named.length < 2 && this.#hidden.size === 0) ? [] : named);
+    this.#fillLegend(
+      figure.style === "bars" || (named.length < 2 && this.#hidden.size === 0) ? [] : named,
+    );
     this.#plotSoon();
   }
 
@@ -139,7 +141,9 @@ class FigureView {
   /** A series that is switched off takes its single runs with it. */
   #hiddenColours() {
     const series = this.#figure?.series ?? [];
-    return series.filter((one) => !one.faint && this.#hidden.has(one.name)).map((one) => one.colour);
+    return series
+      .filter((one) => !one.faint && this.#hidden.has(one.name))
+      .map((one) => one.colour);
   }
 
   #pointLinks() {

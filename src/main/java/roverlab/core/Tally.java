@@ -20,6 +20,9 @@ public final class Tally {
     public int contacts;
     public double metres;
 
+    /** An episode that ended short of its goal. */
+    public boolean cutOff;
+
     /** Seconds spent on each action, as performed. */
     public final double[] actionSeconds;
 
@@ -61,6 +64,7 @@ public final class Tally {
     steps++;
     if (!byMinute && outcome.ending != Outcome.Ending.NONE) {
       nextBinAt = 0;
+      bin.cutOff = outcome.ending == Outcome.Ending.CUT;
     }
   }
 

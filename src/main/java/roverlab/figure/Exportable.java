@@ -1,10 +1,10 @@
 package roverlab.figure;
 
-import roverlab.core.Text;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import roverlab.core.Text;
 import roverlab.store.Csv;
 
 /** A figure that can be taken away: as a drawing, and as the numbers that it shows. */

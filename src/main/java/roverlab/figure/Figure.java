@@ -1,8 +1,8 @@
 package roverlab.figure;
 
-import java.util.Set;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Text;
 

@@ -1,9 +1,9 @@
 package roverlab.figure;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.DoubleStream;
 import roverlab.core.Text;
 
 /** A value for each pair of two settings' values. The darker a cell, the better. */
@@ -53,6 +53,12 @@ public final class HeatMap implements Exportable {
     this.ranked = ranked;
   }
 
+  /** The distinct values, from worst to best. */
+  public static List<Double> ranked(DoubleStream values, boolean moreIsBetter) {
+    List<Double> rising = values.filter(Double::isFinite).distinct().sorted().boxed().toList();
+    return moreIsBetter ? rising : rising.reversed();
+  }
+
   @Override
   public String id() {
     return id;
@@ -91,7 +97,8 @@ public final class HeatMap implements Exportable {
     List<List<String>> columns = wrapped(across);
     List<List<String>> rows = wrapped(down);
     double left = 52 + Svg.widthOf(rows);
-    double cellWidth = Math.max(Math.max(72, 12 + Svg.widthOf(columns)), (560 - left) / columns.size());
+    double cellWidth =
+        Math.max(Math.max(72, 12 + Svg.widthOf(columns)), (560 - left) / columns.size());
     double cellHeight = Svg.rowFor(rows);
     double bottom = TOP + cellHeight * rows.size();
     Svg svg = new Svg();
@@ -126,7 +133,8 @@ public final class HeatMap implements Exportable {
     double foot = bottom + 6 + Svg.rowFor(columns);
     svg.text(across.name(), (left + right) / 2, foot, Svg.MIDDLE);
     svg.upwardText(down.name(), 22, (TOP + bottom) / 2);
-    return svg.sized(right + Svg.MARGIN, foot + 20).finish(title.render(translation), caption.render(translation));
+    return svg.sized(right + Svg.MARGIN, foot + 20)
+        .finish(title.render(translation), caption.render(translation));
   }
 
   @Override

@@ -1,7 +1,7 @@
 package roverlab.figure;
 
-import java.util.DoubleSummaryStatistics;
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -68,7 +68,11 @@ final class LineDrawing {
     return DoubleStream.concat(
         values(series, false),
         values(series, true)
-            .map(v -> lines.getCount() == 0 ? v : Math.clamp(v, lines.getMin() - room, lines.getMax() + room)));
+            .map(
+                v ->
+                    lines.getCount() == 0
+                        ? v
+                        : Math.clamp(v, lines.getMin() - room, lines.getMax() + room)));
   }
 
   private static DoubleStream values(List<Series> series, boolean faint) {

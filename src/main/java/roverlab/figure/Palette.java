@@ -17,6 +17,8 @@ final class Palette {
 
   /** Sets lines apart once the colours have run out. */
   static String dashes(int index) {
-    return index == Figure.Series.REFERENCE ? "2 4" : DASHES.get(index / COLOURS.size() % DASHES.size());
+    return index == Figure.Series.REFERENCE
+        ? "2 4"
+        : DASHES.get(index / COLOURS.size() % DASHES.size());
   }
 }

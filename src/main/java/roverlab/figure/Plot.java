@@ -1,10 +1,10 @@
 package roverlab.figure;
 
-import java.util.Objects;
-import roverlab.core.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
+import roverlab.core.Text;
 
 /** A {@link Figure} made ready to export. */
 public record Plot(Figure figure) implements Exportable {

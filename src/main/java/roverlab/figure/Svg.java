@@ -2,6 +2,7 @@ package roverlab.figure;
 
 import java.util.ArrayList;
 import java.util.List;
+
 /**
  * An SVG document being written. Text stays text and styles are attributes, so the file needs no
  * font on this machine, can be edited, and opens under a strict content policy.

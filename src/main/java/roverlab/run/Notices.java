@@ -12,8 +12,6 @@ import roverlab.store.RunSummary;
 
 /** Spots what is wrong with a run, so that nobody has to read it off a chart. */
 final class Notices {
-
-  private static final double SECONDS_TO_JUDGE_SPINNING = 180;
   private static final int STEPS_TO_JUDGE_SENSORS = 240;
 
   private final Shape shape;
@@ -42,12 +40,7 @@ final class Notices {
 
   List<Text> list(RunSummary summary) {
     List<Text> notices = new ArrayList<>();
-    if (summary.spins() && summary.seconds() >= SECONDS_TO_JUDGE_SPINNING) {
-      notices.add(
-          Text.of(
-              "The robot is spinning in place: it spent {0}% of its last minutes turning. That avoids walls but goes nowhere. Try another seed or learner.",
-              Math.round(100 * summary.turningShare())));
-    }
+    Flaw.of(shape, summary).ifPresent(flaw -> notices.add(flaw.notice(summary)));
     for (int sensor = 0; sensor < changed.length; sensor++) {
       if (!changed[sensor] && summary.steps() >= STEPS_TO_JUDGE_SENSORS) {
         notices.add(

@@ -29,6 +29,8 @@ final class RunCharts {
   private final Shape shape;
   private final String measure;
   private final boolean byMinute;
+  private final long seed;
+  private final double randomPlay;
   private final Tally tally;
   private final Notices notices;
 
@@ -42,6 +44,8 @@ final class RunCharts {
     shape = setup.shape();
     measure = setup.measure();
     byMinute = shape.axis() == Shape.Axis.MINUTE;
+    seed = setup.seed();
+    randomPlay = RandomPlay.level(setup);
     tally = new Tally(shape);
     notices = new Notices(shape);
   }
@@ -66,8 +70,7 @@ final class RunCharts {
     Sheet sheet = new Sheet();
     if (byMinute) {
       Text minute = Text.of("Minute");
-      sheet.binned(
-          "score", Text.of("Score per minute"), minute, Text.of("Score"), bin -> bin.score);
+      sheet.curve("score", Text.of("Score per minute"), minute, Text.of("Score"));
       sheet.binned(
           "reward",
           Text.of("Reward per minute"),
@@ -92,8 +95,7 @@ final class RunCharts {
       }
     } else {
       Text episode = Text.of("Episode");
-      sheet.binned(
-          "actions", Text.of("Actions per episode"), episode, Text.of("Actions"), bin -> bin.steps);
+      sheet.curve("actions", Text.of("Actions per episode"), episode, Text.of("Actions"));
       sheet.binned(
           "reward",
           Text.of("Reward per episode"),
@@ -150,10 +152,21 @@ final class RunCharts {
       }
     }
 
+    /** The learning curve, with random play to read it against. */
+    void curve(String id, Text title, Text xLabel, Text yLabel) {
+      List<Series> series = new ArrayList<>(List.of(meanOf(yLabel, tally::curveValue)));
+      RandomPlay.line(series, randomPlay).ifPresent(series::add);
+      add(new Figure(id, Style.LINES, title, xLabel, yLabel, series), groupStarts);
+    }
+
     void binned(
         String id, Text title, Text xLabel, Text yLabel, ToDoubleFunction<Tally.Bin> value) {
-      Series series = perGroup(yLabel, 0, group -> sum(group, value) / group.size());
-      add(new Figure(id, Style.LINES, title, xLabel, yLabel, List.of(series)), groupStarts);
+      List<Series> series = List.of(meanOf(yLabel, value));
+      add(new Figure(id, Style.LINES, title, xLabel, yLabel, series), groupStarts);
+    }
+
+    private Series meanOf(Text name, ToDoubleFunction<Tally.Bin> value) {
+      return perGroup(name, 0, group -> sum(group, value) / group.size());
     }
 
     void shares(Text xLabel) {
@@ -200,7 +213,8 @@ final class RunCharts {
                 false,
                 steps.stream()
                     .map(step -> new Point(x.applyAsDouble(step), step.importance[sensor]))
-                    .toList()));
+                    .toList(),
+                seed));
         states.add(
             new Series(
                 name,
@@ -209,7 +223,8 @@ final class RunCharts {
                 false,
                 steps.stream()
                     .map(step -> new Point(x.applyAsDouble(step), step.states[sensor]))
-                    .toList()));
+                    .toList(),
+                seed));
       }
       List<Long> numbers = steps.stream().map(step -> step.n).toList();
       add(
@@ -236,7 +251,7 @@ final class RunCharts {
                           index * width + groups.get(index).size(),
                           Digits.micro(value.applyAsDouble(groups.get(index)))))
               .toList();
-      return new Series(name, colour, false, tally.endsPartial(), points);
+      return new Series(name, colour, false, tally.endsPartial(), points, seed);
     }
 
     private void add(Figure figure, List<Long> steps) {

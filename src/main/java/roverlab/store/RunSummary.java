@@ -1,5 +1,6 @@
 package roverlab.store;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,6 +21,8 @@ import roverlab.core.Tally;
  * @param partialEnd the last bin is an unfinished minute or episode
  * @param turningShare the share of the last 10 minutes spent turning on the spot
  * @param importance at the run's end, null where undefined; so is {@code states}
+ * @param minutesStuck minutes spent pushing on something and getting nowhere
+ * @param episodesCutOff episodes that ended short of their goal
  */
 public record RunSummary(
     long steps,
@@ -32,9 +35,13 @@ public record RunSummary(
     double forwardMetres,
     double turningShare,
     Map<String, @Nullable Double> importance,
-    Map<String, Integer> states) {
+    Map<String, Integer> states,
+    @JsonInclude(JsonInclude.Include.NON_DEFAULT) int minutesStuck,
+    @JsonInclude(JsonInclude.Include.NON_DEFAULT) int episodesCutOff) {
   private static final int LAST_MINUTES = 10;
   private static final double SPINNING_SHARE = 0.7;
+  private static final int CONTACTS_OF_A_STUCK_MINUTE = 30;
+  private static final double METRES_OF_A_STUCK_MINUTE = 1;
 
   /** Sums up a tally, with each sensor's importance and state count. */
   public static RunSummary of(
@@ -44,6 +51,8 @@ public record RunSummary(
     double total = 0;
     long contacts = 0;
     double metres = 0;
+    int stuck = 0;
+    int cutOff = 0;
     for (Tally.Bin bin : tally.bins()) {
       double value = Digits.micro(tally.curveValue(bin));
       curve.add(value);
@@ -51,6 +60,8 @@ public record RunSummary(
       total += value;
       contacts += bin.contacts;
       metres += bin.metres;
+      stuck += shape.axis() == Shape.Axis.MINUTE && isStuck(bin) ? 1 : 0;
+      cutOff += bin.cutOff ? 1 : 0;
     }
     Map<String, @Nullable Double> importance = new LinkedHashMap<>();
     Map<String, Integer> states = new LinkedHashMap<>();
@@ -70,7 +81,14 @@ public record RunSummary(
         Digits.micro(metres),
         Digits.micro(turningShare(shape, tally.bins())),
         importance,
-        states);
+        states,
+        stuck,
+        cutOff);
+  }
+
+  private static boolean isStuck(Tally.Bin minute) {
+    return minute.contacts > Math.min(CONTACTS_OF_A_STUCK_MINUTE, minute.steps / 2)
+        && Math.abs(minute.metres) < METRES_OF_A_STUCK_MINUTE;
   }
 
   /** Sums up stored steps, of which {@code last} is the last, if there were any. */

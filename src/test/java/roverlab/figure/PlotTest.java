@@ -8,6 +8,7 @@ import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.DoubleStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
@@ -56,12 +57,12 @@ class PlotTest {
     // Two stretches, the dashed end and the legend's swatch.
     assertThat(svg.getElementsByTagName("path").getLength()).isEqualTo(4);
     assertThat(((Element) svg.getElementsByTagName("path").item(0)).getAttribute("d"))
-        .matches("M[\\d.]+,348L[\\d.]+,48");
+        .matches("M[\\d.]+,308L[\\d.]+,8");
     assertThat(((Element) svg.getElementsByTagName("circle").item(0)).getAttribute("fill"))
         .isEqualTo("#fff");
     assertThat(plot.table())
         .hasSize(7)
-        .endsWith(List.of("a", false, 6.0, 1.0, Double.NaN, Double.NaN, true));
+        .endsWith(List.of("a", false, 6.0, 1.0, Double.NaN, Double.NaN, true, Double.NaN));
   }
 
   @Test
@@ -84,6 +85,60 @@ class PlotTest {
     }
   }
 
+  private static Series line(String name, int colour, boolean faint, double... heights) {
+    List<Point> points = new ArrayList<>();
+    DoubleStream.of(heights).forEach(y -> points.add(new Point(points.size() + 1, y)));
+    return new Series(Text.plain(name), colour, faint, false, points);
+  }
+
+  private static Figure figure(Style style, Series... series) {
+    return new Figure(
+        "f", style, Text.of("Score"), Text.of("Minute"), Text.of("Score"), List.of(series));
+  }
+
+  private static String words(Figure figure) throws Exception {
+    return parse(new Plot(figure).svg(identity())).getDocumentElement().getTextContent();
+  }
+
+  @Test
+  void longNamesAndCaptionsAreKeptWhole() throws Exception {
+    String name = "q-learning alpha=0.1 " + "学習".repeat(40) + " gamma=0.95 \"x\"";
+    for (Style style : Style.values()) {
+      String svg =
+          new Plot(figure(style, line(name, 0, false, 1)))
+              .svg(Text.plain("Of " + name), identity());
+      assertThat(parse(svg).getDocumentElement().getTextContent().split("\n"))
+          .contains(name, "Of " + name);
+    }
+  }
+
+  @Test
+  void smallNumbersKeepTheirDigits() throws Exception {
+    assertThat(words(figure(Style.BARS, line("a", 0, false, 2e-5)))).contains("0.0000200");
+    assertThat(Numbers.brief(-3.21e-14)).isEqualTo("-3.21E-14");
+  }
+
+  @Test
+  void sharesEndAtTheWholeWhateverTheRounding() throws Exception {
+    Figure shares = figure(Style.STACKED, line("a", 0, false, 0.500001), line("b", 1, false, 0.5));
+    assertThat(words(shares)).contains("100%").doesNotContain("120", "1.2");
+  }
+
+  @Test
+  void aLineThatCoversAnotherIsDashedUntilThatOneIsHidden() {
+    Figure equal = figure(Style.STEPS, line("a", 0, false, 2, 2), line("b", 1, false, 2, 2));
+    assertThat(new Plot(equal).svg(identity())).contains("dasharray=\"5 5\"");
+    assertThat(new Plot(equal.without(Set.of(0))).svg(identity()))
+        .doesNotContain("dasharray=\"5 5\"", ">a<");
+  }
+
+  @Test
+  void oneStuckRunDoesNotStretchTheAxis() throws Exception {
+    Figure stuck =
+        figure(Style.LINES, line("a", 0, true, -90, -2400), line("a", 0, false, -100, -20));
+    assertThat(words(stuck)).contains("−140").doesNotContain("−200", "−500");
+  }
+
   @Test
   void ticksAreRoundNumbersThatCoverTheValues() {
     Scale scale = Scale.covering(DoubleStream.of(-0.07, 0.93)).toTicks();
@@ -98,10 +153,11 @@ class PlotTest {
         new HeatMap(
             "h",
             Text.of("Score"),
+            Text.of("Total score"),
             new HeatMap.Side("alpha", List.of("0.1", "0.2")),
             new HeatMap.Side("arena", List.of("廊下", "box")),
             new double[][] {{10, 20}, {9000, Double.NaN}},
-            false);
+            List.of(9000.0, 20.0, 10.0));
     assertThat(List.of(map.shade(0, 0), map.shade(0, 1), map.shade(1, 0), map.shade(1, 1)))
         .containsExactly(8, 4, 0, -1);
     assertThat(parse(map.svg(identity())).getDocumentElement().getTextContent())

@@ -34,7 +34,19 @@ class ComparisonTest {
         status,
         null,
         new RunSummary(
-            1, 60, total, List.of(curve), List.of(curve), partial, 3, 12, 0, Map.of(), Map.of()));
+            1,
+            60,
+            total,
+            List.of(curve),
+            List.of(curve),
+            partial,
+            3,
+            12,
+            0,
+            Map.of(),
+            Map.of(),
+            0,
+            0));
   }
 
   private static List<ArmResults> arms(String arms) {
@@ -159,7 +171,7 @@ class ComparisonTest {
     }
     HeatMap map = ComparisonFigures.of(arms, Comparison.of(arms, 0)).heatMaps().getFirst();
     assertThat(map.table())
-        .startsWith(List.of("alpha", "gamma", "value"))
+        .startsWith(List.of("alpha", "gamma", "Total score"))
         .contains(List.of("0.2", "0.5", 3.0))
         .hasSize(7);
   }

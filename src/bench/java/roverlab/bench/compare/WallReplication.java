@@ -11,6 +11,7 @@ import static roverlab.bench.compare.Replication.whole;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
@@ -245,10 +246,11 @@ final class WallReplication {
           new HeatMap(
               "replication-step-" + learner,
               Text.plain(learner + ": score a minute over the whole run (median)"),
+              Text.of("Score per minute"),
               new HeatMap.Side("stepSeconds", STEPS),
               new HeatMap.Side("batterySag", SAGS),
               scores,
-              true));
+              HeatMap.ranked(Arrays.stream(scores).flatMapToDouble(Arrays::stream), true)));
     }
     Arms eventDriven =
         Arms.of(

@@ -2,6 +2,7 @@ package roverlab.study.report;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -176,7 +177,21 @@ public record ComparisonFigures(
       Text title = Text.of("{0}: {1}", sheet.name, comparison.totalLabel());
       maps.add(
           new HeatMap(
-              "heat-" + (maps.size() + 1), title, across, down, totals, comparison.moreIsBetter()));
+              "heat-" + (maps.size() + 1),
+              title,
+              comparison.totalLabel(),
+              across,
+              down,
+              totals,
+              comparison.arms().stream()
+                  .map(arm -> arm.total().mean())
+                  .filter(Double::isFinite)
+                  .distinct()
+                  .sorted(
+                      comparison.moreIsBetter()
+                          ? Comparator.naturalOrder()
+                          : Comparator.reverseOrder())
+                  .toList()));
     }
     return maps;
   }
