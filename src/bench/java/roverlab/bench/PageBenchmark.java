@@ -13,7 +13,7 @@ import java.util.concurrent.TimeUnit;
 import org.hipparchus.stat.StatUtils;
 import roverlab.people.Role;
 import roverlab.store.Durable;
-import roverlab.store.StepLog;
+import roverlab.store.LiveSteps;
 import roverlab.web.Browser;
 import roverlab.web.TestServer;
 
@@ -99,7 +99,7 @@ public final class PageBenchmark {
   private void eightHours() throws InterruptedException {
     String id = start("'minutes': 500", "60");
     report("Step to pixels, at 60 times, first half hour", stepsToPixels(id), 100);
-    StepLog log = server.lab().store().liveLog(id);
+    LiveSteps log = server.lab().store().liveSteps(id);
     for (int hours : List.of(1, 2, 4, 7)) {
       while (log.steps() < hours * 7200L) {
         Thread.sleep(1000);
@@ -137,7 +137,7 @@ public final class PageBenchmark {
 
   /** For every step, from its publication to the first frame that shows it or a later one. */
   private List<Double> stepsToPixels(String id) throws InterruptedException {
-    StepLog log = server.lab().store().liveLog(id);
+    LiveSteps log = server.lab().store().liveSteps(id);
     Map<Long, Long> published = new HashMap<>();
     long until = System.currentTimeMillis() + TimeUnit.SECONDS.toMillis(WATCH_SECONDS);
     for (long n = log.steps(); System.currentTimeMillis() < until; ) {

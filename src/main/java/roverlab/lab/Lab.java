@@ -40,11 +40,12 @@ public final class Lab implements AutoCloseable {
     audit = new AuditLog(data);
     store = new RunStore(data);
     workers = new Workers(data);
-    runs = new Runs(store, audience);
-    views = new RunViews(store, runs);
-    feed = new Feed(store, views, audience);
+    runs = new Runs(store, workers, audience);
+    views = new RunViews(store, runs, workers);
+    feed = new Feed(store, views, workers, audience);
     robot = new RobotService(data, audit, runs::useRobot);
     queue = RobotQueue.open(data, store, runs);
+    departures.listen(runs::left);
     studies = new Studies(data, store, runs, queue);
   }
 

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.Locale;
@@ -71,6 +72,15 @@ public enum Language {
                 .copy()
                 .registerModule(
                     new SimpleModule().addSerializer(Text.class, new Rendered(language))));
+  }
+
+  /** Writes a value as JSON in this language, and leaves the stream open. */
+  public void write(Object value, OutputStream out) throws IOException {
+    json()
+        .writer()
+        .without(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
+        .without(JsonGenerator.Feature.FLUSH_PASSED_TO_STREAM)
+        .writeValue(out, value);
   }
 
   private Map<String, String> load() {

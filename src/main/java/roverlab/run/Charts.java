@@ -5,6 +5,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Text;
 import roverlab.figure.Figure;
+import roverlab.store.PolicyView;
 import roverlab.store.RunSummary;
 
 /**
@@ -22,4 +23,8 @@ public record Charts(
   /** As in {@link RunSummary}. */
   public record Totals(
       long steps, double seconds, int episode, double total, long contacts, double forwardMetres) {}
+
+  Charts withoutFigures() {
+    return new Charts(totals, List.of(), Map.of(), policy, notices);
+  }
 }

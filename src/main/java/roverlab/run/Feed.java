@@ -5,12 +5,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import roverlab.language.Language;
+import roverlab.people.Person;
+import roverlab.store.Durable;
+import roverlab.store.LiveSteps;
 import roverlab.store.RunRecord;
 import roverlab.store.RunStore;
 import roverlab.store.Speed;
 import roverlab.store.Status;
 import roverlab.store.StepCursor;
-import roverlab.store.StepLog;
+import roverlab.worker.Workers;
 
 /**
  * Sends a run to a viewer as it goes. Each viewer has its own thread and its own place in the
@@ -19,38 +24,41 @@ import roverlab.store.StepLog;
 public final class Feed {
   private static final int BATCH_BYTES = 1 << 13;
   private static final Duration HEARTBEAT = Duration.ofSeconds(2);
-  private static final Duration CHARTS_EVERY = RunViews.CHARTS_LAST;
-
-  /** Figures are most of the bytes, and in real time they gain only a point a minute. */
-  private static final Duration REAL_TIME_FIGURES_EVERY = Duration.ofSeconds(3);
-
   private static final int FAR_BEHIND_STEPS = 500;
 
-  /** How often to look at a run that is queued, or that another process is writing. */
+  /** How often to look at a run that is queued, or that a study or a command is writing. */
   private static final Duration POLL = Duration.ofMillis(200);
 
-  /** The far end. Both methods block until the message has left, and throw once it cannot. */
+  /** The far end. Both ways to send block until the message has left, and throw once it cannot. */
   public interface Viewer {
-    /** A {@code steps} message, already JSON. */
+    Person person();
+
+    Language language();
+
+    /** A short message, already JSON. */
     void sendJson(String json) throws IOException;
 
-    /** A {@link StatusMessage} or {@link ChartsMessage}, to be put in the viewer's language. */
-    void send(Broadcast<?> message) throws IOException;
+    /** A message of any length, which leaves as it is written. */
+    void send(Durable.Content json) throws IOException;
   }
 
   /** Sent on each change and as a heartbeat; one for an ended run comes after all its steps. */
   public record StatusMessage(String type, Status status, long steps, RunRecord run) {}
 
   /** The run's charts. One with no figures leaves the last ones standing. */
-  public record ChartsMessage(String type, Charts charts) {}
+  public record ChartsMessage(String type, Charts charts) {
+    ChartsMessage(Charts charts) {
+      this("charts", charts);
+    }
+  }
 
   private final RunStore store;
-  private final RunViews views;
+  private final SharedCharts shared;
   private final Audience audience;
 
-  public Feed(RunStore store, RunViews views, Audience audience) {
+  public Feed(RunStore store, RunViews views, Workers workers, Audience audience) {
     this.store = store;
-    this.views = views;
+    this.shared = new SharedCharts(views, workers);
     this.audience = audience;
   }
 
@@ -63,20 +71,24 @@ public final class Feed {
    */
   public void follow(String id, long after, boolean charts, Viewer viewer)
       throws IOException, InterruptedException {
-    RunRecord run = store.get(id);
-    audience.join(id);
-    try (StepCursor cursor =
-        store.steps(run, after < 0 ? Math.max(0, store.stepsSoFar(run) + after) : after)) {
-      Watch watch = new Watch(id, cursor, Math.max(0, -after), charts, viewer);
-      boolean more = true;
-      while (more) {
-        if (Thread.interrupted()) {
-          throw new InterruptedException();
+    try (StepCursor cursor = store.steps(store.get(id), Math.max(0, after))) {
+      Watch watch =
+          new Watch(
+              id,
+              cursor,
+              Math.max(0, -after),
+              charts ? new ChartSender(id, shared, viewer) : null,
+              viewer);
+      audience.join(id);
+      try {
+        for (boolean more = true; more; more = watch.sendNews()) {
+          if (Thread.interrupted()) {
+            throw new InterruptedException();
+          }
         }
-        more = watch.sendNews();
+      } finally {
+        audience.leave(id);
       }
-    } finally {
-      audience.leave(id);
     }
   }
 
@@ -87,15 +99,20 @@ public final class Feed {
     /** 0 for a viewer who gets every step. */
     private final long latestOnly;
 
-    private final boolean charts;
+    private final @Nullable ChartSender charts;
     private final Viewer viewer;
+    private Status status = Status.QUEUED;
+    private boolean realTime;
+    private boolean begun;
     private Status told = Status.FINISHED;
     private long toldAt = System.nanoTime();
-    private long charted = -1;
-    private long chartedAt = toldAt - CHARTS_EVERY.toNanos();
-    private long figuresDueAt = toldAt;
 
-    Watch(String id, StepCursor cursor, long latestOnly, boolean charts, Viewer viewer) {
+    Watch(
+        String id,
+        StepCursor cursor,
+        long latestOnly,
+        @Nullable ChartSender charts,
+        Viewer viewer) {
       this.latestOnly = latestOnly;
       this.id = id;
       this.cursor = cursor;
@@ -105,65 +122,66 @@ public final class Feed {
 
     /** Sends what is due, then waits for more; false once all has been sent. */
     boolean sendNews() throws IOException, InterruptedException {
-      RunRecord run = store.get(id);
-      StepLog log = store.liveLog(id);
-      boolean ended = run.status().hasEnded();
-      cursor.update(run, log);
-      if (!ended && (run.status() != told || System.nanoTime() - toldAt >= HEARTBEAT.toNanos())) {
-        sendStatus(run);
+      LiveSteps live = store.liveSteps(id);
+      boolean skipped = !status.hasEnded() && catchUpWithRecord(live);
+      boolean ended = status.hasEnded();
+      if (!ended && (status != told || System.nanoTime() - toldAt >= HEARTBEAT.toNanos())) {
+        sendStatus();
       }
-      boolean skipped = latestOnly > 0 && (ended || log != null) && skipAhead(run);
       boolean caughtUp = sendSteps();
-      boolean last = ended && caughtUp;
-      boolean chartsDue =
-          !ended
-              && charted < cursor.position()
-              && System.nanoTime() - chartedAt >= CHARTS_EVERY.toNanos();
-      if (charts && (last || chartsDue)) {
-        sendCharts(run, last);
+      if (ended && caughtUp) {
+        if (charts != null) {
+          charts.sendLast();
+        }
+        sendStatus();
+        return false;
       }
-      if (last) {
-        sendStatus(run);
-      } else if (skipped && !ended) {
+      Duration patience =
+          charts == null || ended
+              ? ChartReader.CHARTS_LAST
+              : charts.sendIfDue(cursor.position(), realTime);
+      if (skipped && !ended) {
         Thread.sleep(POLL);
-      } else if (caughtUp && log != null) {
-        log.awaitNews(cursor.position(), CHARTS_EVERY);
+      } else if (caughtUp && live != null) {
+        live.awaitNews(cursor.position(), patience);
       } else if (caughtUp) {
         Thread.sleep(POLL);
       }
-      return !last;
+      return true;
     }
 
-    private boolean skipAhead(RunRecord run) {
+    /** Whether it skipped steps. The record is let go, since a send may stall for minutes. */
+    private boolean catchUpWithRecord(@Nullable LiveSteps live) {
+      RunRecord run = store.get(id);
+      status = run.status();
+      realTime = run.setup().speed() == Speed.REAL_TIME;
+      cursor.update(run, live);
+      boolean first = !begun;
+      begun = true;
+      if (latestOnly == 0 || !(first || status.hasEnded() || live != null)) {
+        return false;
+      }
       long wanted = store.stepsSoFar(run) - latestOnly;
       boolean far = wanted - cursor.position() > FAR_BEHIND_STEPS;
-      if (far) {
-        cursor.skipTo(wanted);
+      if (first || far) {
+        boolean racing = !status.hasEnded() && run.setup().speed() == Speed.MAX;
+        cursor.skipTo(racing && live != null ? live.easyStart(wanted) : wanted);
       }
-      return far;
+      return far && !first;
     }
 
-    private void sendCharts(RunRecord run, boolean last) throws IOException {
-      RunViews.Shared shared = views.sharedCharts(id);
-      boolean withFigures = last || System.nanoTime() - figuresDueAt >= 0;
-      charted = withFigures ? shared.whole().message().charts().totals().steps() : charted;
-      viewer.send(withFigures ? shared.whole() : shared.withoutFigures());
-      chartedAt = System.nanoTime();
-      if (withFigures && run.setup().speed() == Speed.REAL_TIME) {
-        figuresDueAt = chartedAt + REAL_TIME_FIGURES_EVERY.toNanos();
+    private void sendStatus() throws IOException {
+      RunRecord run = store.get(id);
+      // An end that came just now is told after its steps.
+      if (run.status().hasEnded() && !status.hasEnded()) {
+        return;
       }
-    }
-
-    private void sendStatus(RunRecord run) throws IOException {
       told = run.status();
       toldAt = System.nanoTime();
-      viewer.send(
-          new Broadcast<>(
-              new StatusMessage(
-                  "status",
-                  told,
-                  told.hasEnded() ? store.stepsSoFar(run) : cursor.position(),
-                  run)));
+      StatusMessage message =
+          new StatusMessage(
+              "status", told, told.hasEnded() ? store.stepsSoFar(run) : cursor.position(), run);
+      viewer.send(out -> viewer.language().write(message, out));
     }
 
     /** Sends one batch at most; true if that left nothing to send. */

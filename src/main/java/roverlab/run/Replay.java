@@ -1,6 +1,7 @@
 package roverlab.run;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.ActionLength;
@@ -20,6 +21,7 @@ import roverlab.settings.Settings;
 import roverlab.store.Digits;
 import roverlab.store.Fingerprint;
 import roverlab.store.Learned;
+import roverlab.store.PolicyView;
 import roverlab.store.RunRecord;
 import roverlab.store.RunSetup;
 import roverlab.store.RunStore;
@@ -34,19 +36,24 @@ public final class Replay implements AutoCloseable {
    */
   public record Verdict(boolean agrees, long steps, Text text) {}
 
+  /** The learner of today does not make the recorded run. */
+  static final class Diverged extends RuntimeException {}
+
   private final Shape shape;
-  private final Learned.@Nullable End end;
+  private final RunStore store;
+  private final RunRecord run;
   private final StepCursor steps;
   private final ControlLoop loop;
   private @Nullable Step current;
   private @Nullable Step upcoming;
+  private boolean sameAction = true;
 
   Replay(RunStore store, RunRecord run) {
     RunSetup setup = run.setup();
-    Learned learned = store.folder(run.id()).readLearned();
-    Learner learner = learnerOf(setup, learned.start());
+    Learner learner = learnerOf(setup, store.folder(run.id()).policy().start());
     shape = setup.shape();
-    end = learned.end();
+    this.store = store;
+    this.run = run;
     steps = store.steps(run, 0);
     loop = new Trial(shape, learner, setup.learning(), _ -> new Recorded()).loop();
     upcoming = steps.next();
@@ -62,24 +69,23 @@ public final class Replay implements AutoCloseable {
   /**
    * The policy that a run ended with: as stored or, after a crash, learned again from its steps.
    */
-  public static Policy finalPolicy(RunStore store, RunRecord run) {
+  public static Policy finalPolicy(RunStore store, RunRecord run, Runnable checkpoint) {
     if (!run.status().hasEnded()) {
       throw new Refusal(
           Refusal.Kind.CONFLICT, Text.of("Run {0} has no final policy until it ends.", run.id()));
     }
-    Learned.End end = store.folder(run.id()).readLearned().end();
+    Learned end = store.folder(run.id()).policy().end();
     if (end != null) {
       return end.policy();
     }
     try (Replay replay = new Replay(store, run)) {
-      replay.advanceTo(Long.MAX_VALUE);
+      replay.advanceTo(Long.MAX_VALUE, checkpoint);
       return replay.loop.learner().policy();
+    } catch (Diverged e) {
+      throw new Refusal(
+          Refusal.Kind.CONFLICT,
+          Text.of("Run {0} stored no final policy, and does not replay.", run.id()));
     }
-  }
-
-  static PolicyView finalView(RunStore store, RunRecord run, Readings last) {
-    return PolicyView.of(
-        run.setup().shape(), learnerOf(run.setup(), finalPolicy(store, run)), last);
   }
 
   private static Learner learnerOf(RunSetup setup, @Nullable Policy start) {
@@ -91,18 +97,25 @@ public final class Replay implements AutoCloseable {
     return loop.tally().steps();
   }
 
-  /** Goes on to step {@code n}, or the last, and returns it as stored. */
-  @Nullable Step advanceTo(long n) {
-    boolean more = true;
-    while (more && position() < n) {
-      more = loop.step();
+  boolean hasMore() {
+    return upcoming != null;
+  }
+
+  /** Goes on to step {@code n}, or the last, and returns it as stored. Throws {@link Diverged}. */
+  @Nullable Step advanceTo(long n, Runnable checkpoint) {
+    while (upcoming != null && position() < n) {
+      checkpoint.run();
+      loop.step();
+      if (!sameAction) {
+        throw new Diverged();
+      }
     }
     return current;
   }
 
-  PolicyView policy() {
+  PolicyView policy(List<Integer> axes) {
     return PolicyView.of(
-        shape, loop.learner(), current == null ? loop.lastReadings() : current.sensors);
+        shape, loop.learner(), current == null ? loop.lastReadings() : current.sensors, axes);
   }
 
   private Verdict verify() {
@@ -118,6 +131,7 @@ public final class Replay implements AutoCloseable {
       }
     }
     long count = position();
+    Learned end = store.folder(run.id()).policy().end();
     if (end == null) {
       return new Verdict(
           true,
@@ -179,6 +193,7 @@ public final class Replay implements AutoCloseable {
     public void act(int action, ActionLength actionLength, Outcome outcome, Readings after) {
       Step step = next();
       current = step;
+      sameAction = action == step.action;
       upcoming = steps.next();
       outcome.copyFrom(step.outcome);
       after.copyFrom(readingsAfter(step));
@@ -196,7 +211,8 @@ public final class Replay implements AutoCloseable {
         return upcoming.sensors;
       }
       try {
-        return end == null ? step.sensors : end.readings(shape);
+        Readings stored = store.folder(run.id()).policy().lastReadings(shape);
+        return stored == null ? step.sensors : stored;
       } catch (IOException e) {
         throw new Refusal(Refusal.Kind.DAMAGED, Text.of("The run's last readings are damaged."));
       }

@@ -18,6 +18,7 @@ import roverlab.figure.Figure.Point;
 import roverlab.figure.Figure.Series;
 import roverlab.figure.Figure.Style;
 import roverlab.store.Digits;
+import roverlab.store.PolicyView;
 import roverlab.store.RunSetup;
 import roverlab.store.RunSummary;
 

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
+import roverlab.core.Body;
 import roverlab.core.Learner;
 import roverlab.core.Policy;
 import roverlab.core.Refusal;
@@ -20,10 +21,11 @@ import roverlab.store.RunWriter;
 import roverlab.store.Version;
 
 /**
- * A request checked in full, its seed drawn and its starting policy fetched, before anything is
- * stored or moves.
+ * A request checked in full, its seed drawn and its learner built, before anything is stored or
+ * moves.
  */
-record RunDraft(RunRequest request, RunSetup setup, @Nullable Policy start) {
+public record RunDraft(
+    RunRequest request, RunSetup setup, @Nullable Policy start, Learner learner) {
   /** Small enough to read aloud and type again. */
   private static final int DRAWN_SEEDS = 1_000_000;
 
@@ -65,15 +67,24 @@ record RunDraft(RunRequest request, RunSetup setup, @Nullable Policy start) {
             Version.current(),
             new RunSetup.Owner(by.id(), by.name()),
             RunRecord.timeNow());
-    return new RunDraft(request, setup, start);
+    return new RunDraft(request, setup, start, learner);
   }
 
-  /** The draft of a run that was stored as queued. */
+  /** The draft of a run that was stored as queued, with its starting policy. */
   static RunDraft of(RunStore store, RunRecord queued) {
+    RunRequest request = RunRequest.repeating(queued);
+    RunSetup setup = queued.setup();
+    Policy start = store.folder(queued.id()).policy().start();
     return new RunDraft(
-        RunRequest.repeating(queued),
-        queued.setup(),
-        store.folder(queued.id()).readLearned().start());
+        request,
+        setup,
+        null,
+        Trial.learner(setup.shape(), request.learner(), setup.seed(), start, setup.learning()));
+  }
+
+  /** The policy that a request starts from, if any. */
+  public static @Nullable Policy startingPolicy(RunStore store, RunRequest request) {
+    return of(store, request, "", Person.OWNER, null).start();
   }
 
   /** Each run keeps the policy that it began with, so it can be rerun once the source is gone. */
@@ -82,12 +93,12 @@ record RunDraft(RunRequest request, RunSetup setup, @Nullable Policy start) {
       List<RunRecord> heirs = store.page(run -> from.equals(run.setup().from()), null, 1).runs();
       if (!heirs.isEmpty()) {
         requireAlike(heirs.getFirst(), from, request);
-        return store.folder(heirs.getFirst().id()).readLearned().start();
+        return store.folder(heirs.getFirst().id()).policy().start();
       }
     }
     RunRecord source = store.get(from);
     requireAlike(source, from, request);
-    return Replay.finalPolicy(store, source);
+    return Replay.finalPolicy(store, source, () -> {});
   }
 
   private static void requireAlike(RunRecord source, String from, RunRequest request) {
@@ -113,26 +124,27 @@ record RunDraft(RunRequest request, RunSetup setup, @Nullable Policy start) {
     return store.reserve(name(), setup, start);
   }
 
-  RunWriter createIn(RunStore store, @Nullable Double batteryVolts) {
-    return store.create(name(), setup, start, batteryVolts);
+  RunWriter createIn(RunStore store) {
+    return store.create(name(), setup, start);
   }
 
   private String name() {
     return Objects.requireNonNullElse(request.name(), "");
   }
 
-  Learner newLearner() {
-    return Trial.learner(setup.shape(), request.learner(), setup.seed(), start, setup.learning());
-  }
-
-  Trial trial(Learner learner, Robot.@Nullable Lease lease) {
+  Trial simulated() {
     return new Trial(
         setup.shape(),
         learner,
         setup.learning(),
-        form ->
-            lease == null
-                ? request.task().simulate(setup.seed(), form)
-                : request.task().on(lease.body(), setup.seed(), form));
+        cost -> request.task().simulate(setup.seed(), cost));
+  }
+
+  Trial on(Body body) {
+    return new Trial(
+        setup.shape(),
+        learner,
+        setup.learning(),
+        cost -> request.task().on(body, setup.seed(), cost));
   }
 }

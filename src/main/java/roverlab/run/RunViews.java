@@ -1,55 +1,37 @@
 package roverlab.run;
 
-import java.time.Duration;
-import java.util.ArrayList;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
-import roverlab.core.Step;
 import roverlab.core.Text;
+import roverlab.language.Language;
+import roverlab.people.Person;
+import roverlab.store.History;
 import roverlab.store.Ids;
+import roverlab.store.LiveSteps;
 import roverlab.store.RunPage;
 import roverlab.store.RunRecord;
 import roverlab.store.RunStore;
-import roverlab.store.StepCodec;
-import roverlab.store.StepCursor;
-import roverlab.store.StoredStep;
+import roverlab.worker.Workers;
 
-/** Ways to look at runs. All are worked out from the record, on the thread of whoever asks. */
+/** Ways to look at runs. The worker works them out from the record, and each is streamed. */
 public final class RunViews {
   public static final int MAX_PAGE = 500;
   public static final int MAX_STEPS_AT_ONCE = 5000;
 
-  /** How long a live run's charts serve all its viewers before they are binned again. */
-  static final Duration CHARTS_LAST = Duration.ofMillis(500);
-
-  /** A step, and the policy just after it. */
-  public record Moment(StoredStep step, PolicyView policy) {}
-
-  /** One snapshot of a run's charts, as the feed sends it. */
-  record Shared(Broadcast<Feed.ChartsMessage> whole, Broadcast<Feed.ChartsMessage> withoutFigures) {
-    static Shared of(Charts charts) {
-      Charts brief =
-          new Charts(charts.totals(), List.of(), Map.of(), charts.policy(), charts.notices());
-      return new Shared(
-          new Broadcast<>(new Feed.ChartsMessage("charts", charts)),
-          new Broadcast<>(new Feed.ChartsMessage("charts", brief)));
-    }
-  }
+  /** Copying so many readings takes the server less time than starting the worker would. */
+  private static final long MOST_READINGS_COPIED_HERE = 100_000;
 
   private final RunStore store;
   private final Runs runs;
+  private final Workers workers;
 
-  /** Room for every run that can be live at once, and some stored ones. */
-  private final LruCache<Follower> followers = new LruCache<>(Admission.MAX_RUNS + 16);
-
-  private final LruCache<Scrubber> scrubbers = new LruCache<>(4);
-
-  public RunViews(RunStore store, Runs runs) {
+  public RunViews(RunStore store, Runs runs, Workers workers) {
     this.store = store;
     this.runs = runs;
+    this.workers = workers;
   }
 
   public RunPage page(String query, @Nullable String after, int limit) {
@@ -61,102 +43,54 @@ public final class RunViews {
     return store.page(RunSearch.of(query), after, limit);
   }
 
-  /** Those of a live run may be up to half a second old. */
-  public Charts charts(String id) {
-    return sharedCharts(id).whole().message().charts();
+  /** What a job needs to read the run's charts with {@link ChartReader}. */
+  public ChartReader.Progress progress(String id) {
+    LiveSteps live = store.liveSteps(id);
+    return live == null
+        ? ChartReader.Progress.unknown(id)
+        : new ChartReader.Progress(id, live.steps(), runs.livePolicy(id));
   }
 
-  Shared sharedCharts(String id) {
-    RunRecord run = store.get(id);
-    return followers.get(id, () -> new Follower(run)).catchUp(run);
+  /** Writes {@link Charts}. */
+  public void writeCharts(String id, Person by, Language language, OutputStream out)
+      throws IOException {
+    workers.stream(by, new ViewJobs.WholeCharts(progress(id), language), out);
   }
 
-  /** Up to {@code limit} steps from step {@code after + 1} on. */
-  public List<StoredStep> steps(String id, long after, int limit) {
-    if (limit < 1 || limit > MAX_STEPS_AT_ONCE) {
-      throw Refusal.badField("limit", Text.of("must be from 1 to {0}", MAX_STEPS_AT_ONCE));
-    }
-    RunRecord run = store.get(id);
-    StepCodec codec = new StepCodec(run.setup().shape());
-    List<StoredStep> steps = new ArrayList<>();
-    try (StepCursor cursor = store.steps(run, Math.max(0, after))) {
-      for (Step step = cursor.next();
-          step != null;
-          step = steps.size() < limit ? cursor.next() : null) {
-        steps.add(codec.stored(step));
-      }
-    }
-    return steps;
+  /** Writes a {@link Moments.Moment}. */
+  public void writeMoment(
+      String id, long n, List<String> sensors, Person by, Language language, OutputStream out)
+      throws IOException {
+    workers.stream(by, new ViewJobs.OneMoment(id, n, sensors, language), out);
   }
 
-  /** Step {@code n}, or the nearest there is. */
-  public Moment moment(String id, long n) {
-    RunRecord run = store.get(id);
-    return scrubbers.get(id + run.status(), Scrubber::new).at(run, Math.max(1, n));
+  /** Writes the final {@link Policy}. */
+  public void writePolicy(String id, Person by, OutputStream out) throws IOException {
+    workers.stream(by, new ViewJobs.FinalPolicy(id), out);
   }
 
-  /** Keeps a run's charts up to date for all its viewers at once. */
-  private final class Follower {
-    private final StepCursor cursor;
-
-    /** Null once the last snapshot is made, as a long run's bins take megabytes. */
-    private @Nullable RunCharts binning;
-
-    private @Nullable Text damage;
-    private @Nullable Shared latest;
-    private long latestAt;
-
-    Follower(RunRecord run) {
-      binning = new RunCharts(run.setup());
-      cursor = store.steps(run, 0);
-    }
-
-    synchronized Shared catchUp(RunRecord run) {
-      boolean fresh =
-          !run.status().hasEnded() && System.nanoTime() - latestAt < CHARTS_LAST.toNanos();
-      RunCharts charts = binning;
-      if (charts == null || (latest != null && fresh)) {
-        return Objects.requireNonNull(latest);
-      }
-      cursor.update(run, store.liveLog(run.id()));
-      PolicyView policy = runs.livePolicy(run.id());
-      try (cursor) {
-        // A full-speed run could outrun this reader for ever, so it stops at what there was.
-        long upTo = run.status().hasEnded() ? Long.MAX_VALUE : store.stepsSoFar(run);
-        for (Step step;
-            damage == null && cursor.position() < upTo && (step = cursor.next()) != null; ) {
-          charts.add(step);
-        }
-        Step last = charts.last();
-        if (run.status().hasEnded() && last != null) {
-          policy = Replay.finalView(store, run, last.sensors);
-        }
-      } catch (Refusal refusal) {
-        damage = refusal.text();
-      }
-      Charts snapshot = charts.snapshot(policy, damage == null ? List.of() : List.of(damage));
-      latest = Shared.of(snapshot);
-      latestAt = System.nanoTime();
-      binning = run.status().hasEnded() ? null : charts;
-      return latest;
+  public void writeCsv(RunRecord run, Person by, OutputStream out) throws IOException {
+    if (isShort(run)) {
+      History.writeCsv(store, run, out);
+    } else {
+      workers.stream(by, new ViewJobs.Csv(run.id()), out);
     }
   }
 
-  /** Keeps a replay where it was left, so that playing forward never starts over. */
-  private final class Scrubber {
-    private @Nullable Replay replay;
-
-    synchronized Moment at(RunRecord run, long n) {
-      Replay kept = replay;
-      replay = null;
-      try (Replay moving = kept == null || kept.position() > n ? new Replay(store, run) : kept) {
-        Step step = moving.advanceTo(n);
-        if (step == null) {
-          throw new Refusal(Refusal.Kind.NOT_FOUND, Text.of("Run {0} has no steps.", run.id()));
-        }
-        replay = run.status().hasEnded() ? moving : null;
-        return new Moment(new StepCodec(run.setup().shape()).stored(step), moving.policy());
-      }
+  /** Writes up to {@code limit} steps from step {@code after + 1} on. */
+  public void writeSteps(RunRecord run, long after, int limit, Person by, OutputStream out)
+      throws IOException {
+    if (isShort(run)) {
+      History.writeSteps(store, run, after, limit, out);
+    } else {
+      workers.stream(by, new ViewJobs.Steps(run.id(), after, limit), out);
     }
+  }
+
+  private boolean isShort(RunRecord run) {
+    boolean counted = run.summary() != null || store.liveSteps(run.id()) != null;
+    return counted
+        && store.stepsSoFar(run) * (run.setup().shape().sensors().size() + 4)
+            <= MOST_READINGS_COPIED_HERE;
   }
 }

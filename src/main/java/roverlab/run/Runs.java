@@ -8,52 +8,55 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import roverlab.core.Learner;
 import roverlab.core.Policy;
 import roverlab.core.Refusal;
 import roverlab.core.RunEnded;
 import roverlab.core.Text;
+import roverlab.people.Departure;
 import roverlab.people.Person;
 import roverlab.people.Role;
+import roverlab.settings.Settings;
 import roverlab.store.Place;
 import roverlab.store.RunRecord;
 import roverlab.store.RunSetup;
 import roverlab.store.RunStore;
 import roverlab.store.RunSummary;
-import roverlab.store.RunWriter;
 import roverlab.store.Status;
+import roverlab.worker.Job;
+import roverlab.worker.RunningJob;
+import roverlab.worker.Work;
+import roverlab.worker.Workers;
 
 /**
- * Starts and stops runs. They belong to the lab, not to the page or request that asked for them.
+ * Starts and stops runs, which other processes conduct. They belong to the lab, not to the page or
+ * request that asked for them.
  */
 public final class Runs implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Runs.class);
-  private static final Duration WAIT_FOR_END = Duration.ofSeconds(10);
+  private static final Duration WAIT_FOR_END = Duration.ofSeconds(15);
 
   private final RunStore store;
+  private final Workers workers;
   private final Audience audience;
-  private final CpuShare cpu = new CpuShare();
   private final Admission admission = new Admission();
-  private final Map<String, LiveRun> live = new ConcurrentHashMap<>();
+  private final Map<String, FollowedRun> live = new ConcurrentHashMap<>();
   private final List<Consumer<RunRecord>> listeners = new CopyOnWriteArrayList<>();
 
   /** Keeps a stop from slipping in between a queued run's beginning and its being known here. */
   private final Object leavingTheQueue = new Object();
 
-  private final AtomicInteger onRobot = new AtomicInteger();
   private volatile @Nullable Robot robot;
 
-  public Runs(RunStore store, Audience audience) {
+  public Runs(RunStore store, Workers workers, Audience audience) {
     this.store = store;
+    this.workers = workers;
     this.audience = audience;
+    audience.listen((id, watched) -> tell(id, control -> control.watched(watched)));
   }
 
   public void useRobot(Robot attached) {
@@ -72,137 +75,125 @@ public final class Runs implements AutoCloseable {
 
   /** The runs that this lab is conducting now. */
   public List<RunRecord> running() {
-    return live.keySet().stream().map(store::get).toList();
+    return live.values().stream().flatMap(run -> run.record().stream()).toList();
   }
 
-  /** The listener hears of each end once it is stored, on the thread that ended the run. */
+  public Audience audience() {
+    return audience;
+  }
+
+  /** The listener hears of each end once it is stored, and before the store shows it. */
   public void onEnded(Consumer<RunRecord> listener) {
     listeners.add(listener);
   }
 
   /** Starts at once, or refuses and stores nothing. */
   public RunRecord start(RunRequest request, Person by) {
-    RunDraft draft = draft(request, by, null);
-    return launch(draft, by, volts -> draft.createIn(store, volts));
-  }
-
-  /** Stores a run as queued, for {@link #begin} to start later. */
-  public RunRecord reserve(RunRequest request, Person by, RunSetup.@Nullable Membership study) {
-    return draft(request, by, study).reserveIn(store);
-  }
-
-  public RunRecord begin(String id, Person by) {
-    synchronized (leavingTheQueue) {
-      return launch(RunDraft.of(store, store.get(id)), by, volts -> store.begin(id, volts));
+    if (request.on() != Place.ROBOT) {
+      return simulate(new SimulatedRun(Settings.write(request)), by);
     }
-  }
-
-  /** Runs in the simulator on the caller's thread, and returns the ended run. */
-  public RunRecord runNow(
-      RunRequest request,
-      Person by,
-      RunSetup.@Nullable Membership study,
-      BooleanSupplier cancelled) {
-    RunDraft draft = draft(request, by, study);
-    Learner learner = draft.newLearner();
-    RunWriter writer = draft.createIn(store, null);
-    String id = writer.record().id();
-    LiveRun run = register(writer, null, () -> {});
-    return conduct(
-        id,
-        run,
-        () -> draft.trial(learner, null),
-        draft.start(),
-        slice -> {
-          if (cancelled.getAsBoolean()) {
-            run.halt(RunEnded.stopped(Text.of("Its study was cancelled.")));
-          }
-          inBackground(slice);
-        });
-  }
-
-  /**
-   * Runs a short slice of a study: on any core while the lab is idle, otherwise in turn with
-   * people's runs.
-   */
-  public void inBackground(Runnable slice) {
-    if (admission.total() > 0 || onRobot.get() > 0) {
-      cpu.run(slice);
-    } else {
-      slice.run();
-    }
-  }
-
-  /** The policy that this request starts from, if any. */
-  public @Nullable Policy startingPolicy(RunRequest request) {
-    return RunDraft.of(store, request, "", Person.OWNER, null).start();
-  }
-
-  private RunDraft draft(RunRequest request, Person by, RunSetup.@Nullable Membership study) {
-    String body = "simulator";
-    if (request.on() == Place.ROBOT) {
-      robot().check(request.task());
-      body = robot().label();
-    }
-    return RunDraft.of(store, request, body, by, study);
-  }
-
-  private RunRecord launch(
-      RunDraft draft, Person by, Function<@Nullable Double, RunWriter> stored) {
-    Learner learner = draft.newLearner();
-    Robot.Lease lease =
-        draft.setup().on() == Place.ROBOT ? robot().lease(by, draft.request().task()) : null;
-    Runnable release = lease == null ? admission.admit(by) : counted(lease);
+    String id = reserve(request, by, null).id();
     try {
-      RunWriter writer = stored.apply(lease == null ? null : robot().batteryVolts());
-      RunRecord started = writer.record();
-      String id = started.id();
-      LiveRun run = register(writer, lease, release);
+      return begin(id, by);
+    } catch (Refusal refusal) {
+      store.delete(id);
+      throw refusal;
+    }
+  }
 
-      Thread.ofPlatform()
-          .name("run-" + id)
-          .daemon()
-          .start(
-              () -> conduct(id, run, () -> draft.trial(learner, lease), draft.start(), cpu::run));
-      return started;
+  private RunRecord simulate(Job<Boolean> conductor, Person by) {
+    store.storeOwedEnds();
+    Runnable release = admission.admit(by);
+    try {
+      FollowedRun run = follow(release);
+      RunningJob<Boolean> job = workers.start(by, conductor, RunEvents.class, run);
+      var _ = job.result().exceptionally(failure -> lose(run, failure));
+      return run.awaitStart(new JobControl(job));
     } catch (RuntimeException e) {
       release.run();
       throw e;
     }
   }
 
-  private Runnable counted(Robot.Lease lease) {
-    onRobot.incrementAndGet();
-    return () -> {
-      lease.close();
-      onRobot.decrementAndGet();
-    };
+  private static boolean lose(FollowedRun run, Throwable failure) {
+    run.lost(RunningJob.refusalOf(failure));
+    return false;
   }
 
-  private LiveRun register(RunWriter writer, Robot.@Nullable Lease lease, Runnable release) {
-    String id = writer.record().id();
-    LiveRun run = new LiveRun(writer, lease, release, () -> audience.watches(id));
-    live.put(id, run);
+  /** Stores a run as queued, for {@link #begin} to start later. It waits for the worker. */
+  public RunRecord reserve(RunRequest request, Person by, RunSetup.@Nullable Membership study) {
+    robot().check(request.task());
+    store.storeOwedEnds();
+    String id = workers.run(by, new ReserveRun(Settings.write(request), robot().label(), study));
+    store.noteAdded();
+    return store.get(id);
+  }
+
+  /** Starts a queued run on the robot. */
+  public RunRecord begin(String id, Person by) {
+    synchronized (leavingTheQueue) {
+      Robot.Lease lease = robot().lease(by, RunRequest.repeating(store.get(id)).task());
+      FollowedRun run = follow(() -> {});
+      LiveRun conductor = RobotRun.begin(store, id, lease, robot().batteryVolts(), run);
+      Thread.ofPlatform().name("run-" + id).daemon().start(conductor::run);
+      return run.awaitStart(conductor);
+    }
+  }
+
+  /** The server's end of a run that is about to start; {@code onEnd} runs before any listener. */
+  public FollowedRun follow(Runnable onEnd) {
+    return new FollowedRun(
+        store,
+        new FollowedRun.Listener() {
+          @Override
+          public void started(String id, FollowedRun run) {
+            live.put(id, run);
+            var _ = run.whenEnded().thenRun(() -> forget(id));
+            run.tell(control -> control.watched(audience.watches(id)));
+          }
+
+          @Override
+          public void ended(RunRecord run) {
+            onEnd.run();
+            tellListeners(run);
+          }
+        });
+  }
+
+  private void forget(String id) {
+    live.remove(id);
+    if (store.has(id) && store.get(id).status() == Status.STOPPED && !store.folder(id).isPacked()) {
+      workers.start(Person.OWNER, new SimulatedRun.Pack(id));
+    }
+  }
+
+  private void tell(String id, Consumer<RunControl> message) {
+    FollowedRun run = live.get(id);
+    if (run != null) {
+      run.tell(message);
+    }
+  }
+
+  public RunRecord runNow(
+      RunRequest request,
+      Person by,
+      RunSetup.@Nullable Membership study,
+      BooleanSupplier cancelled) {
+    Work work = Work.inThisProcess(store.data(), this);
+    if (cancelled.getAsBoolean()) {
+      work.cancel(RunEnded.stopped(Text.of("Its study was cancelled.")));
+    }
+    RunRecord run = SimulatedRun.conductHere(work, request, by, study);
+    store.noteAdded();
     return run;
   }
 
-  private RunRecord conduct(
-      String id,
-      LiveRun run,
-      Supplier<Trial> trial,
-      @Nullable Policy start,
-      Consumer<Runnable> slices) {
-    try {
-      RunRecord ended = run.run(trial, start, slices);
-      tellListeners(ended);
-      run.ended().complete(ended);
-      return ended;
-    } catch (RuntimeException e) {
-      run.ended().completeExceptionally(e);
-      throw e;
-    } finally {
-      live.remove(id);
-    }
+  public void inBackground(Runnable slice) {
+    slice.run();
+  }
+
+  public @Nullable Policy startingPolicy(RunRequest request) {
+    return RunDraft.startingPolicy(store, request);
   }
 
   private void tellListeners(RunRecord ended) {
@@ -217,20 +208,37 @@ public final class Runs implements AutoCloseable {
 
   /** Stops a run or takes it out of the queue. One that has already ended is returned as it is. */
   public RunRecord halt(String id, Text reason) {
-    LiveRun run = live.get(id);
-    if (run == null && withdraw(id, reason)) {
+    if (!live.containsKey(id) && withdraw(id, reason)) {
       tellListeners(store.get(id));
     }
-    run = live.get(id);
+    FollowedRun run = live.get(id);
     if (run != null) {
-      run.halt(RunEnded.stopped(reason));
-      await(run.ended());
-    } else if (store.get(id).status() == Status.RUNNING) {
+      await(halt(run, reason));
+    } else if (store.get(id).status() == Status.RUNNING
+        && !workers.run(Person.OWNER, new SimulatedRun.Halt(id, reason))
+        && store.get(id).status() == Status.RUNNING) {
       throw new Refusal(
           Refusal.Kind.CONFLICT,
           Text.of("Run {0} belongs to a command in a terminal. Stop it there.", id));
     }
     return store.get(id);
+  }
+
+  private static CompletableFuture<?> halt(FollowedRun run, Text reason) {
+    run.tell(control -> control.halt(RunEnded.stopped(reason)));
+    return run.whenEnded();
+  }
+
+  /** Stops the simulated runs of people who have left, without waiting for their ends. */
+  public void left(Departure departure) {
+    for (FollowedRun run : live.values()) {
+      if (run.record()
+          .map(RunRecord::setup)
+          .filter(setup -> setup.on() != Place.ROBOT && departure.includes(setup.owner().id()))
+          .isPresent()) {
+        var _ = halt(run, departure.reason());
+      }
+    }
   }
 
   private boolean withdraw(String id, Text reason) {
@@ -258,12 +266,10 @@ public final class Runs implements AutoCloseable {
 
   public RunRecord describe(String id, Description description, Person by) {
     requireManager(id, by);
-    return store.change(
+    return store.describe(
         id,
-        run ->
-            run.described(
-                Objects.requireNonNullElse(description.name(), ""),
-                Objects.requireNonNullElse(description.note(), "")));
+        Objects.requireNonNullElse(description.name(), ""),
+        Objects.requireNonNullElse(description.note(), ""));
   }
 
   /** The owner may also delete a run that is too damaged to say whose it is. */
@@ -295,18 +301,37 @@ public final class Runs implements AutoCloseable {
     return run;
   }
 
-  @Nullable PolicyView livePolicy(String id) {
-    LiveRun run = live.get(id);
-    return run == null ? null : run.policy();
+  /** As JSON; empty unless the run is going and watched. */
+  byte[] livePolicy(String id) {
+    FollowedRun run = live.get(id);
+    return run == null ? new byte[0] : run.livePolicy();
   }
 
   /** Stops every run, and waits for each end to be stored. */
   @Override
   public void close() {
-    List<LiveRun> runs = List.copyOf(live.values());
-    runs.forEach(run -> run.halt(RunEnded.stopped(Text.of("The lab was shut down."))));
     await(
         CompletableFuture.allOf(
-            runs.stream().map(LiveRun::ended).toArray(CompletableFuture[]::new)));
+            List.copyOf(live.values()).stream()
+                .map(run -> halt(run, Text.of("The lab was shut down.")))
+                .toArray(CompletableFuture[]::new)));
+  }
+
+  /** A stop cancels the job, which reaches a run that is waiting for its turn on the cores too. */
+  private record JobControl(RunningJob<?> job) implements RunControl {
+    @Override
+    public void halt(RunEnded why) {
+      job.cancel(why);
+    }
+
+    @Override
+    public void watched(boolean watched) {
+      job.control(RunControl.class).watched(watched);
+    }
+
+    @Override
+    public void describe(String name, String note) {
+      job.control(RunControl.class).describe(name, note);
+    }
   }
 }

@@ -2,6 +2,7 @@ package roverlab.store;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.lang.reflect.RecordComponent;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,8 @@ public final class Completeness {
     return switch (value) {
       case null -> false;
       case JsonNode json -> !json.isNull();
+      case Curve _ -> true;
+      case Object[] items -> isComplete(Arrays.asList(items));
       case List<?> items -> items.stream().allMatch(Completeness::isComplete);
       case Record record -> hasAllParts(record);
       default -> true;

@@ -28,11 +28,29 @@ public final class History {
       throws IOException {
     OutputStream out = new BufferedOutputStream(stream, 1 << 15);
     out.write("{\"run\":".getBytes(UTF_8));
-    out.write(Json.MAPPER.writeValueAsBytes(run));
-    out.write(",\"steps\":[".getBytes(UTF_8));
-    try (StepCursor steps = store.steps(run, 0)) {
-      for (byte[] line = steps.nextLine(); line != null; line = steps.nextLine()) {
-        if (steps.position() > 1) {
+    Json.write(run, out);
+    out.write(',');
+    endWithSteps(store.steps(run, 0), Long.MAX_VALUE, out);
+  }
+
+  /**
+   * Writes {@code {"steps": […]}}, with up to {@code limit} steps from step {@code after + 1} on.
+   */
+  public static void writeSteps(
+      RunStore store, RunRecord run, long after, int limit, OutputStream stream)
+      throws IOException {
+    OutputStream out = new BufferedOutputStream(stream, 1 << 15);
+    out.write('{');
+    endWithSteps(store.steps(run, after), limit, out);
+  }
+
+  private static void endWithSteps(StepCursor steps, long limit, OutputStream out)
+      throws IOException {
+    out.write("\"steps\":[".getBytes(UTF_8));
+    try (steps) {
+      byte[] line;
+      for (long count = 0; count < limit && (line = steps.nextLine()) != null; count++) {
+        if (count > 0) {
           out.write(',');
         }
         out.write('\n');

@@ -1,6 +1,5 @@
 package roverlab.store;
 
-import java.io.IOException;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Policy;
@@ -8,25 +7,19 @@ import roverlab.core.Readings;
 import roverlab.core.Shape;
 
 /**
- * What {@code policy.json} holds; apart from {@code run.json}, so that listing runs stays quick.
+ * What a learner ended a run with.
  *
- * @param start null if the learner began with nothing
- * @param end null until the run has ended in order
+ * @param sensors the readings after the last step; so is {@code levels}
+ * @param fingerprint the steps' {@link Fingerprint}
  */
-public record Learned(@Nullable Policy start, @Nullable End end) {
-  /** The final policy, the readings after the last step, and the steps' {@link Fingerprint}. */
-  public record End(
-      Policy policy,
-      Map<String, Number> sensors,
-      @Nullable Map<String, Integer> levels,
-      String fingerprint) {
-    public static End of(Shape shape, Policy policy, Readings last, Fingerprint fingerprint) {
-      StepCodec codec = new StepCodec(shape);
-      return new End(policy, codec.rawOf(last), codec.levelsOf(last), fingerprint.hex());
-    }
+public record Learned(
+    Policy policy,
+    Map<String, Number> sensors,
+    @Nullable Map<String, Integer> levels,
+    String fingerprint) {
 
-    public Readings readings(Shape shape) throws IOException {
-      return new StepCodec(shape).readings(sensors, levels);
-    }
+  public static Learned of(Shape shape, Policy policy, Readings last, Fingerprint fingerprint) {
+    StepCodec codec = new StepCodec(shape);
+    return new Learned(policy, codec.rawOf(last), codec.levelsOf(last), fingerprint.hex());
   }
 }

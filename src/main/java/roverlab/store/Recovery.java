@@ -15,14 +15,14 @@ final class Recovery {
   private Recovery() {}
 
   /** The run as it truly stands, given a record that says it is running. */
-  static synchronized RunRecord settle(RunFolder folder) throws IOException {
+  static synchronized RunRecord settle(RunFolder folder, Text reason) throws IOException {
     boolean alive = WriterLock.isHeld(folder.path());
     // Read after the probe: a writer records the end before it lets go of the lock.
     RunRecord run = folder.readRecord();
     if (alive || run.status() != Status.RUNNING) {
       return run;
     }
-    Text reason = Text.of("The lab was killed or lost power during the run.");
+
     RunRecord interrupted = run.ended(Status.INTERRUPTED, reason, null, summarise(folder, run));
     try (WriterLock lock = WriterLock.tryAcquire(folder.path())) {
       if (lock != null) {

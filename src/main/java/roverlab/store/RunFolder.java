@@ -8,7 +8,9 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
+import org.slf4j.LoggerFactory;
 import roverlab.core.Refusal;
+import roverlab.core.RunEnded;
 import roverlab.core.Sensor;
 import roverlab.core.Shape;
 import roverlab.core.Text;
@@ -21,8 +23,9 @@ public record RunFolder(Path path, String id) {
   public static final String PACKED_STEPS = "steps.jsonl.gz";
 
   private static final long MAX_RECORD_BYTES = 4L << 20;
-  private static final long MAX_POLICY_BYTES = 64L << 20;
+
   private static final int BUFFER_BYTES = 1 << 14;
+  private static final int PACKED_AT_ONCE_BYTES = 2 << 20;
 
   /** The record as it stands on disk. Refuses one that is damaged or of a newer format. */
   public RunRecord readRecord() {
@@ -56,20 +59,11 @@ public record RunFolder(Path path, String id) {
             .allMatch(levels -> levels >= 1 && levels <= 100);
   }
 
-  public Learned readLearned() {
-    try {
-      return StoredJson.read(path.resolve(POLICY), MAX_POLICY_BYTES, Learned.class);
-    } catch (NoSuchFileException e) {
-      if (!Files.exists(path)) {
-        throw missing(id);
-      }
-      return new Learned(null, null);
-    } catch (IOException e) {
-      throw unreadable(POLICY);
-    }
+  public PolicyFile policy() {
+    return new PolicyFile(this);
   }
 
-  private Refusal unreadable(String file) {
+  Refusal unreadable(String file) {
     return damaged(
         Text.of("Run {0} cannot be opened: its {1} is missing, empty or damaged.", id, file));
   }
@@ -92,10 +86,6 @@ public record RunFolder(Path path, String id) {
     Durable.replaceJson(path.resolve(RECORD), run);
   }
 
-  void write(Learned learned) throws IOException {
-    Durable.replaceJson(path.resolve(POLICY), learned);
-  }
-
   boolean hasSteps() {
     return Files.exists(path.resolve(STEPS)) || Files.exists(path.resolve(PACKED_STEPS));
   }
@@ -115,15 +105,35 @@ public record RunFolder(Path path, String id) {
     }
   }
 
-  void packSteps() throws IOException {
+  public boolean isPacked() {
+    return !Files.exists(path.resolve(STEPS));
+  }
+
+  /**
+   * Compresses the steps. They stay as they are if the disk refuses, or {@code checkpoint} ends it.
+   */
+  public void packSteps(Runnable checkpoint) {
     Path plain = path.resolve(STEPS);
-    Durable.replace(
-        path.resolve(PACKED_STEPS),
-        file -> {
-          try (OutputStream out = new GZIPOutputStream(file, BUFFER_BYTES)) {
-            Files.copy(plain, out);
-          }
-        });
-    Files.delete(plain);
+    try (InputStream in = Files.newInputStream(plain)) {
+      Durable.replace(path.resolve(PACKED_STEPS), file -> pack(in, file, checkpoint));
+      Files.delete(plain);
+    } catch (IOException | RunEnded e) {
+      LoggerFactory.getLogger(RunFolder.class).debug("Run {} keeps its steps unpacked", id, e);
+    }
+  }
+
+  private static void pack(InputStream in, OutputStream file, Runnable checkpoint)
+      throws IOException {
+    try (OutputStream out = new GZIPOutputStream(file, BUFFER_BYTES)) {
+      byte[] buffer = new byte[BUFFER_BYTES];
+      long packed = 0;
+      for (int read = in.read(buffer); read >= 0; read = in.read(buffer)) {
+        out.write(buffer, 0, read);
+        packed += read;
+        if (packed > PACKED_AT_ONCE_BYTES) {
+          checkpoint.run();
+        }
+      }
+    }
   }
 }

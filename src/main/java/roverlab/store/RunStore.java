@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -29,11 +30,18 @@ public final class RunStore {
 
   private final DataFolder data;
   private final Ids ids;
-  private final Map<String, RunWriter> writers = new ConcurrentHashMap<>();
+  private final Map<String, Mirror> mirrors = new ConcurrentHashMap<>();
+
+  /** Ends that a full disk refused. The store answers with these, and tries again to store them. */
+  private final Map<String, RunRecord> unstored = new ConcurrentHashMap<>();
 
   public RunStore(DataFolder data) {
     this.data = data;
     this.ids = new Ids(data.runs());
+  }
+
+  public DataFolder data() {
+    return data;
   }
 
   public RunFolder folder(String id) {
@@ -48,29 +56,81 @@ public final class RunStore {
   }
 
   public RunRecord get(String id) {
-    RunWriter writer = writers.get(id);
-    if (writer != null) {
-      return writer.record();
-    }
+    Mirror mirror = mirrors.get(id);
+    RunRecord known = mirror == null ? unstored.get(id) : mirror.record();
+    return known != null
+        ? known
+        : read(id, Text.of("The lab was killed or lost power during the run."));
+  }
+
+  /** The record on disk; one that says it is running and has no writer is ended for this reason. */
+  private RunRecord read(String id, Text interruption) {
     RunFolder folder = folder(id);
     RunRecord run = folder.readRecord();
     try {
-      return run.status() == Status.RUNNING ? Recovery.settle(folder) : run;
+      return run.status() == Status.RUNNING ? Recovery.settle(folder, interruption) : run;
     } catch (IOException e) {
       throw folder.damaged(Text.of("{0} cannot be read: {1}", folder.path(), e));
     }
   }
 
-  /** The log of a run that this process is writing. */
-  public @Nullable StepLog liveLog(String id) {
-    RunWriter writer = writers.get(id);
-    return writer == null ? null : writer.log();
+  /** Ends a run whose writer is dying, once the kernel has freed its lock. */
+  public RunRecord interrupt(String id, Text reason) {
+    RunRecord run = read(id, reason);
+    for (int tries = 0; run.status() == Status.RUNNING && tries < 200; tries++) {
+      LockSupport.parkNanos(10_000_000);
+      run = read(id, reason);
+    }
+    return run.status().hasEnded()
+        ? run
+        : run.ended(Status.INTERRUPTED, reason, null, Recovery.summarise(folder(id), run));
   }
 
-  /** How many steps the run has. Those of another process's live run are counted from its file. */
+  /** Answers for this run from memory until {@link #endMirror}. */
+  public Mirror mirror(RunRecord started, Mirror.Describer describer) {
+    Mirror mirror = new Mirror(started, describer);
+    mirrors.put(started.id(), mirror);
+    ids.changed();
+    return mirror;
+  }
+
+  public void endMirror(RunRecord ended, boolean isUnstored) {
+    if (isUnstored) {
+      unstored.put(ended.id(), ended);
+    }
+    Mirror mirror = mirrors.remove(ended.id());
+    if (mirror != null) {
+      mirror.steps().end();
+    }
+  }
+
+  /** Tries again to store the ends that a full disk refused. */
+  public synchronized void storeOwedEnds() {
+    for (RunRecord run : List.copyOf(unstored.values())) {
+      try {
+        folder(run.id()).write(run);
+        unstored.remove(run.id());
+      } catch (IOException | Refusal stillRefused) {
+        return;
+      }
+    }
+  }
+
+  /** Another process has added a run; a folder's time stamp is too coarse to show that. */
+  public void noteAdded() {
+    ids.changed();
+  }
+
+  /** The latest steps of a run that is mirrored here. */
+  public @Nullable LiveSteps liveSteps(String id) {
+    Mirror mirror = mirrors.get(id);
+    return mirror == null ? null : mirror.steps();
+  }
+
+  /** How many steps the run has. Those of a live run with no mirror are counted from its file. */
   public long stepsSoFar(RunRecord run) {
     RunSummary summary = run.summary();
-    StepLog log = liveLog(run.id());
+    LiveSteps log = liveSteps(run.id());
     if (summary != null || log != null) {
       return summary != null ? summary.steps() : Objects.requireNonNull(log).steps();
     }
@@ -85,7 +145,7 @@ public final class RunStore {
 
   /** A cursor just past step {@code after}. */
   public StepCursor steps(RunRecord run, long after) {
-    return new StepCursor(folder(run.id()), run, liveLog(run.id()), after);
+    return new StepCursor(folder(run.id()), run, liveSteps(run.id()), after);
   }
 
   public RunPage page(Predicate<RunRecord> wanted, @Nullable String after, int limit) {
@@ -148,11 +208,10 @@ public final class RunStore {
   }
 
   /** Stores a new run as running, as durably, and hands over the right to write it. */
-  public RunWriter create(
-      String name, RunSetup setup, @Nullable Policy start, @Nullable Double batteryVolts) {
+  public RunWriter create(String name, RunSetup setup, @Nullable Policy start) {
     try {
       RunFolder draft = draft(start);
-      return open(draft, () -> RunRecord.queued(draft.id(), name, setup).started(batteryVolts));
+      return open(draft, () -> RunRecord.queued(draft.id(), name, setup).started(null));
     } catch (IOException e) {
       throw data.unwritable(e);
     }
@@ -160,11 +219,11 @@ public final class RunStore {
 
   private RunFolder draft(@Nullable Policy start) throws IOException {
     data.requireRoom(DataFolder.BYTES_TO_START);
-    writers.values().forEach(RunWriter::saveEndIfOwed);
+
     String id = ids.next();
     RunFolder draft = new RunFolder(Files.createDirectories(data.staging().resolve(id)), id);
     if (start != null) {
-      draft.write(new Learned(start, null));
+      draft.policy().writeStart(start);
     }
     return draft;
   }
@@ -217,28 +276,42 @@ public final class RunStore {
         moveIn(folder);
       }
       StepLog log = new StepLog(data, placed.path().resolve(RunFolder.STEPS));
-      RunWriter writer = new RunWriter(placed, lock, log, run, () -> writers.remove(id));
-      writers.put(id, writer);
-      return writer;
+      return new RunWriter(placed, lock, log, run);
     } catch (IOException | RuntimeException e) {
       lock.close();
       throw e;
     }
   }
 
+  /** Sets the name and note, of a live run too. */
+  public RunRecord describe(String id, String name, String note) {
+    Mirror mirror = mirrors.get(id);
+    if (mirror != null) {
+      try {
+        return mirror.describe(name, note);
+      } catch (Refusal refusal) {
+        if (refusal.kind() == Refusal.Kind.STORAGE) {
+          throw refusal;
+        }
+        // It is ending just now, and its record is then ours to change.
+        for (int tries = 0; mirrors.containsKey(id) && tries < 200; tries++) {
+          LockSupport.parkNanos(10_000_000);
+        }
+      }
+    }
+    return change(id, run -> run.described(name, note));
+  }
+
+  /** Changes the record of a run that nobody is writing. */
   public synchronized RunRecord change(String id, UnaryOperator<RunRecord> change) {
-    try {
-      RunWriter writer = writers.get(id);
-      if (writer != null) {
-        return writer.change(change);
-      }
-      RunFolder folder = folder(id);
-      get(id);
-      try (WriterLock _ = lock(folder)) {
-        RunRecord changed = change.apply(folder.readRecord());
-        folder.write(changed);
-        return changed;
-      }
+    RunFolder folder = folder(id);
+    get(id);
+    try (WriterLock _ = lock(folder)) {
+      RunRecord owed = unstored.get(id);
+      RunRecord changed = change.apply(owed == null ? folder.readRecord() : owed);
+      folder.write(changed);
+      unstored.remove(id);
+      return changed;
     } catch (IOException e) {
       throw data.unwritable(e);
     }
@@ -248,14 +321,12 @@ public final class RunStore {
   public synchronized void delete(String id) {
     RunFolder folder = folder(id);
     try {
-      RunWriter writer = writers.get(id);
-      if (writer != null && writer.record().status().hasEnded()) {
-        writer.release();
-      }
+
       if (WriterLock.isHeld(folder.path())) {
         throw inUse(id);
       }
       data.discard(folder.path());
+      unstored.remove(id);
       ids.changed();
     } catch (IOException e) {
       throw data.unwritable(e);

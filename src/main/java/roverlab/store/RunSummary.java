@@ -1,6 +1,7 @@
 package roverlab.store;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,8 +29,8 @@ public record RunSummary(
     long steps,
     double seconds,
     double total,
-    List<Double> curve,
-    List<Double> rewardCurve,
+    @JsonDeserialize(using = Curve.Reader.class) List<Double> curve,
+    @JsonDeserialize(using = Curve.Reader.class) List<Double> rewardCurve,
     boolean partialEnd,
     long contacts,
     double forwardMetres,

@@ -2,11 +2,10 @@ package roverlab.store;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import roverlab.core.Policy;
+import roverlab.core.Refusal;
 import roverlab.core.RunEnded;
 import roverlab.core.Text;
 
@@ -17,16 +16,14 @@ public final class RunWriter {
   private final RunFolder folder;
   private final WriterLock lock;
   private final StepLog log;
-  private final Runnable onReleased;
   private volatile RunRecord record;
-  private volatile boolean endOwed;
+  private volatile boolean endStored;
 
-  RunWriter(RunFolder folder, WriterLock lock, StepLog log, RunRecord record, Runnable onReleased) {
+  RunWriter(RunFolder folder, WriterLock lock, StepLog log, RunRecord record) {
     this.folder = folder;
     this.lock = lock;
     this.log = log;
     this.record = record;
-    this.onReleased = onReleased;
   }
 
   public RunRecord record() {
@@ -37,77 +34,65 @@ public final class RunWriter {
     return log;
   }
 
-  synchronized RunRecord change(UnaryOperator<RunRecord> change) throws IOException {
-    RunRecord changed = change.apply(record);
-    folder.write(changed);
-    record = changed;
-    return changed;
+  public synchronized void describe(String name, String note) {
+    if (record.status().hasEnded()) {
+      throw new Refusal(Refusal.Kind.CONFLICT, Text.of("That work has already ended."));
+    }
+    try {
+      RunRecord changed = record.described(name, note);
+      folder.write(changed);
+      record = changed;
+    } catch (IOException e) {
+      throw new DataFolder(folder.path()).unwritable(e);
+    }
   }
 
   /**
-   * Records the end. If the disk refuses, the store goes on answering from this writer, and after a
-   * restart the run reads as interrupted.
-   *
-   * @param end null if the learner's state cannot be trusted
+   * Stores what the learner came to, unless steps were lost; {@code end} is null if it is unsound.
    */
-  public RunRecord finish(
-      Status status,
-      Text reason,
-      RunSummary summary,
-      @Nullable Policy start,
-      Learned.@Nullable End end) {
+  public void closeSteps(PolicyHistory history, @Nullable Learned end) {
     log.close();
-    RunEnded failure = log.failure();
-    RunSummary kept = failure == null ? summary : Recovery.summarise(folder, record);
     try {
-      if (end != null && kept.steps() == summary.steps()) {
-        folder.write(new Learned(start, end));
-      }
-      if (failure == null) {
-        folder.packSteps();
+      if (log.failure() == null) {
+        folder.policy().writeEnd(history, end);
       }
     } catch (IOException e) {
-      LOG.warn("Run {} keeps its steps unpacked: {}", folder.id(), e.toString());
+      LOG.warn("Run {} keeps no final policy: {}", folder.id(), e.toString());
+    }
+  }
+
+  /**
+   * Records the end, after {@link #closeSteps}, and gives the run up.
+   *
+   * @param checkpoint may throw {@link RunEnded}, to leave a long run's steps unpacked
+   */
+  public RunRecord finish(Status status, Text reason, RunSummary summary, Runnable checkpoint) {
+    RunEnded failure = log.failure();
+    RunSummary kept = failure == null ? summary : Recovery.summarise(folder, record);
+    if (failure == null) {
+      folder.packSteps(checkpoint);
     }
     synchronized (this) {
-      RunRecord ended =
+      record =
           failure == null
               ? record.ended(status, reason, RunRecord.timeNow(), kept)
               : record.ended(Status.FAILED, failure.reason(), RunRecord.timeNow(), kept);
-      saveEnd(ended);
-      record = ended;
+      try (lock) {
+        folder.write(record);
+        endStored = true;
+        Files.deleteIfExists(folder.path().resolve(WriterLock.FILE));
+      } catch (IOException e) {
+        LOG.warn("The end of run {} could not be stored yet: {}", folder.id(), e.toString());
+      }
     }
-    log.announceEnd();
     return record;
   }
 
-  /** Tries again to store an end that a full disk refused. */
-  void saveEndIfOwed() {
-    // Looked at first without the monitor, which a live run holds while it writes.
-    if (endOwed) {
-      synchronized (this) {
-        if (endOwed) {
-          saveEnd(record);
-        }
-      }
-    }
-  }
-
-  private synchronized void saveEnd(RunRecord ended) {
-    try {
-      folder.write(ended);
-      Files.deleteIfExists(folder.path().resolve(WriterLock.FILE));
-      release();
-    } catch (IOException e) {
-      endOwed = true;
-      LOG.warn("The end of run {} could not be stored yet: {}", folder.id(), e.toString());
-    }
-  }
-
-  /** Gives up the run, whether or not its end was stored. */
-  synchronized void release() throws IOException {
-    endOwed = false;
-    lock.close();
-    onReleased.run();
+  /**
+   * False if the disk refused the end: the run then reads as interrupted, unless someone stores it
+   * later.
+   */
+  public boolean endIsStored() {
+    return endStored;
   }
 }

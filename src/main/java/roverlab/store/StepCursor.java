@@ -3,13 +3,14 @@ package roverlab.store;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
 import roverlab.core.Step;
 import roverlab.core.Text;
 
 /**
- * A place in a run's steps. It reads the live ring when it can and the file when it must, so
+ * A place in a run's steps. It reads the live steps when it can and the file when it must, so
  * downloads, late viewers and slow viewers are all the same thing.
  */
 public final class StepCursor implements AutoCloseable {
@@ -17,7 +18,7 @@ public final class StepCursor implements AutoCloseable {
 
   private final RunFolder folder;
   private final StepCodec codec;
-  private @Nullable StepLog live;
+  private @Nullable LiveSteps live;
   private long knownSteps = -1;
   private long n;
 
@@ -27,7 +28,7 @@ public final class StepCursor implements AutoCloseable {
   private long offset;
   private @Nullable LineReader file;
 
-  StepCursor(RunFolder folder, RunRecord run, @Nullable StepLog live, long after) {
+  StepCursor(RunFolder folder, RunRecord run, @Nullable LiveSteps live, long after) {
     this.folder = folder;
     this.codec = new StepCodec(run.setup().shape());
     this.n = after;
@@ -35,7 +36,7 @@ public final class StepCursor implements AutoCloseable {
   }
 
   /** Follows the run as it starts and ends. */
-  public void update(RunRecord run, @Nullable StepLog log) {
+  public void update(RunRecord run, @Nullable LiveSteps log) {
     RunSummary summary = run.summary();
     knownSteps = summary == null ? -1 : summary.steps();
     live = log;
@@ -52,16 +53,21 @@ public final class StepCursor implements AutoCloseable {
 
   /** The next step as a line of JSON; null if there is none, or none yet. */
   public byte @Nullable [] nextLine() {
-    StepLog log = live;
+    LiveSteps log = live;
     if (knownSteps >= 0 ? n >= knownSteps : log != null && n >= log.steps()) {
       return null;
     }
-    StepLog.Line recent = log == null ? null : log.recent(n + 1);
-    if (recent != null) {
+    StepBatch batch = log == null ? null : log.batchAt(n);
+    if (batch != null
+        && (batch.after() > offsetStep || (batch.last() > n && batch.lines().length > 0))) {
       close();
-      offsetStep = ++n;
-      offset = recent.end();
-      return recent.bytes();
+      if (batch.after() > offsetStep) {
+        offsetStep = batch.after();
+        offset = batch.offset();
+      }
+      if (batch.last() > n && batch.lines().length > 0) {
+        return fromBatch(batch);
+      }
     }
     try {
       return fromFile();
@@ -77,6 +83,22 @@ public final class StepCursor implements AutoCloseable {
     } catch (IOException e) {
       throw damaged(n, e);
     }
+  }
+
+  private byte[] fromBatch(StepBatch batch) {
+    byte[] lines = batch.lines();
+    int start;
+    int end;
+    do {
+      start = (int) (offset - batch.offset());
+      end = start;
+      while (lines[end] != '\n') {
+        end++;
+      }
+      offset += end - start + 1;
+    } while (++offsetStep <= n);
+    n = offsetStep;
+    return Arrays.copyOfRange(lines, start, end);
   }
 
   private byte @Nullable [] fromFile() throws IOException {

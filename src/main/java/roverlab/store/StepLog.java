@@ -5,6 +5,7 @@ import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.BufferedOutputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -12,8 +13,6 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
@@ -21,34 +20,49 @@ import roverlab.core.RunEnded;
 import roverlab.core.Text;
 
 /**
- * A live run's steps on their way to disk. The control thread puts lines in a ring; a thread of the
- * log's own writes and syncs them, and viewers read the ring without taking any lock.
+ * A live run's steps on their way to disk. The control thread puts lines in a ring. One thread of
+ * the log's own writes them and tells the listener, and another syncs them, so that a slow card
+ * delays neither the run nor its viewers.
  */
 public final class StepLog implements Closeable {
-  static final int RING_LINES = 256;
+  private static final int RING_LINES = 256;
   private static final int WAKE_EVERY_LINES = RING_LINES / 2;
+  private static final int MOST_BYTES_TOLD = 1 << 14;
   private static final long SYNC_EVERY_NANOS = Duration.ofMillis(500).toNanos();
+  private static final long TELL_EVERY_NANOS = Duration.ofMillis(40).toNanos();
 
-  /** Step {@code n}, whose line ends at byte {@code end} of the file. */
-  @SuppressWarnings("ArrayRecordComponent") // Never compared; a copy per step would be waste.
-  record Line(long n, byte[] bytes, long end) {}
+  /** Hears of steps once they are in the file. When they come fast it hears only of some. */
+  public interface Listener {
+    void written(StepBatch batch);
+  }
 
   private final DataFolder data;
   private final FileChannel channel;
   private final Thread writer;
-  private final AtomicReferenceArray<Line> ring = new AtomicReferenceArray<>(RING_LINES);
-  private long bytesAppended;
+  private final Thread syncer;
+  private final AtomicReferenceArray<byte[]> ring = new AtomicReferenceArray<>(RING_LINES);
+  private long bytesWritten;
+  private long toldAt = System.nanoTime();
+  private @Nullable StepBatch untold;
+  private volatile Listener listener = _ -> {};
   private volatile long appended;
   private volatile long written;
+  private volatile long announced;
+  private volatile long delayNanos;
   private volatile boolean closing;
+  private volatile boolean allWritten;
   private volatile @Nullable RunEnded failure;
   private volatile @Nullable Thread waitingForRoom;
-  private volatile CountDownLatch news = new CountDownLatch(1);
 
   StepLog(DataFolder data, Path file) throws IOException {
     this.data = data;
     this.channel = FileChannel.open(file, CREATE, WRITE, TRUNCATE_EXISTING);
     this.writer = Thread.ofPlatform().name("step-log").daemon().start(this::writeUntilClosed);
+    this.syncer = Thread.ofPlatform().name("step-sync").daemon().start(this::syncUntilClosed);
+  }
+
+  public void tell(Listener hearing) {
+    listener = hearing;
   }
 
   /**
@@ -71,36 +85,18 @@ public final class StepLog implements Closeable {
     if (failed != null) {
       throw failed;
     }
-    bytesAppended += line.length + 1;
-    ring.set((int) (n % RING_LINES), new Line(n, line, bytesAppended));
+    ring.set((int) (n % RING_LINES), line);
     appended = n;
     if (n % WAKE_EVERY_LINES == 0) {
       LockSupport.unpark(writer);
     }
   }
 
-  /** Wakes the viewers. Apart from {@link #append}, so that a fast run can do it less often. */
-  public void announce() {
-    CountDownLatch old = news;
-    news = new CountDownLatch(1);
-    old.countDown();
-  }
-
-  /** Wakes the viewers for good, once the run's end is recorded. */
-  void announceEnd() {
-    news.countDown();
-  }
-
-  /** Returns once there is a step after {@code n}, at the next announcement, or on time-out. */
-  public void awaitNews(long n, Duration timeout) throws InterruptedException {
-    CountDownLatch latch = news;
-    if (appended <= n) {
-      latch.await(timeout.toNanos(), TimeUnit.NANOSECONDS);
-    }
-  }
-
-  public long steps() {
-    return appended;
+  /** Has the listener told of every step so far, after this delay. */
+  public void announce(Duration delay) {
+    delayNanos = delay.toNanos();
+    announced = appended;
+    LockSupport.unpark(writer);
   }
 
   /** Why not every step reached the disk, if one did not. */
@@ -108,56 +104,89 @@ public final class StepLog implements Closeable {
     return failure;
   }
 
-  /** Null once the line has left the ring; it is then in the file. */
-  @Nullable Line recent(long n) {
-    Line line = ring.get((int) (n % RING_LINES));
-    return line != null && line.n == n ? line : null;
-  }
-
   private void writeUntilClosed() {
-    try (channel) {
+    try {
       OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 14);
-      long synced = 0;
-      long syncedAt = System.nanoTime();
-      boolean last = false;
-      while (!last) {
-        LockSupport.parkNanos(syncedAt + SYNC_EVERY_NANOS - System.nanoTime());
+      for (boolean last = false; !last; ) {
+        LockSupport.parkNanos(4 * TELL_EVERY_NANOS);
+        boolean wanted = announced > written;
+        if (wanted) {
+          LockSupport.parkNanos(delayNanos);
+        }
         last = closing;
         drainTo(out);
-        if (last || System.nanoTime() - syncedAt >= SYNC_EVERY_NANOS) {
-          syncedAt = System.nanoTime();
-          if (synced < written) {
-            channel.force(false);
-            synced = written;
-          }
-          if (!last && failure == null && data.freeBytes() < DataFolder.BYTES_TO_GO_ON) {
-            failure = RunEnded.failed(Text.of("The disk is full."));
-          }
+        StepBatch batch = untold;
+        if (batch != null && (wanted || last || System.nanoTime() - toldAt >= TELL_EVERY_NANOS)) {
+          untold = null;
+          toldAt = System.nanoTime();
+          listener.written(batch);
         }
       }
     } catch (IOException e) {
-      failure = RunEnded.failed(Text.of("The steps could not be written to disk: {0}", e));
+      fail(e);
     }
   }
 
   private void drainTo(OutputStream out) throws IOException {
     long upTo = appended;
+    if (upTo == written) {
+      return;
+    }
+    long start = bytesWritten;
+    ByteArrayOutputStream lines = new ByteArrayOutputStream();
     for (long n = written + 1; n <= upTo; n++) {
-      out.write(ring.get((int) (n % RING_LINES)).bytes);
+      byte[] line = ring.get((int) (n % RING_LINES));
+      out.write(line);
       out.write('\n');
+      bytesWritten += line.length + 1;
+      if (bytesWritten - start <= MOST_BYTES_TOLD) {
+        lines.write(line);
+        lines.write('\n');
+      }
     }
     out.flush();
+    boolean whole = bytesWritten - start <= MOST_BYTES_TOLD;
+    untold = new StepBatch(written, upTo, start, whole ? lines.toByteArray() : new byte[0]);
     written = upTo;
     LockSupport.unpark(waitingForRoom);
+  }
+
+  private void syncUntilClosed() {
+    try {
+      long synced = 0;
+      for (boolean last = false; !last; ) {
+        LockSupport.parkNanos(SYNC_EVERY_NANOS);
+        last = allWritten;
+        long upTo = written;
+        if (synced < upTo) {
+          channel.force(false);
+          synced = upTo;
+        }
+        if (!last && failure == null && data.freeBytes() < DataFolder.BYTES_TO_GO_ON) {
+          failure = RunEnded.failed(Text.of("The disk is full."));
+        }
+      }
+    } catch (IOException e) {
+      fail(e);
+    }
+  }
+
+  private void fail(IOException cause) {
+    failure = RunEnded.failed(Text.of("The steps could not be written to disk: {0}", cause));
   }
 
   /** Returns once every line is synced, or has failed to be. */
   @Override
   public void close() {
-    closing = true;
-    LockSupport.unpark(writer);
-    try {
+    try (channel) {
+      closing = true;
+      LockSupport.unpark(writer);
       writer.join();
+      allWritten = true;
+      LockSupport.unpark(syncer);
+      syncer.join();
+    } catch (IOException e) {
+      fail(e);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }

@@ -27,14 +27,17 @@ public final class StoredJson {
    */
   public static <T> T readRecord(Path file, long maxBytes, Class<T> type, IntFunction<Text> newer)
       throws IOException {
-    JsonNode json = read(file, maxBytes, JsonNode.class);
-    int format = json.path("format").asInt();
+    File stored = within(file, maxBytes);
+    int format =
+        whole(Json.MAPPER.readerFor(JsonNode.class).at("/format").<JsonNode>readValue(stored))
+            .asInt();
     if (format > RunRecord.FORMAT) {
       throw new Refusal(Refusal.Kind.DAMAGED, newer.apply(format));
     } else if (format < 1) {
       throw new IOException("no format");
     }
-    return whole(Json.MAPPER.treeToValue(json, type));
+    return whole(
+        Json.MAPPER.readerFor(type).withAttribute(File.class, stored).<T>readValue(stored));
   }
 
   /** The file, unless it is too large to read. */

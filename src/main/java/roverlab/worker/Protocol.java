@@ -1,6 +1,7 @@
 package roverlab.worker;
 
 import roverlab.core.RunEnded;
+import roverlab.people.Person;
 import roverlab.process.Inline;
 
 /** What the server and the worker say to each other. */
@@ -12,7 +13,7 @@ final class Protocol {
   interface Jobs {
     /** Apart from {@link #run}, so that whatever is sent next finds the job there. */
     @Inline(waits = false)
-    void open(long id, String share, String dataFolder);
+    void open(long id, Person by, String dataFolder);
 
     byte[] run(long id, String type, byte[] job);
 

@@ -11,6 +11,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import roverlab.core.Refusal;
 import roverlab.core.RunEnded;
+import roverlab.core.Text;
+import roverlab.people.Person;
 import roverlab.process.Values;
 import roverlab.settings.Json;
 import roverlab.store.DataFolder;
@@ -23,10 +25,12 @@ public final class RunningJob<R> {
   private final long id = IDS.incrementAndGet();
   private final WorkerProcess worker = WorkerProcess.acquire();
   private final Protocol.Jobs jobs = worker.link().remote(Protocol.WORKER, Protocol.Jobs.class);
+  private final Runnable onForgotten;
   private final CompletableFuture<R> result = new CompletableFuture<>();
 
-  RunningJob(String share, DataFolder data) {
-    jobs.open(id, share, data.root().toString());
+  RunningJob(Person by, DataFolder data, Runnable onForgotten) {
+    this.onForgotten = onForgotten;
+    jobs.open(id, by, data.root().toString());
   }
 
   /**
@@ -42,12 +46,19 @@ public final class RunningJob<R> {
     try {
       return result.join();
     } catch (CompletionException e) {
-      throw switch (e.getCause()) {
-        case RunEnded end -> new Refusal(Refusal.Kind.UNAVAILABLE, end.reason());
-        case RuntimeException thrown -> thrown;
-        case null, default -> e;
-      };
+      throw e.getCause() instanceof RunEnded || e.getCause() instanceof Refusal ? refusalOf(e) : e;
     }
+  }
+
+  /** Any failure of {@link #result}, in words for whoever asked. */
+  public static Refusal refusalOf(Throwable failure) {
+    return switch (failure) {
+      case CompletionException wrapped when wrapped.getCause() != null ->
+          refusalOf(wrapped.getCause());
+      case Refusal refusal -> refusal;
+      case RunEnded end -> new Refusal(Refusal.Kind.UNAVAILABLE, end.reason());
+      default -> new Refusal(Refusal.Kind.UNAVAILABLE, Text.of("The program failed: {0}", failure));
+    };
   }
 
   /** What the job passed to {@link Work#serve}. */
@@ -109,5 +120,6 @@ public final class RunningJob<R> {
   void forget() {
     jobs.forget(id);
     worker.release();
+    onForgotten.run();
   }
 }

@@ -8,6 +8,7 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.RunEnded;
 import roverlab.core.Text;
+import roverlab.people.Person;
 import roverlab.store.DataFolder;
 import roverlab.store.RunStore;
 
@@ -26,6 +27,8 @@ public final class Work {
   private final Output output = new Output(this::checkpoint);
   private final Set<Thread> threads = ConcurrentHashMap.newKeySet();
   private final Set<Held> held = ConcurrentHashMap.newKeySet();
+  private final Person person;
+  private final DiskUse disk;
   final String share;
 
   /** Set whenever a checkpoint has anything to do, so that it usually reads this alone. */
@@ -38,9 +41,11 @@ public final class Work {
   /** Recent use of the cores, which {@link Cores} keeps. */
   double use;
 
-  Work(Worker worker, String share, DataFolder data, Caller caller) {
+  Work(Worker worker, Person person, DataFolder data, Caller caller) {
     this.worker = worker;
-    this.share = share;
+    this.person = person;
+    this.disk = worker.disk(data);
+    this.share = person.account();
     this.data = data;
     this.caller = caller;
   }
@@ -49,7 +54,7 @@ public final class Work {
   public static Work inThisProcess(DataFolder data, Object events) {
     return new Work(
         new Worker(),
-        "",
+        Person.OWNER,
         data,
         new Caller() {
           @Override
@@ -60,6 +65,24 @@ public final class Work {
           @Override
           public <C> void serve(Class<C> type, C control) {}
         });
+  }
+
+  /** Who asked for the job. */
+  public Person person() {
+    return person;
+  }
+
+  /** Refuses unless the disk, and the person's quota, have room for this many bytes. */
+  public void requireRoom(long bytes) {
+    disk.require(person, bytes);
+  }
+
+  /**
+   * Counts bytes as they are written, and throws {@link RunEnded} once they fill the person's
+   * quota.
+   */
+  public void stored(long bytes) {
+    disk.add(person, bytes);
   }
 
   public DataFolder data() {
@@ -183,6 +206,10 @@ public final class Work {
     return RunEnded.failed(
         Text.of(
             "It needed more memory than the lab can spare. Make it smaller, with fewer sensors, levels, runs or rows, or try again when the lab is less busy."));
+  }
+
+  public static boolean isOutOfMemory(RunEnded end) {
+    return end.reason().equals(outOfMemory().reason());
   }
 
   private synchronized void attend() {

@@ -10,6 +10,7 @@ final class Worker {
   private static final long MOST_CACHE_BYTES = 256L << 20;
 
   private final Map<DataFolder, RunStore> stores = new ConcurrentHashMap<>();
+  private final Map<DataFolder, DiskUse> disks = new ConcurrentHashMap<>();
   private final LruCache<Object> cache =
       new LruCache<>(Math.min(MOST_CACHE_BYTES, Runtime.getRuntime().maxMemory() / 3));
 
@@ -19,5 +20,9 @@ final class Worker {
 
   LruCache<Object> cache() {
     return cache;
+  }
+
+  DiskUse disk(DataFolder data) {
+    return disks.computeIfAbsent(data, DiskUse::new);
   }
 }

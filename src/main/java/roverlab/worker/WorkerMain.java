@@ -10,6 +10,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import roverlab.core.RunEnded;
 import roverlab.core.Text;
+import roverlab.people.Person;
 import roverlab.process.Link;
 import roverlab.process.Values;
 import roverlab.store.DataFolder;
@@ -63,8 +64,8 @@ public final class WorkerMain implements Protocol.Jobs {
   }
 
   @Override
-  public void open(long id, String share, String dataFolder) {
-    jobs.put(id, new Work(worker, share, new DataFolder(Path.of(dataFolder)), new Linked(id)));
+  public void open(long id, Person by, String dataFolder) {
+    jobs.put(id, new Work(worker, by, new DataFolder(Path.of(dataFolder)), new Linked(id)));
   }
 
   @Override

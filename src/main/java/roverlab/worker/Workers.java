@@ -2,14 +2,23 @@ package roverlab.worker;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import roverlab.core.Refusal;
 import roverlab.core.RunEnded;
 import roverlab.core.Text;
 import roverlab.people.Person;
+import roverlab.people.Role;
 import roverlab.store.DataFolder;
 
 /** Hands a lab's jobs to the worker process. Each counts against the share of whoever asked. */
 public final class Workers {
+  private static final int MAX_JOBS_OF_A_GUEST = 48;
+  private static final int MAX_JOBS_OF_ALL_GUESTS = 256;
+
   private final DataFolder data;
+  private final List<String> guestJobs = new ArrayList<>();
 
   public Workers(DataFolder data) {
     this.data = data;
@@ -52,7 +61,35 @@ public final class Workers {
     return running;
   }
 
+  /** Refuses unless the disk, and the person's quota, have room for this many bytes. */
+  public void requireRoom(Person by, long bytes) {
+    run(by, new DiskUse.Require(bytes));
+  }
+
   private <R> RunningJob<R> open(Person by) {
-    return new RunningJob<>(by.account(), data);
+    if (by.role() == Role.OWNER) {
+      return new RunningJob<>(by, data, () -> {});
+    }
+    admit(by.account());
+    try {
+      return new RunningJob<>(by, data, () -> release(by.account()));
+    } catch (Refusal notStarted) {
+      release(by.account());
+      throw notStarted;
+    }
+  }
+
+  private synchronized void admit(String account) {
+    if (guestJobs.size() >= MAX_JOBS_OF_ALL_GUESTS
+        || Collections.frequency(guestJobs, account) >= MAX_JOBS_OF_A_GUEST) {
+      throw new Refusal(
+          Refusal.Kind.TOO_MANY,
+          Text.of("The lab is busy with other large requests. Try again in a moment."));
+    }
+    guestJobs.add(account);
+  }
+
+  private synchronized void release(String account) {
+    guestJobs.remove(account);
   }
 }

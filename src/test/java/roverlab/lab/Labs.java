@@ -5,12 +5,17 @@ import java.util.ArrayList;
 import java.util.List;
 import roverlab.core.Step;
 import roverlab.people.Person;
+import roverlab.run.ChartReader;
+import roverlab.run.Charts;
+import roverlab.run.Moments;
 import roverlab.run.RunRequest;
+import roverlab.run.SimulatedRun;
 import roverlab.settings.Settings;
 import roverlab.store.DataFolder;
 import roverlab.store.RunRecord;
 import roverlab.store.StepCursor;
 import roverlab.web.Await;
+import roverlab.worker.Work;
 
 /** Shorthand for tests of the lab. JSON here may use single quotes. */
 public final class Labs {
@@ -32,7 +37,22 @@ public final class Labs {
   }
 
   public static RunRecord run(Lab lab, RunRequest request) {
-    return lab.runs().runNow(request, Person.OWNER, null, () -> false);
+    RunRecord run = SimulatedRun.conductHere(here(lab), request, Person.OWNER, null);
+    lab.store().noteAdded();
+    return run;
+  }
+
+  /** What the worker would give, worked out in the test's own process; so is {@link #moment}. */
+  public static Charts charts(Lab lab, String id) {
+    return ChartReader.charts(here(lab), lab.views().progress(id));
+  }
+
+  public static Moments.Moment moment(Lab lab, String id, long n) {
+    return Moments.at(here(lab), id, n, List.of());
+  }
+
+  private static Work here(Lab lab) {
+    return Work.inThisProcess(lab.data(), lab);
   }
 
   public static RunRecord awaitEnd(Lab lab, String id) {

@@ -2,6 +2,8 @@ package roverlab.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,28 +18,41 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import roverlab.lab.Lab;
 import roverlab.lab.Labs;
+import roverlab.language.Language;
 import roverlab.people.Person;
 import roverlab.settings.Json;
-import roverlab.store.Status;
+import roverlab.store.Durable;
 
 class FeedTest {
   @TempDir Path data;
 
   private static class Recorder implements Feed.Viewer {
     final List<Long> steps = new ArrayList<>();
-    final List<Object> messages = new ArrayList<>();
+    final List<JsonNode> messages = new ArrayList<>();
 
     @Override
     public void sendJson(String json) throws IOException {
       assertThat(messages)
           .as("no step follows the end")
-          .noneMatch(m -> m instanceof Feed.StatusMessage s && s.status().hasEnded());
+          .noneMatch(message -> message.path("status").asText().equals("finished"));
       Json.MAPPER.readTree(json).get("steps").forEach(step -> steps.add(step.get("n").asLong()));
     }
 
     @Override
-    public void send(Broadcast<?> broadcast) {
-      messages.add(broadcast.message());
+    public void send(Durable.Content json) throws IOException {
+      ByteArrayOutputStream out = new ByteArrayOutputStream();
+      json.writeTo(out);
+      messages.add(Json.MAPPER.readTree(out.toByteArray()));
+    }
+
+    @Override
+    public Person person() {
+      return Person.OWNER;
+    }
+
+    @Override
+    public Language language() {
+      return Language.ENGLISH;
     }
   }
 
@@ -86,8 +101,7 @@ class FeedTest {
       runEnded.countDown();
 
       assertThat(slow.get().steps).isEqualTo(from(1, 12_000));
-      assertThat(((Feed.StatusMessage) stalled.messages.getLast()).status())
-          .isEqualTo(Status.FINISHED);
+      assertThat(stalled.messages.getLast().path("status").asText()).isEqualTo("finished");
     }
   }
 
@@ -98,8 +112,7 @@ class FeedTest {
         follow(lab, Labs.run(lab, Labs.walls(5, "sga", "")).id(), -120, new Recorder());
 
     assertThat(viewer.steps).isEqualTo(from(481, 600));
-    assertThat(((Feed.ChartsMessage) viewer.messages.getFirst()).charts().totals().steps())
-        .isEqualTo(600);
+    assertThat(viewer.messages.getFirst().at("/charts/totals/steps").asInt()).isEqualTo(600);
   }
 
   @Test

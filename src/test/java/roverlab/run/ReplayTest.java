@@ -107,12 +107,12 @@ class ReplayTest {
                         null))
             .map(request -> Labs.run(lab, request))
             .toList();
-    var learned = Replay.finalPolicy(lab.store(), lab.store().get(source));
+    var learned = Replay.finalPolicy(lab.store(), lab.store().get(source), () -> {});
     lab.runs().delete(source, Person.OWNER);
 
     assertThat(started)
         .allSatisfy(run -> assertThat(Replay.verify(lab.store(), run.id()).agrees()).isTrue());
-    assertThat(Replay.finalPolicy(lab.store(), started.getLast()).sameAs(learned))
+    assertThat(Replay.finalPolicy(lab.store(), started.getLast(), () -> {}).sameAs(learned))
         .as("evaluating learns nothing")
         .isTrue();
   }
@@ -150,8 +150,8 @@ class ReplayTest {
 
     assertThat(Replay.verify(lab.store(), crashed).agrees()).isTrue();
     assertThat(
-            Replay.finalPolicy(lab.store(), lab.store().get(crashed))
-                .sameAs(Replay.finalPolicy(lab.store(), shorter)))
+            Replay.finalPolicy(lab.store(), lab.store().get(crashed), () -> {})
+                .sameAs(Replay.finalPolicy(lab.store(), shorter, () -> {})))
         .isTrue();
   }
 }

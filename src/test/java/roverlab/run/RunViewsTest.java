@@ -3,6 +3,9 @@ package roverlab.run;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.LongStream;
@@ -13,8 +16,11 @@ import roverlab.core.Text;
 import roverlab.figure.Figure;
 import roverlab.lab.Lab;
 import roverlab.lab.Labs;
+import roverlab.people.Person;
+import roverlab.settings.Json;
+import roverlab.store.PolicyView;
 import roverlab.store.RunRecord;
-import roverlab.store.StoredStep;
+import roverlab.store.StoredFiles;
 
 class RunViewsTest {
   @TempDir Path data;
@@ -39,8 +45,8 @@ class RunViewsTest {
   @Test
   void earlyPointsNeverChangeAndAPartialMinuteIsMarked() {
     RunRecord whole = Labs.run(lab, Labs.walls(10, "q-learning", ""));
-    Charts longer = lab.views().charts(whole.id());
-    Charts shorter = lab.views().charts(Labs.run(lab, Labs.walls(4.5, "q-learning", "")).id());
+    Charts longer = Labs.charts(lab, whole.id());
+    Charts shorter = Labs.charts(lab, Labs.run(lab, Labs.walls(4.5, "q-learning", "")).id());
 
     assertThat(values(longer, "score"))
         .isEqualTo(whole.summary().curve())
@@ -62,7 +68,7 @@ class RunViewsTest {
             lab,
             Labs.request(
                 "{'task': 'reach-wall', 'learner': 'importance', 'speed': 'max', 'seed': 1}"));
-    Charts charts = lab.views().charts(run.id());
+    Charts charts = Labs.charts(lab, run.id());
 
     assertThat(values(charts, "actions")).isEqualTo(run.summary().curve()).hasSize(100);
     assertThat(charts.stepAt().get("importance-first-episode").getLast())
@@ -84,7 +90,7 @@ class RunViewsTest {
             lab,
             Labs.request(
                 "{'task': {'type': 'wall-avoidance', 'minutes': 1200}, 'learner': {'type': 'random', 'stepSeconds': 20}, 'speed': 'max'}"));
-    Charts charts = lab.views().charts(run.id());
+    Charts charts = Labs.charts(lab, run.id());
 
     assertThat(charts.figures())
         .allSatisfy(
@@ -123,33 +129,48 @@ class RunViewsTest {
                     "{'task': {'type': 'wall-avoidance', 'minutes': 5, 'fault': 'left-sensor-dead'}, 'learner': 'scripted', 'speed': 'max', 'seed': 1}"))
             .id();
 
-    assertThat(lab.views().charts(spinning).notices())
+    assertThat(Labs.charts(lab, spinning).notices())
         .map(Text::toString)
         .anyMatch(notice -> notice.contains("spinning"));
-    assertThat(lab.views().charts(dead).notices())
+    assertThat(Labs.charts(lab, dead).notices())
         .map(Text::toString)
         .singleElement()
         .asString()
         .contains("“left” has not changed");
-    assertThat(lab.views().charts(Labs.run(lab, Labs.walls(5, "scripted", "")).id()).notices())
+    assertThat(Labs.charts(lab, Labs.run(lab, Labs.walls(5, "scripted", "")).id()).notices())
         .isEmpty();
   }
 
   @Test
-  void aMomentIsTheSameWhicheverWayItIsReached() {
+  void aMomentIsTheSameWhicheverWayItIsReached() throws IOException {
     String id = Labs.run(lab, Labs.walls(10, "sga", "")).id();
-    RunViews.Moment first = lab.views().moment(id, 600);
-    RunViews.Moment last = lab.views().moment(id, 99_999);
+    Moments.Moment first = Labs.moment(lab, id, 600);
+    Moments.Moment last = Labs.moment(lab, id, 99_999);
 
-    assertThat(lab.views().moment(id, 600)).isEqualTo(first);
+    assertThat(Labs.moment(lab, id, 600)).isEqualTo(first);
     assertThat(first.policy())
-        .isEqualTo(lab.views().charts(Labs.run(lab, Labs.walls(5, "sga", "")).id()).policy());
-    assertThat(last.policy())
-        .isEqualTo(lab.views().charts(id).policy())
-        .isNotEqualTo(first.policy());
-    assertThat(lab.views().steps(id, 599, 2))
-        .startsWith(first.step())
-        .extracting(StoredStep::n)
-        .containsExactly(600L, 601L);
+        .isEqualTo(Labs.charts(lab, Labs.run(lab, Labs.walls(5, "sga", "")).id()).policy());
+    assertThat(last.policy()).isEqualTo(Labs.charts(lab, id).policy()).isNotEqualTo(first.policy());
+    ByteArrayOutputStream range = new ByteArrayOutputStream();
+    lab.views().writeSteps(lab.store().get(id), 599, 2, Person.OWNER, range);
+    JsonNode steps = Json.parse(range.toByteArray()).get("steps");
+    assertThat(steps.findValuesAsText("n")).containsExactly("600", "601");
+    assertThat(steps.get(0)).isEqualTo(Json.parse(Json.write(first.step())));
+  }
+
+  @Test
+  void aRunThatTodaysLearnerWouldNotMakeShowsItsStoredPolicyAndSaysSo() throws IOException {
+    String id = Labs.run(lab, Labs.walls(10, "sga", "")).id();
+    PolicyView atStep256 = Labs.moment(lab, id, 256).policy();
+    PolicyView atTheEnd = Labs.charts(lab, id).policy();
+    StoredFiles.editRecord(
+        lab.store().folder(id), run -> run.withObjectProperty("learner").put("alpha", 0.9));
+
+    Moments.Moment moment = Labs.moment(lab, id, 600);
+
+    assertThat(moment.step().n()).isEqualTo(600);
+    assertThat(moment.policy()).isEqualTo(atStep256);
+    assertThat(moment.notice().toString()).contains("stored at step 256");
+    assertThat(Labs.charts(lab, id).policy()).isEqualTo(atTheEnd);
   }
 }

@@ -3,6 +3,9 @@ package roverlab.run;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -16,6 +19,8 @@ import roverlab.people.Person;
 import roverlab.people.Role;
 import roverlab.store.RunRecord;
 import roverlab.store.Status;
+import roverlab.worker.DiskUse;
+import roverlab.worker.WorkerPid;
 
 class RunsTest {
   private static final Person AKI = new Person("a", "Aki", Role.OPERATOR);
@@ -111,14 +116,48 @@ class RunsTest {
   }
 
   @Test
-  void oneOperatorCannotFillTheDisk() {
-    RunRequest endless =
+  void anOperatorsRunsShareOneQuotaOfRealBytes() throws IOException {
+    String first = Labs.awaitEnd(lab, lab.start(Labs.walls(1, "random", ""), AKI).id()).id();
+    try (var padding =
+        new RandomAccessFile(lab.store().folder(first).path().resolve("padding").toFile(), "rw")) {
+      padding.setLength(DiskUse.QUOTA_BYTES - 10_000_000);
+    }
+    // A fresh count, as the worker did not see the padding being written.
+    lab.close();
+    Files.move(data.resolve("runs"), Files.createDirectory(data.resolve("again")).resolve("runs"));
+    lab = Labs.open(data.resolve("again"));
+    RunRequest wide =
         Labs.request(
-            "{'task': {'type': 'wall-avoidance', 'minutes': 10080}, 'learner': {'type': 'random', 'stepSeconds': 0.05}, 'speed': 'max'}");
-    RunRecord run = lab.runs().runNow(endless, AKI, null, () -> false);
+            "{'task': {'type': 'reach-wall', 'episodes': 100000, 'extraSensors': 98}, 'learner': 'random', 'speed': 'max'}");
+
+    RunRecord run = Labs.awaitEnd(lab, lab.start(wide, AKI).id());
 
     assertThat(run.status()).isEqualTo(Status.STOPPED);
-    assertThat(run.summary().steps()).isEqualTo(LiveRun.MAX_STEPS_OF_AN_OPERATOR);
+    assertThat(run.endReason()).contains("filled your 200 MB");
+    assertThat(Labs.steps(lab, run.id()))
+        .hasSize((int) run.summary().steps())
+        .hasSizeBetween(500, 5000);
+    Person rejoined = new Person(Person.idAfter(AKI.id(), "x"), "Aki", Role.OPERATOR);
+    assertThatThrownBy(() -> lab.workers().requireRoom(rejoined, 20_000_000))
+        .hasMessageContaining("of your 200 MB");
+    lab.workers().requireRoom(BEN, 20_000_000);
+    lab.runs().delete(first, AKI);
+    lab.workers().requireRoom(AKI, 20_000_000);
+  }
+
+  @Test
+  void aKilledWorkerLeavesItsRunInterruptedWithItsSteps() {
+    String id = lab.start(REAL_TIME, AKI).id();
+    Labs.awaitSteps(lab, id, 2);
+    ProcessHandle.of(lab.workers().run(AKI, new WorkerPid())).orElseThrow().destroyForcibly();
+
+    RunRecord run = Labs.awaitEnd(lab, id);
+
+    assertThat(run.status()).isEqualTo(Status.INTERRUPTED);
+    assertThat(run.endReason()).contains("worker process stopped");
+    assertThat(run.summary().steps()).isGreaterThanOrEqualTo(2);
+    assertThat(Labs.awaitEnd(lab, lab.start(Labs.walls(1, "sga", ""), AKI).id()).status())
+        .isEqualTo(Status.FINISHED);
   }
 
   @Test

@@ -122,8 +122,8 @@ class RunStoreTest {
     Path packed = run.path().resolve("steps.jsonl.gz");
     Files.write(packed, Arrays.copyOf(Files.readAllBytes(packed), (int) Files.size(packed) / 2));
 
-    assertThat(lab.views().charts(run.id()).totals().steps()).isBetween(1000L, 2500L);
-    assertThat(lab.views().charts(run.id()).notices())
+    assertThat(Labs.charts(lab, run.id()).totals().steps()).isBetween(1000L, 2500L);
+    assertThat(Labs.charts(lab, run.id()).notices())
         .map(Text::toString)
         .anyMatch(notice -> notice.contains("is damaged at step"));
     assertThatThrownBy(() -> history(run.id())).hasMessageContaining("is damaged at step");
@@ -185,7 +185,7 @@ class RunStoreTest {
       try {
         Lab fresh = Labs.open(data);
         fresh.views().page("x", null, 5);
-        fresh.views().charts(run.id());
+        Labs.charts(fresh, run.id());
         History.writeCsv(
             fresh.store(), fresh.store().get(run.id()), OutputStream.nullOutputStream());
         Replay.verify(fresh.store(), run.id());
@@ -208,7 +208,7 @@ class RunStoreTest {
     store.delete(folder.id());
 
     assertThatThrownBy(folder::readRecord).hasMessageStartingWith("There is no run");
-    assertThatThrownBy(folder::readLearned).hasMessageStartingWith("There is no run");
+    assertThatThrownBy(folder.policy()::end).hasMessageStartingWith("There is no run");
     assertThatThrownBy(steps::next).hasMessageStartingWith("There is no run");
   }
 

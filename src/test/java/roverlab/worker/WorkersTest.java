@@ -28,13 +28,6 @@ class WorkersTest {
     workers = new Workers(new DataFolder(data));
   }
 
-  record Pid() implements Job<Long> {
-    @Override
-    public Long run(Work work) {
-      return ProcessHandle.current().pid();
-    }
-  }
-
   record Refuses() implements Job<Long> {
     @Override
     public Long run(Work work) {
@@ -73,7 +66,8 @@ class WorkersTest {
 
   @Test
   void computesInAnotherProcessAndPassesRefusalsBack() {
-    assertThat(workers.run(Person.OWNER, new Pid())).isNotEqualTo(ProcessHandle.current().pid());
+    assertThat(workers.run(Person.OWNER, new WorkerPid()))
+        .isNotEqualTo(ProcessHandle.current().pid());
     assertThatThrownBy(() -> workers.run(Person.OWNER, new Refuses()))
         .isInstanceOfSatisfying(
             Refusal.class, refusal -> assertThat(refusal.field()).isEqualTo("rows"))
@@ -111,21 +105,21 @@ class WorkersTest {
   @Test
   void aKilledWorkerFailsItsJobsAndIsReplaced() {
     RunningJob<Long> endless = workers.start(Person.OWNER, new Counts(Long.MAX_VALUE));
-    long first = workers.run(Person.OWNER, new Pid());
+    long first = workers.run(Person.OWNER, new WorkerPid());
     ProcessHandle.of(first).orElseThrow().destroyForcibly();
 
     assertThatThrownBy(endless::await).hasMessageContaining("worker process stopped");
-    assertThat(workers.run(Person.OWNER, new Pid())).isNotEqualTo(first);
+    assertThat(workers.run(Person.OWNER, new WorkerPid())).isNotEqualTo(first);
   }
 
   @Test
   void aFrozenWorkerIsKilledAndReplaced() throws Exception {
-    long first = workers.run(Person.OWNER, new Pid());
+    long first = workers.run(Person.OWNER, new WorkerPid());
     new ProcessBuilder("bash", "-c", "kill -STOP " + first).start().waitFor();
 
-    assertThatThrownBy(() -> workers.run(Person.OWNER, new Pid()))
+    assertThatThrownBy(() -> workers.run(Person.OWNER, new WorkerPid()))
         .hasMessageContaining("worker process stopped");
     assertThat(ProcessHandle.of(first)).isEmpty();
-    assertThat(workers.run(Person.OWNER, new Pid())).isNotEqualTo(first);
+    assertThat(workers.run(Person.OWNER, new WorkerPid())).isNotEqualTo(first);
   }
 }

@@ -161,7 +161,9 @@ public final class StudyImport {
     if (summary == null || !members.contains(run.id()) || !Study.belongs(run, study)) {
       throw Refusal.badInput(Text.of("Run {0} is not an ended run of this study.", run.id()));
     }
-    folder.readLearned();
+    folder.policy().start();
+    folder.policy().end();
+    folder.policy().snapshots();
     try (StepCursor steps = folder.steps(run)) {
       while (steps.position() < summary.steps()) {
         if (steps.next() == null) {

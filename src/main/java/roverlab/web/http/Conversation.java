@@ -1,6 +1,7 @@
 package roverlab.web.http;
 
 import java.io.IOException;
+import roverlab.store.Durable;
 
 /** The server's side of one WebSocket. */
 @FunctionalInterface
@@ -18,5 +19,8 @@ public interface Conversation {
 
     /** Sends what is JSON already. */
     void sendText(String json) throws IOException;
+
+    /** Sends JSON of any length as one message, while it is being written. */
+    void stream(Durable.Content json) throws IOException;
   }
 }

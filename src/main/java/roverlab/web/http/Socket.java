@@ -8,6 +8,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
 import org.eclipse.jetty.websocket.api.StatusCode;
@@ -16,6 +17,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import roverlab.access.Grant;
 import roverlab.core.Refusal;
+import roverlab.store.Durable;
 
 /** One open WebSocket and the thread that talks on it. */
 final class Socket implements Conversation.Outlet {
@@ -87,13 +89,32 @@ final class Socket implements Conversation.Outlet {
 
   @Override
   public void send(Object value) throws IOException {
-    sendText(accepted.view().json(value));
+    stream(out -> accepted.view().language().write(value, out));
+  }
+
+  @Override
+  public void stream(Durable.Content json) throws IOException {
+    Fragments out =
+        new Fragments((text, last) -> await(sent -> session.sendPartialText(text, last, sent)));
+    try {
+      json.writeTo(out);
+    } catch (Refusal refusal) {
+      if (out.begun()) {
+        throw new IOException("Nothing can follow half a message", refusal);
+      }
+      throw refusal;
+    }
+    out.end();
   }
 
   @Override
   public void sendText(String json) throws IOException {
+    await(sent -> session.sendText(json, sent));
+  }
+
+  private static void await(Consumer<Callback> sending) throws IOException {
     Callback.Completable sent = new Callback.Completable();
-    session.sendText(json, sent);
+    sending.accept(sent);
     try {
       sent.get();
     } catch (ExecutionException e) {

@@ -6,18 +6,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CountDownLatch;
+import java.util.stream.Stream;
 import roverlab.core.Policy;
 import roverlab.lab.Lab;
+import roverlab.language.Language;
+import roverlab.people.Person;
 import roverlab.people.Role;
-import roverlab.run.Broadcast;
 import roverlab.run.Charts;
 import roverlab.run.Description;
 import roverlab.run.Feed;
-import roverlab.run.Replay;
+import roverlab.run.Moments;
 import roverlab.run.RunRequest;
 import roverlab.run.RunViews;
 import roverlab.settings.Names;
 import roverlab.settings.Settings;
+import roverlab.store.Durable;
 import roverlab.store.History;
 import roverlab.store.RunPage;
 import roverlab.store.RunRecord;
@@ -26,7 +29,6 @@ import roverlab.web.http.Call;
 import roverlab.web.http.Conversation;
 import roverlab.web.http.Route;
 import roverlab.web.http.Routes;
-import roverlab.web.http.View;
 
 /** The run API. */
 public final class RunRoutes implements Routes.Group {
@@ -37,6 +39,7 @@ public final class RunRoutes implements Routes.Group {
 
   private final Lab lab;
 
+  /** Describes what {@link History#writeSteps} streams. */
   record Steps(List<StoredStep> steps) {}
 
   /** Describes what {@link History#writeJson} streams. */
@@ -102,20 +105,28 @@ public final class RunRoutes implements Routes.Group {
             Role.VIEWER,
             "Step n, or the nearest, and the policy just after it",
             this::moment)
-        .replies(RunViews.Moment.class);
+        .query("x", String.class, "A sensor to show the policy over; by default the first.")
+        .query("y", String.class, "Another; by default the second.")
+        .replies(Moments.Moment.class);
     routes
         .get(
             RUN + "/charts",
             Role.VIEWER,
             "The run's charts, binned, and its totals",
-            call -> call.json(lab.views().charts(id(call))))
+            call ->
+                lab.views()
+                    .writeCharts(
+                        run(call).id(),
+                        call.person(),
+                        call.view().language(),
+                        call.stream(Route.JSON)))
         .replies(Charts.class);
     routes
         .get(
             RUN + "/policy",
             Role.VIEWER,
             "All that the learner had learned at the end",
-            call -> call.json(Replay.finalPolicy(lab.store(), run(call))))
+            call -> lab.views().writePolicy(run(call).id(), call.person(), call.stream(Route.JSON)))
         .replies(Policy.class);
     routes
         .socket(
@@ -170,27 +181,38 @@ public final class RunRoutes implements Routes.Group {
 
   private void historyCsv(Call call) throws IOException {
     RunRecord run = run(call);
-    History.writeCsv(
-        lab.store(), run, call.download("text/csv; charset=utf-8", fileName(run) + ".csv"));
+    lab.views()
+        .writeCsv(
+            run, call.person(), call.download("text/csv; charset=utf-8", fileName(run) + ".csv"));
   }
 
-  private void steps(Call call) {
+  private void steps(Call call) throws IOException {
     long after = call.query("after", 0, 0, LARGEST_STEP);
     int limit = (int) call.query("limit", USUAL_STEPS, 1, RunViews.MAX_STEPS_AT_ONCE);
-    call.json(new Steps(lab.views().steps(id(call), after, limit)));
+    lab.views().writeSteps(run(call), after, limit, call.person(), call.stream(Route.JSON));
   }
 
-  private void moment(Call call) {
-    call.json(lab.views().moment(id(call), Call.whole("n", call.path("n"), 0, LARGEST_STEP)));
+  private void moment(Call call) throws IOException {
+    long n = Call.whole("n", call.path("n"), 0, LARGEST_STEP);
+    List<String> sensors = Stream.of("x", "y").map(call::query).filter(Objects::nonNull).toList();
+    lab.views()
+        .writeMoment(
+            run(call).id(),
+            n,
+            sensors,
+            call.person(),
+            call.view().language(),
+            call.stream(Route.JSON));
   }
 
   private Conversation live(Call call) {
     String id = run(call).id();
     long after = call.query("after", 0, -LARGEST_STEP, LARGEST_STEP);
     boolean charts = call.flag("charts");
-    View view = call.view();
+    Person person = call.person();
+    Language language = call.view().language();
     return out -> {
-      lab.feed().follow(id, after, charts, new Watcher(out, view));
+      lab.feed().follow(id, after, charts, new Watcher(out, person, language));
       // Closing is left to the client, to which a close would look like a lost connection.
       new CountDownLatch(1).await();
     };
@@ -208,15 +230,16 @@ public final class RunRoutes implements Routes.Group {
     return run.name().isBlank() ? run.id() : run.id() + " " + run.name();
   }
 
-  private record Watcher(Conversation.Outlet out, View view) implements Feed.Viewer {
+  private record Watcher(Conversation.Outlet out, Person person, Language language)
+      implements Feed.Viewer {
     @Override
     public void sendJson(String json) throws IOException {
       out.sendText(json);
     }
 
     @Override
-    public void send(Broadcast<?> message) throws IOException {
-      out.sendText(message.in(view.language(), view::json));
+    public void send(Durable.Content json) throws IOException {
+      out.stream(json);
     }
   }
 }

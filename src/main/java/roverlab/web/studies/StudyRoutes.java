@@ -5,6 +5,7 @@ import java.util.List;
 import roverlab.figure.Plot;
 import roverlab.lab.Lab;
 import roverlab.people.Role;
+import roverlab.run.ChartReader;
 import roverlab.settings.Json;
 import roverlab.store.RunRecord;
 import roverlab.study.Studies;
@@ -19,6 +20,7 @@ import roverlab.study.report.PickedRuns;
 import roverlab.study.statistics.Comparison;
 import roverlab.web.http.Call;
 import roverlab.web.http.Routes;
+import roverlab.worker.Work;
 
 /** The API of studies, of comparing any runs, and of a single run's figures. */
 public final class StudyRoutes implements Routes.Group {
@@ -133,7 +135,13 @@ public final class StudyRoutes implements Routes.Group {
         routes,
         "/api/runs/{id}",
         call -> call.path("id"),
-        call -> lab.views().charts(call.path("id")).figures().stream().map(Plot::new).toList());
+        call ->
+            ChartReader.charts(
+                    Work.inThisProcess(lab.data(), this), lab.views().progress(call.path("id")))
+                .figures()
+                .stream()
+                .map(Plot::new)
+                .toList());
   }
 
   static int baseline(Call call) {

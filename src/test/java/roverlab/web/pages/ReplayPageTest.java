@@ -9,7 +9,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import roverlab.run.RunViews;
+import roverlab.lab.Labs;
+import roverlab.run.Moments;
 import roverlab.store.StoredStep;
 import roverlab.task.TaskSettings;
 
@@ -22,7 +23,7 @@ class ReplayPageTest extends LabInBrowser {
         finished("'task': {'type': 'wall-avoidance', 'minutes': 120}, 'learner': 'smdp-sga'");
     visit("/runs/" + id);
     for (long n : List.of(3L, 2500L, 500L, 501L, 40L)) {
-      RunViews.Moment moment = server.lab().views().moment(id, n);
+      Moments.Moment moment = Labs.moment(server.lab(), id, n);
       StoredStep step = moment.step();
       dragTo(step.t() - step.seconds() / 2);
       screen.awaitStep(n);
@@ -37,7 +38,7 @@ class ReplayPageTest extends LabInBrowser {
     }
     browser.click("#step-forward");
     screen.awaitStep(41);
-    var pose = server.lab().views().moment(id, 41).step().pose();
+    var pose = Labs.moment(server.lab(), id, 41).step().pose();
     String[] drawn = screen.pose().split("[() ]", -1);
     assertThat(Double.parseDouble(drawn[1])).isCloseTo(pose.x(), within(1e-3));
     assertThat(Double.parseDouble(drawn[2])).isCloseTo(pose.y(), within(1e-3));
@@ -51,7 +52,7 @@ class ReplayPageTest extends LabInBrowser {
     browser.click("figure[data-id=score] canvas");
     browser.await("a time near the middle", () -> browser.text("#clock").matches("1[2-6]:0\\d .*"));
     long jumpedTo = shownSteps().getFirst();
-    assertThat(server.lab().views().charts(id).stepAt().get("score")).contains(jumpedTo);
+    assertThat(Labs.charts(server.lab(), id).stepAt().get("score")).contains(jumpedTo);
 
     browser.select("#pace", "60");
     browser.click("#play");
@@ -80,7 +81,7 @@ class ReplayPageTest extends LabInBrowser {
     browser.click("input[value='" + second + "']");
     browser.click("#side-by-side");
 
-    StoredStep step = server.lab().views().moment(first, 200).step();
+    StoredStep step = Labs.moment(server.lab(), first, 200).step();
     double time = step.t() - 0.01;
     dragTo(time);
     List<Long> expected = List.of((long) Math.ceil(time / 0.5), 200L);

@@ -1,17 +1,17 @@
-package roverlab.run;
+package roverlab.store;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import roverlab.core.Learner;
 import roverlab.core.Readings;
+import roverlab.core.Refusal;
 import roverlab.core.Sensor;
 import roverlab.core.Shape;
-import roverlab.store.Digits;
+import roverlab.core.Text;
 
 /**
- * What a learner would do at every level of the first two sensors, with any others as they last
- * read.
+ * What a learner would do at every level of one or two sensors, with any others as they last read.
  *
  * @param sensors the names of the one or two sensors that the cells cover
  */
@@ -19,8 +19,25 @@ public record PolicyView(List<String> sensors, List<Cell> cells) {
   /** The chance of each of the task's actions at these levels. */
   public record Cell(List<Integer> levels, List<Double> chances) {}
 
-  static PolicyView of(Shape shape, Learner learner, Readings last) {
-    List<Sensor> shown = shape.sensors().subList(0, Math.min(2, shape.sensors().size()));
+  /** Where the named sensors are among the task's; with none named, the first two. */
+  public static List<Integer> axes(Shape shape, List<String> sensors) {
+    List<String> names = shape.sensors().stream().map(Sensor::name).toList();
+    for (String sensor : sensors) {
+      if (!names.contains(sensor)) {
+        throw Refusal.badInput(Text.of("This run has no sensor named {0}.", sensor));
+      }
+    }
+    return (sensors.isEmpty() ? names : sensors)
+        .stream().distinct().limit(2).map(names::indexOf).toList();
+  }
+
+  /** Over the first two sensors. */
+  public static PolicyView of(Shape shape, Learner learner, Readings last) {
+    return of(shape, learner, last, axes(shape, List.of()));
+  }
+
+  public static PolicyView of(Shape shape, Learner learner, Readings last, List<Integer> axes) {
+    List<Sensor> shown = axes.stream().map(shape.sensors()::get).toList();
     int count = shown.stream().mapToInt(Sensor::levels).reduce(1, (a, b) -> a * b);
     Readings at = last.copy();
     double[] chances = new double[shape.actions().size()];
@@ -31,8 +48,8 @@ public record PolicyView(List<String> sensors, List<Cell> cells) {
         Sensor sensor = shown.get(index);
         int level = rest % sensor.levels();
         rest /= sensor.levels();
-        at.levels[index] = level;
-        at.raw[index] =
+        at.levels[axes.get(index)] = level;
+        at.raw[axes.get(index)] =
             sensor.low()
                 + (sensor.high() - sensor.low()) * level / Math.max(1, sensor.levels() - 1);
       }
@@ -40,7 +57,7 @@ public record PolicyView(List<String> sensors, List<Cell> cells) {
       learner.chances(at, chances);
       cells.add(
           new Cell(
-              Arrays.stream(at.levels, 0, shown.size()).boxed().toList(),
+              axes.stream().map(axis -> at.levels[axis]).toList(),
               Arrays.stream(chances).map(Digits::four).boxed().toList()));
     }
     return new PolicyView(shown.stream().map(Sensor::name).toList(), cells);

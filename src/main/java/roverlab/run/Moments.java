@@ -1,0 +1,98 @@
+package roverlab.run;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import roverlab.core.Refusal;
+import roverlab.core.Step;
+import roverlab.core.Text;
+import roverlab.store.PolicyHistory;
+import roverlab.store.PolicyView;
+import roverlab.store.RunRecord;
+import roverlab.store.StepCodec;
+import roverlab.store.StepCursor;
+import roverlab.store.StoredStep;
+import roverlab.worker.Work;
+
+/**
+ * In the worker: finds a run's policy at any step. It replays the run, checking each action, and
+ * where that cannot be done it shows what the run stored instead.
+ */
+public final class Moments {
+  /**
+   * A step, and the policy just after it.
+   *
+   * @param policy null if the run stored none so early, and cannot be replayed
+   * @param notice why the policy is not that of this very step, if it is not
+   */
+  public record Moment(StoredStep step, @Nullable PolicyView policy, @Nullable Text notice) {}
+
+  private Moments() {}
+
+  /** Step {@code n} or the nearest, with the policy over these sensors, or over the first two. */
+  public static Moment at(Work work, String id, long n, List<String> sensors) {
+    RunRecord run = work.store().get(id);
+    List<Integer> axes = PolicyView.axes(run.setup().shape(), sensors);
+    String key = "replay " + work.store().folder(id).path();
+    // Taken out, so that playing forward never starts over and nobody else moves it meanwhile.
+    Replay kept = work.cache().remove(key) instanceof Replay idle ? idle : null;
+    try (Replay replay =
+            kept == null || kept.position() > n ? new Replay(work.store(), run) : kept;
+        var _ = work.hold(replay)) {
+      Step step = replay.advanceTo(Math.max(1, n), work::checkpoint);
+      if (step == null) {
+        throw noSteps(run);
+      }
+      Moment moment = new Moment(stored(run, step), replay.policy(axes), null);
+      if (run.status().hasEnded() || replay.hasMore()) {
+        replay.close();
+        work.cache().put(key, replay);
+      }
+      return moment;
+    } catch (Replay.Diverged e) {
+      return asStored(work, run, n);
+    }
+  }
+
+  private static Moment asStored(Work work, RunRecord run, long n) {
+    long nearest = Math.max(1, Math.min(n, work.store().stepsSoFar(run)));
+    try (StepCursor cursor = work.store().steps(run, nearest - 1)) {
+      Step step = cursor.next();
+      if (step == null) {
+        throw noSteps(run);
+      }
+      return work.store().folder(run.id()).policy().snapshots().reversed().stream()
+          .filter(snapshot -> snapshot.n() <= nearest)
+          .findFirst()
+          .map(
+              snapshot ->
+                  new Moment(
+                      stored(run, step),
+                      snapshot.policy(),
+                      Text.of(
+                          "This run does not replay, so the policy shown is the one stored at step {0}.",
+                          snapshot.n())))
+          .orElseGet(
+              () ->
+                  new Moment(
+                      stored(run, step),
+                      null,
+                      Text.of("This run does not replay, and stored no policy this early.")));
+    }
+  }
+
+  /** As stored; for a run that was cut off or is older, as replayed. */
+  static @Nullable PolicyView finalPolicy(Work work, RunRecord run) {
+    List<PolicyHistory.Snapshot> stored = work.store().folder(run.id()).policy().snapshots();
+    return !stored.isEmpty() && stored.getLast().n() == work.store().stepsSoFar(run)
+        ? stored.getLast().policy()
+        : at(work, run.id(), Long.MAX_VALUE, List.of()).policy();
+  }
+
+  private static StoredStep stored(RunRecord run, Step step) {
+    return new StepCodec(run.setup().shape()).stored(step);
+  }
+
+  private static Refusal noSteps(RunRecord run) {
+    return new Refusal(Refusal.Kind.NOT_FOUND, Text.of("Run {0} has no steps.", run.id()));
+  }
+}

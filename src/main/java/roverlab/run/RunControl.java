@@ -1,0 +1,17 @@
+package roverlab.run;
+
+import roverlab.core.RunEnded;
+import roverlab.process.Inline;
+
+/** What the server asks of the process that conducts a run. */
+public interface RunControl {
+  /** The first reason given is the one recorded. */
+  @Inline(waits = false)
+  void halt(RunEnded why);
+
+  /** Whether any page or script follows the run now. */
+  @Inline(waits = false)
+  void watched(boolean watched);
+
+  void describe(String name, String note);
+}
