@@ -33,7 +33,7 @@ final class SelfTestCommand implements Callable<Integer> {
     try (Rig rig = hardware.open(wiring, _ -> {})) {
       // Gives a distance sensor that missed its first ping some more.
       hardware.clock().sleep(Clock.nanos(0.5));
-      List<Finding> findings = Checkup.of(rig);
+      List<Finding> findings = Checkup.of(rig, hardware);
       findings.forEach(
           finding ->
               System.out.printf(

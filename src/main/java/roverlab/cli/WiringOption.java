@@ -22,7 +22,7 @@ final class WiringOption {
 
   Wiring wiring(DataFolder data) {
     return isSimulated()
-        ? Settings.read(Wiring.class, SimulatedHardware.wiringText())
+        ? Settings.read(Wiring.class, SimulatedHardware.wiringText(Wiring.Rehearsed.USUAL))
         : Wiring.read(named == null ? data.root().resolve(Connection.USUAL_FILE) : Path.of(named));
   }
 

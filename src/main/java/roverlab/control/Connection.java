@@ -43,6 +43,7 @@ public final class Connection implements AutoCloseable {
   private final Consumer<RunEnded> onTrip;
   private final Runnable onConnected;
   private volatile State state;
+  private @Nullable State beforeRehearsal;
   private volatile @Nullable LocalRobot robot;
 
   Connection(DataFolder data, Consumer<RunEnded> onTrip, Runnable onConnected) {
@@ -115,12 +116,20 @@ public final class Connection implements AutoCloseable {
     }
   }
 
-  /** Stands the simulator in for the robot. Nothing is stored. */
-  public synchronized void simulate(Clock clock) {
-    if (isConnected()) {
+  public void simulate(Clock clock) {
+    simulate(clock, Wiring.Rehearsed.USUAL);
+  }
+
+  /** Stands the simulator in for the robot, or for the one rehearsed so far. Nothing is stored. */
+  public synchronized void simulate(Clock clock, Wiring.Rehearsed rehearsed) {
+    if (state.hardware().isSimulated()) {
+      requireUnused();
+    } else if (isConnected()) {
       throw new Refusal(Refusal.Kind.CONFLICT, Text.of("A robot is connected already."));
+    } else {
+      beforeRehearsal = state;
     }
-    String text = SimulatedHardware.wiringText();
+    String text = SimulatedHardware.wiringText(rehearsed);
     disconnect(new State(new SimulatedHardware(clock), null, text, null, null));
     connect(Settings.read(Wiring.class, text));
   }
@@ -146,9 +155,17 @@ public final class Connection implements AutoCloseable {
     }
   }
 
-  /** Disconnects, and sets the wiring file aside so that the next start has no robot either. */
+  /**
+   * Disconnects, and sets the wiring file aside so that the next start has no robot either. A
+   * rehearsal just ends, and leaves the lab as it was before.
+   */
   synchronized void forget() {
     State old = state;
+    if (old.hardware().isSimulated() && beforeRehearsal != null) {
+      requireUnused();
+      disconnect(beforeRehearsal);
+      return;
+    }
     Path file = old.file();
     if (file == null || !Files.exists(file)) {
       throw new Refusal(Refusal.Kind.NOT_FOUND, Text.of("There is no wiring file to remove."));

@@ -1,7 +1,6 @@
 package roverlab.control;
 
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
@@ -9,6 +8,7 @@ import roverlab.core.RunEnded;
 import roverlab.core.Text;
 import roverlab.robot.Drive;
 import roverlab.robot.Hardware;
+import roverlab.robot.Rehearsal;
 import roverlab.robot.Rig;
 import roverlab.robot.RobotBody;
 import roverlab.robot.RobotStatus;
@@ -16,7 +16,6 @@ import roverlab.robot.selftest.Checkup;
 import roverlab.robot.selftest.Finding;
 import roverlab.robot.selftest.Observations;
 import roverlab.robot.selftest.SelfTest;
-import roverlab.robot.wiring.Sense;
 import roverlab.robot.wiring.Wiring;
 import roverlab.settings.Settings;
 import roverlab.task.TaskSettings;
@@ -63,8 +62,7 @@ final class LocalRobot implements RobotControl {
     RobotBody body = lent;
     return connected == null
         ? RobotStatus.none(null)
-        : RobotStatus.of(
-            connected, hardware.isSimulated(), body != null && body.isAwaitingPlacement());
+        : RobotStatus.of(connected, hardware, body != null && body.isAwaitingPlacement());
   }
 
   @Override
@@ -98,7 +96,7 @@ final class LocalRobot implements RobotControl {
 
   @Override
   public List<Finding> check() {
-    return Checkup.of(rig());
+    return Checkup.of(rig(), hardware);
   }
 
   @Override
@@ -111,8 +109,17 @@ final class LocalRobot implements RobotControl {
     return new SelfTest(rig(), hardware.clock()).watch(sensor);
   }
 
+  @Override
+  public void lendAHand(Rehearsal.Hand hand) {
+    Text holder = rig().latch().state().holder();
+    if (holder != null) {
+      throw new Refusal(Refusal.Kind.CONFLICT, Text.of("The robot is in use: {0}", holder));
+    }
+    hardware.lendAHand(hand);
+  }
+
   RobotBody take(Text who, @Nullable TaskSettings task) {
-    RobotBody body = rig().take(who, task == null ? Set.of() : Sense.of(task.needs()));
+    RobotBody body = rig().take(who, task == null ? List.of() : task.needs());
     if (task != null) {
       hardware.prepareFor(task);
     }

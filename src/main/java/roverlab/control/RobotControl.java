@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Text;
 import roverlab.robot.Drive;
+import roverlab.robot.Rehearsal;
 import roverlab.robot.RobotStatus;
 import roverlab.robot.selftest.Finding;
 import roverlab.robot.selftest.Observations;
@@ -41,4 +42,7 @@ public interface RobotControl {
 
   /** Waits some seconds for a person to trigger a sensor. */
   Observations.Reaction watch(int sensor);
+
+  /** Triggers a sensor of the simulated robot, or puts it before a wall. */
+  void lendAHand(Rehearsal.Hand hand);
 }

@@ -17,7 +17,6 @@ import roverlab.robot.selftest.Finding;
 import roverlab.robot.selftest.Observations;
 import roverlab.robot.selftest.Repairs;
 import roverlab.robot.selftest.SelfTest;
-import roverlab.robot.wiring.Sense;
 import roverlab.robot.wiring.Wiring;
 import roverlab.run.Robot;
 import roverlab.settings.Settings;
@@ -142,7 +141,7 @@ public final class RobotService implements Robot, AutoCloseable {
 
   @Override
   public void check(TaskSettings task) {
-    connection.wiring().require(Sense.of(task.needs()));
+    connection.wiring().require(task.needs());
   }
 
   @Override

@@ -2,7 +2,7 @@ package roverlab.robot;
 
 import roverlab.core.Wheels;
 
-/** What the two motors do: 1 forward, −1 reversed, 0 off. */
+/** The ways to drive by hand. For each motor, 1 is forward, −1 reversed and 0 off. */
 public enum Drive {
   FORWARD(1, 1),
   BACK(-1, -1),
@@ -16,14 +16,6 @@ public enum Drive {
   Drive(int left, int right) {
     this.left = left;
     this.right = right;
-  }
-
-  /** The nearest to these speeds. */
-  public static Drive of(Wheels wheels) {
-    if (Math.abs(wheels.turn()) > Math.abs(wheels.ahead())) {
-      return wheels.turn() > 0 ? LEFT : RIGHT;
-    }
-    return wheels.ahead() > 0 ? FORWARD : wheels.ahead() < 0 ? BACK : STOP;
   }
 
   public Wheels wheels() {

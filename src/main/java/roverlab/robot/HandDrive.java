@@ -51,7 +51,7 @@ public final class HandDrive {
     // A stamp from the future was made before a restart.
     long from = seen == null ? clock.now() : seen > stamp() ? -LEASE_NANOS : seen * NANOS_PER_STAMP;
     long expiry = from + LEASE_NANOS;
-    Drive made = expiry <= clock.now() || sensors.blocks(drive) ? Drive.STOP : drive;
+    Drive made = expiry <= clock.now() || sensors.blocks(drive.wheels()) ? Drive.STOP : drive;
     try {
       held.driveUntil(made.left, made.right, expiry);
     } catch (RunEnded ended) {

@@ -1,8 +1,12 @@
 package roverlab.robot;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import roverlab.core.Refusal;
 import roverlab.core.RunEnded;
+import roverlab.core.Text;
 import roverlab.robot.wiring.Wiring;
 import roverlab.task.TaskSettings;
 
@@ -21,6 +25,21 @@ public interface Hardware {
 
   /** Someone says that the robot is back at its start. Only a simulator needs to put it there. */
   default void placed() {}
+
+  /** What someone standing over it would see; null unless it is simulated. */
+  default @Nullable Rehearsal rehearsal() {
+    return null;
+  }
+
+  default void lendAHand(Rehearsal.Hand hand) {
+    throw new Refusal(
+        Refusal.Kind.CONFLICT, Text.of("Only the simulated robot can be handled from the page."));
+  }
+
+  /** How to get kernel PWM on these pins, which have none; null when there is nothing to do. */
+  default @Nullable Text pwmAdvice(List<Integer> toggledPins) {
+    return null;
+  }
 
   /** Shuts the computer down. */
   void powerOff() throws IOException, InterruptedException;

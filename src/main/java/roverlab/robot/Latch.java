@@ -30,14 +30,14 @@ public final class Latch implements AutoCloseable {
    *
    * @param tripped why the motors are locked off; null while armed
    * @param holder who has the robot, if anyone
-   * @param left the left motor's direction: 1, −1 or 0
+   * @param left the left wheel's speed, from −1 to 1
    */
   public record State(
       @Nullable Text tripped,
       @Nullable Text holder,
       boolean byHand,
-      int left,
-      int right,
+      double left,
+      double right,
       double motorSeconds) {}
 
   private final Motors motors;
@@ -51,8 +51,8 @@ public final class Latch implements AutoCloseable {
   private @Nullable Text tripped = Text.of("The robot starts with its motors locked off.");
   private @Nullable Grip holder;
   private boolean closed;
-  private int left;
-  private int right;
+  private double left;
+  private double right;
   private long expiresAt = NEVER;
   private long givenUpAt = NEVER;
   private long loopDueAt;
@@ -226,16 +226,16 @@ public final class Latch implements AutoCloseable {
      *
      * @return whether the watchdog cut them since the last command
      */
-    public boolean drive(int leftDirection, int rightDirection) {
-      return driveUntil(leftDirection, rightDirection, clock.now() + leaseNanos);
+    public boolean drive(double leftSpeed, double rightSpeed) {
+      return driveUntil(leftSpeed, rightSpeed, clock.now() + leaseNanos);
     }
 
-    boolean driveUntil(int leftDirection, int rightDirection, long expiry) {
+    boolean driveUntil(double leftSpeed, double rightSpeed, long expiry) {
       synchronized (Latch.this) {
         check();
         long now = clock.now();
-        left = leftDirection;
-        right = rightDirection;
+        left = leftSpeed;
+        right = rightSpeed;
         expiresAt = expiry;
         givenUpAt = NEVER;
         motors.want(left, right, now);

@@ -19,6 +19,7 @@ public final class Probe {
   private final Answers answers;
   private volatile boolean obstacle;
   private volatile boolean touching;
+  private volatile boolean onLine;
   private volatile boolean echoLost;
   private volatile double metres = Double.NaN;
   private final AtomicLong bumps = new AtomicLong();
@@ -42,6 +43,22 @@ public final class Probe {
 
   public boolean touching() {
     return touching;
+  }
+
+  public boolean onLine() {
+    return onLine;
+  }
+
+  /**
+   * Whether something is nearer than this. An infrared sensor has its own range, set by a screw.
+   */
+  boolean within(double range) {
+    return wiring instanceof SensorWiring.Ranger ? echoLost || metres < range : obstacle;
+  }
+
+  /** Whether it is a switch of any kind, and is on. */
+  public boolean isOn() {
+    return wiring instanceof SensorWiring.Switch && (obstacle || touching || onLine);
   }
 
   /** NaN for a switch, and before the first reading. */
@@ -81,6 +98,10 @@ public final class Probe {
   }
 
   synchronized void switched(boolean active) {
+    if (wiring instanceof SensorWiring.Line && active != onLine) {
+      onLine = active;
+      changes.incrementAndGet();
+    }
     set(active && wiring.seesObstacles(), active && wiring.feelsContact());
   }
 

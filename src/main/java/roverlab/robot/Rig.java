@@ -1,15 +1,14 @@
 package roverlab.robot;
 
 import java.util.List;
-import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import roverlab.core.Channel;
 import roverlab.core.Refusal;
 import roverlab.core.RunEnded;
 import roverlab.core.Text;
-import roverlab.robot.wiring.Sense;
 import roverlab.robot.wiring.Wiring;
 
 /** A wired robot with its pins claimed and its threads running. It starts latched. */
@@ -101,9 +100,9 @@ public final class Rig implements AutoCloseable {
   }
 
   /** Hands the robot to a run, unless it is latched, in use, or lacks a working sensor for it. */
-  public RobotBody take(Text who, Set<Sense> needs) {
+  public RobotBody take(Text who, List<Channel> needs) {
     wiring.require(needs);
-    Text problem = sensors.problem(needs);
+    Text problem = sensors.problem(sensors.needed(needs));
     if (problem != null) {
       throw new Refusal(Refusal.Kind.CONFLICT, problem);
     }

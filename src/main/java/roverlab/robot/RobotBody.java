@@ -1,6 +1,6 @@
 package roverlab.robot;
 
-import java.util.Set;
+import java.util.List;
 import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Body;
@@ -12,7 +12,6 @@ import roverlab.core.ReverseCap;
 import roverlab.core.RunEnded;
 import roverlab.core.Text;
 import roverlab.core.Wheels;
-import roverlab.robot.wiring.Sense;
 import roverlab.robot.wiring.Wiring;
 
 /** The robot as a task drives it, in real time. One thread runs it; any may stop it. */
@@ -25,7 +24,9 @@ public final class RobotBody implements Body, AutoCloseable {
   private final Latch.Grip grip;
   private final Sensors sensors;
   private final Clock clock;
-  private final Set<Sense> needs;
+  private final List<Probe> needed;
+  private final Beam leftBeam;
+  private final Beam rightBeam;
   private final Wiring.Calibration calibration;
   private final Lateness lateness;
   private final ReverseCap reverseCap;
@@ -39,21 +40,21 @@ public final class RobotBody implements Body, AutoCloseable {
   private long lastContactAt;
   private boolean pushing;
   private boolean contact;
-  private boolean toldLeft;
-  private boolean toldRight;
   private volatile boolean awaitingPlacement;
 
   RobotBody(
       Latch.Grip grip,
       Wiring wiring,
-      Set<Sense> needs,
+      List<Channel> needs,
       Sensors sensors,
       Lateness lateness,
       Clock clock) {
     this.grip = grip;
     this.sensors = sensors;
     this.clock = clock;
-    this.needs = needs;
+    this.needed = sensors.needed(needs);
+    this.leftBeam = new Beam(sensors.reader(Channel.LEFT_BEAM));
+    this.rightBeam = new Beam(sensors.reader(Channel.RIGHT_BEAM));
     this.calibration = wiring.calibration();
     this.lateness = lateness;
     this.reverseCap =
@@ -70,31 +71,18 @@ public final class RobotBody implements Body, AutoCloseable {
 
   @Override
   public DoubleSupplier sensor(Channel channel) {
-    Sense sense = Sense.of(channel);
-    return () -> read(sense);
-  }
-
-  double read(Sense sense) {
-    return switch (sense) {
-      case LEFT -> {
-        toldLeft = sensors.sees(sense);
-        yield toldLeft ? 1 : 0;
-      }
-      case RIGHT -> {
-        toldRight = sensors.sees(sense);
-        yield toldRight ? 1 : 0;
-      }
-      case CONTACT -> contact ? 1 : 0;
-      case FRONT, SIDE -> sensors.metres(sense);
-    };
+    if (channel.kind() == Channel.Kind.CONTACT) {
+      return () -> contact ? 1 : 0;
+    } else if (channel.equals(Channel.LEFT_BEAM)) {
+      return leftBeam::tell;
+    } else if (channel.equals(Channel.RIGHT_BEAM)) {
+      return rightBeam::tell;
+    }
+    return sensors.reader(channel);
   }
 
   @Override
   public void drive(Wheels wheels, double seconds, boolean untilChange, Motion motion) {
-    drive(Drive.of(wheels), seconds, untilChange, motion);
-  }
-
-  void drive(Drive drive, double seconds, boolean untilChange, Motion motion) {
     long start = clock.now();
     if (!started) {
       started = true;
@@ -103,21 +91,18 @@ public final class RobotBody implements Body, AutoCloseable {
     }
     sensors.wakeMeOnChange();
     long end = start + Clock.nanos(Math.min(seconds, LONGEST_DRIVE_SECONDS));
-    Drive made = command(drive, motion);
+    Wheels made = command(wheels, motion);
     noteLateness(motion);
     long now = start;
     while (true) {
       boolean contactBegan = feel(made, now, motion);
-      boolean changed =
-          contactBegan
-              || sensors.sees(Sense.LEFT) != toldLeft
-              || sensors.sees(Sense.RIGHT) != toldRight;
+      boolean changed = contactBegan || leftBeam.changed() || rightBeam.changed();
       if (now >= end || (untilChange && changed)) {
         dueAt = now >= end ? end : Math.max(start, sensors.changedAt());
         break;
       }
       if (now > start) {
-        made = command(drive, motion);
+        made = command(wheels, motion);
       }
       now = pass(made, now, end, motion);
       if (stallGuard.stalled()) {
@@ -129,29 +114,29 @@ public final class RobotBody implements Body, AutoCloseable {
       }
     }
     grip.check();
-    toldLeft = sensors.sees(Sense.LEFT);
-    toldRight = sensors.sees(Sense.RIGHT);
+    leftBeam.tell();
+    rightBeam.tell();
     motion.seconds += Clock.seconds(now - start);
   }
 
   /** Sends or renews the command, and returns what the wheels were really told. */
-  private Drive command(Drive drive, Motion motion) {
-    Text problem = sensors.problem(needs);
+  private Wheels command(Wheels wheels, Motion motion) {
+    Text problem = sensors.problem(needed);
     if (problem != null) {
       grip.end(RunEnded.failed(problem));
     }
-    boolean capped = drive == Drive.BACK && reverseCap.left() <= 0;
+    boolean capped = wheels.ahead() < 0 && reverseCap.left() <= 0;
     if (capped && motion.event == null) {
       motion.event = ReverseCap.EVENT;
     }
-    return send(capped ? Drive.STOP : drive, motion);
+    return send(capped ? Wheels.STOP : wheels, motion);
   }
 
-  private Drive send(Drive drive, Motion motion) {
-    if (grip.drive(drive.left, drive.right)) {
+  private Wheels send(Wheels wheels, Motion motion) {
+    if (grip.drive(wheels.left(), wheels.right())) {
       motion.event = "watchdog";
     }
-    return drive;
+    return wheels;
   }
 
   private void noteLateness(Motion motion) {
@@ -166,7 +151,7 @@ public final class RobotBody implements Body, AutoCloseable {
    * Adds any contact to the motion, and says whether it has just begun. A bumper that is still
    * pressed while the robot leaves the wall is no contact; a fresh bump always is.
    */
-  private boolean feel(Drive made, long now, Motion motion) {
+  private boolean feel(Wheels made, long now, Motion motion) {
     long bumps = sensors.bumps();
     boolean bumped = bumps != bumpsSeen;
     boolean wasPushing = pushing;
@@ -188,9 +173,9 @@ public final class RobotBody implements Body, AutoCloseable {
   }
 
   /** Waits until the next renewal, the end, or a change; accounts for that time and returns it. */
-  private long pass(Drive made, long from, long end, Motion motion) {
+  private long pass(Wheels made, long from, long end, Motion motion) {
     long until = Math.min(end, from + RENEW_NANOS);
-    if (made == Drive.BACK
+    if (made.ahead() < 0
         && reverseCap.left() > 0
         && reverseCap.left() < Clock.seconds(RENEW_NANOS)) {
       until = Math.min(until, from + Clock.nanos(reverseCap.left()));
@@ -198,19 +183,23 @@ public final class RobotBody implements Body, AutoCloseable {
     clock.park(until);
     long now = clock.now();
     double seconds = Clock.seconds(now - from);
-    reverseCap.spend(made.wheels().ahead(), seconds);
-    stallGuard.spend(pushing, now - from);
-    if (made == Drive.FORWARD && !pushing) {
-      motion.forwardMetres += seconds * calibration.metresPerSecond();
+    reverseCap.spend(made.ahead(), seconds);
+    stallGuard.spend(
+        pushing, sensors.blocks(Wheels.FORWARD) || sensors.blocks(Wheels.BACK), now - from);
+    if (!pushing) {
+      double metres = made.ahead() * seconds * calibration.metresPerSecond();
+      motion.forwardMetres += Math.max(0, metres);
+      motion.backMetres += Math.max(0, -metres);
+      motion.radians += made.turn() * seconds * radiansPerSecond();
     }
     return now;
   }
 
-  private static Drive awayFrom(Drive stalled) {
-    return stalled == Drive.FORWARD ? Drive.BACK : Drive.FORWARD;
+  private static Wheels awayFrom(Wheels stalled) {
+    return stalled.ahead() > 0 ? Wheels.BACK : Wheels.FORWARD;
   }
 
-  private long backOff(Drive stalled, long from, Motion motion) {
+  private long backOff(Wheels stalled, long from, Motion motion) {
     long end = from + Clock.nanos(StallGuard.BACK_OFF_SECONDS);
     long now = from;
     pushing = false;
@@ -286,5 +275,24 @@ public final class RobotBody implements Body, AutoCloseable {
   @Override
   public void close() {
     grip.close();
+  }
+
+  /** An obstacle signal, and what the task was last told of it. */
+  private static final class Beam {
+    private final DoubleSupplier sensor;
+    private double told;
+
+    Beam(DoubleSupplier sensor) {
+      this.sensor = sensor;
+    }
+
+    double tell() {
+      told = sensor.getAsDouble();
+      return told;
+    }
+
+    boolean changed() {
+      return sensor.getAsDouble() != told;
+    }
   }
 }

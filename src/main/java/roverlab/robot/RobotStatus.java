@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Text;
 import roverlab.robot.wiring.Place;
+import roverlab.robot.wiring.SensorWiring;
 
 /**
  * The robot as everyone sees it.
@@ -11,11 +12,13 @@ import roverlab.robot.wiring.Place;
  * @param problem why it is not connected, though it should be
  * @param holder who or what is using it
  * @param awaitingPlacement its run waits for someone to put it back at the start
- * @param leftMotor 1 forward, −1 reversed, 0 off
+ * @param leftMotor from −1, full reverse, to 1
  * @param metresPerSecond estimated from the calibration
  * @param latenessSeconds the worst of the latest decisions' delays
  * @param overruns decisions over 20 ms late since it was connected
  * @param stamp to quote as {@code seen} when driving by hand
+ * @param advice what its owner should do, though it can run
+ * @param rehearsal only for the simulated robot
  */
 public record RobotStatus(
     Kind kind,
@@ -26,8 +29,8 @@ public record RobotStatus(
     @Nullable Text holder,
     boolean drivenByHand,
     boolean awaitingPlacement,
-    int leftMotor,
-    int rightMotor,
+    double leftMotor,
+    double rightMotor,
     double metresPerSecond,
     double motorSeconds,
     List<Reading> sensors,
@@ -36,7 +39,9 @@ public record RobotStatus(
     @Nullable Double latenessSeconds,
     long overruns,
     boolean camera,
-    long stamp) {
+    long stamp,
+    @Nullable Text advice,
+    @Nullable Rehearsal rehearsal) {
 
   /** What is connected. */
   public enum Kind {
@@ -48,13 +53,20 @@ public record RobotStatus(
   /**
    * One sensor, in the order of the wiring file.
    *
+   * @param at null for a line sensor, and at an angle that has no name
+   * @param echoLost its distance is a cautious guess, since it hears no echo
    * @param bumps how often contact has begun, so that one between two requests still shows
    */
   public record Reading(
       Text label,
-      Place at,
+      @Nullable String name,
+      String type,
+      @Nullable Place at,
+      double angle,
       boolean obstacle,
       boolean contact,
+      boolean onLine,
+      boolean echoLost,
       long bumps,
       @Nullable Double metres,
       @Nullable Text problem) {
@@ -62,9 +74,14 @@ public record RobotStatus(
       Text problem = probe.problem();
       return new Reading(
           probe.wiring().label(),
-          probe.wiring().at(),
+          probe.wiring().name(),
+          probe.wiring().type(),
+          probe.wiring() instanceof SensorWiring.Aimed aimed ? Place.of(aimed.degrees()) : null,
+          probe.wiring().degrees(),
           probe.obstacle(),
           probe.touching(),
+          probe.onLine(),
+          probe.echoLost(),
           probe.bumps(),
           problem == null ? known(probe.metres()) : null,
           problem);
@@ -74,13 +91,13 @@ public record RobotStatus(
   public static RobotStatus none(@Nullable Text problem) {
     return new RobotStatus(
         Kind.NONE, null, problem, true, null, null, false, false, 0, 0, 0, 0, List.of(), null, null,
-        null, 0, false, 0);
+        null, 0, false, 0, null, null);
   }
 
-  public static RobotStatus of(Rig rig, boolean simulated, boolean awaitingPlacement) {
+  public static RobotStatus of(Rig rig, Hardware hardware, boolean awaitingPlacement) {
     Latch.State state = rig.latch().state();
     return new RobotStatus(
-        simulated ? Kind.SIMULATED : Kind.REAL,
+        hardware.isSimulated() ? Kind.SIMULATED : Kind.REAL,
         rig.wiring().name(),
         null,
         state.tripped() != null,
@@ -98,7 +115,9 @@ public record RobotStatus(
         known(rig.lateness().worstRecentSeconds()),
         rig.lateness().overruns(),
         rig.wiring().camera() != null,
-        rig.handDrive().stamp());
+        rig.handDrive().stamp(),
+        hardware.pwmAdvice(rig.toggledPins()),
+        hardware.rehearsal());
   }
 
   public static @Nullable Double known(double value) {

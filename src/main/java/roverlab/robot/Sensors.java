@@ -3,15 +3,18 @@ package roverlab.robot;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.DoubleSupplier;
 import java.util.function.LongSupplier;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import roverlab.core.Channel;
 import roverlab.core.Text;
-import roverlab.robot.wiring.Place;
-import roverlab.robot.wiring.Sense;
+import roverlab.core.Wheels;
+import roverlab.robot.wiring.SensorMatch;
 import roverlab.robot.wiring.SensorWiring;
 import roverlab.robot.wiring.Wiring;
 
@@ -36,12 +39,14 @@ public final class Sensors implements AutoCloseable {
   private final List<Runnable> conversions = new ArrayList<>();
   private final List<Clock.Loop> loops = new ArrayList<>();
   private final Clock clock;
+  private final SensorMatch match;
   private final @Nullable BatteryGauge battery;
   private volatile @Nullable Thread waiter;
   private volatile long changedAt;
 
   Sensors(Wiring wiring, Board board, Clock clock, Travel travel) {
     this.clock = clock;
+    this.match = new SensorMatch(wiring.sensors());
     double silentSeconds = wiring.limits().silentSeconds();
     Board.Converter converter =
         wiring.usesConverter() ? board.converter(wiring.converter()) : _ -> Double.NaN;
@@ -56,7 +61,7 @@ public final class Sensors implements AutoCloseable {
                 probe::switched);
         case SensorWiring.HcSr04 ultrasonic -> {
           Sonar sonar = new Sonar(ultrasonic, board, clock);
-          Echoes echoes = new Echoes(ultrasonic.at().degrees(), wiring.calibration());
+          Echoes echoes = new Echoes(ultrasonic.degrees(), wiring.calibration());
           pings.add(() -> probe.pinged(ultrasonic, sonar.ping(), echoes, travel.at(clock.now())));
         }
         case SensorWiring.Analog analog ->
@@ -148,31 +153,51 @@ public final class Sensors implements AutoCloseable {
     return Collections.unmodifiableList(probes);
   }
 
-  /** Whether a sensor for {@code LEFT} or {@code RIGHT} sees an obstacle. */
-  boolean sees(Sense side) {
-    return probes.stream().anyMatch(probe -> probe.obstacle() && probe.wiring().gives(side));
+  private Probe[] probesFor(Channel channel) {
+    List<SensorWiring> found = match.of(channel);
+    return probes.stream().filter(probe -> found.contains(probe.wiring())).toArray(Probe[]::new);
   }
 
-  /** The least distance for {@code FRONT} or {@code SIDE}; NaN with no such sensor. */
-  double metres(Sense direction) {
-    return probes.stream()
-        .filter(probe -> probe.wiring().gives(direction))
-        .mapToDouble(Probe::metres)
-        .min()
-        .orElse(Double.NaN);
+  /** With no sensor for it, a distance is NaN and anything else 0. */
+  DoubleSupplier reader(Channel channel) {
+    Probe[] found = probesFor(channel);
+    double range = channel.range();
+    return switch (channel.kind()) {
+      case DISTANCE -> found.length == 0 ? () -> Double.NaN : found[0]::metres;
+      case OBSTACLE ->
+          any(found, range == Channel.OWN_RANGE ? Probe::obstacle : probe -> probe.within(range));
+      case LINE -> any(found, Probe::onLine);
+      case CONTACT -> any(found, Probe::touching);
+    };
   }
 
-  /** Whether the end of the robot that leads in this drive is touching something. */
-  boolean blocks(Drive drive) {
-    return probes.stream().anyMatch(probe -> probe.touching() && leads(probe.wiring().at(), drive));
+  private static DoubleSupplier any(Probe[] probes, Predicate<Probe> triggered) {
+    return () -> {
+      for (Probe probe : probes) {
+        if (triggered.test(probe)) {
+          return 1;
+        }
+      }
+      return 0;
+    };
   }
 
-  private static boolean leads(Place place, Drive drive) {
-    return drive == Drive.FORWARD ? place.ahead() : drive == Drive.BACK && place == Place.REAR;
+  /** Whether the half of the robot that leads at these speeds is touching something. */
+  boolean blocks(Wheels wheels) {
+    for (Probe probe : probes) {
+      if (probe.touching() && probe.wiring().leads(wheels.ahead())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   long bumps() {
-    return probes.stream().mapToLong(Probe::bumps).sum();
+    long bumps = 0;
+    for (Probe probe : probes) {
+      bumps += probe.bumps();
+    }
+    return bumps;
   }
 
   /** NaN without a reading. */
@@ -184,12 +209,20 @@ public final class Sensors implements AutoCloseable {
     return battery == null ? null : battery.problem();
   }
 
-  /** Why a run with these needs cannot go on. The stall guard needs every contact sensor too. */
-  @Nullable Text problem(Set<Sense> needs) {
-    for (Probe probe : probes) {
+  /** What a run with these needs relies on. The stall guard needs every contact sensor too. */
+  List<Probe> needed(List<Channel> needs) {
+    return Stream.concat(
+            needs.stream().flatMap(channel -> Stream.of(probesFor(channel))),
+            probes.stream().filter(probe -> probe.wiring().feelsContact()))
+        .distinct()
+        .toList();
+  }
+
+  /** Why a run that relies on these cannot go on. */
+  @Nullable Text problem(List<Probe> needed) {
+    for (Probe probe : needed) {
       Text problem = probe.problem();
-      if (problem != null
-          && (probe.wiring().feelsContact() || needs.stream().anyMatch(probe.wiring()::gives))) {
+      if (problem != null) {
         return problem;
       }
     }

@@ -17,8 +17,9 @@ final class StallGuard {
     this.stallNanos = Clock.nanos(stallSeconds);
   }
 
-  void spend(boolean pushing, long nanos) {
-    pushedNanos = pushing ? pushedNanos + nanos : 0;
+  /** A pause against the wall rests the motors only for as long as it lasts. */
+  void spend(boolean pushing, boolean touching, long nanos) {
+    pushedNanos = pushing ? pushedNanos + nanos : touching ? Math.max(0, pushedNanos - nanos) : 0;
   }
 
   boolean stalled() {

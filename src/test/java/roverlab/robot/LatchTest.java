@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import roverlab.core.Refusal;
 import roverlab.core.RunEnded;
 import roverlab.core.Text;
+import roverlab.core.Wheels;
 
 class LatchTest extends OnMockPins {
   private final RunEnded stop = RunEnded.stopped(Text.plain("Stop"));
@@ -75,7 +76,7 @@ class LatchTest extends OnMockPins {
   @Test
   void theWatchdogCutsAHungLearnerWithinHalfASecondAndThenLatches() {
     RobotBody body = body("{}");
-    body.drive(Drive.FORWARD, 0.5, false, motion);
+    body.drive(Wheels.FORWARD, 0.5, false, motion);
     double hungAt = clock.seconds();
 
     clock.advance(0.5);
@@ -85,18 +86,18 @@ class LatchTest extends OnMockPins {
     clock.advance(5);
     assertThat(rig.latch().state().tripped()).asString().contains("watchdog");
     assertThat(trips).singleElement().matches(RunEnded::isFailure);
-    assertThatThrownBy(() -> body.drive(Drive.FORWARD, 0.5, false, motion))
+    assertThatThrownBy(() -> body.drive(Wheels.FORWARD, 0.5, false, motion))
         .hasMessageContaining("watchdog");
   }
 
   @Test
   void aPauseOfASecondCutsTheMotorsButDoesNotWasteTheRun() {
     RobotBody body = body("{}");
-    body.drive(Drive.FORWARD, 0.5, false, motion);
+    body.drive(Wheels.FORWARD, 0.5, false, motion);
     clock.advance(1);
     assertThat(pi.motorsOff()).isTrue();
 
-    body.drive(Drive.FORWARD, 0.5, false, motion);
+    body.drive(Wheels.FORWARD, 0.5, false, motion);
 
     assertThat(motion.event).isEqualTo("watchdog");
     assertThat(motion.lateSeconds).isCloseTo(1, within(0.01));
@@ -105,7 +106,7 @@ class LatchTest extends OnMockPins {
 
   @Test
   void aLongActionKeepsItsLeaseRenewed() {
-    body("{}").drive(Drive.FORWARD, 10, false, motion);
+    body("{}").drive(Wheels.FORWARD, 10, false, motion);
 
     assertThat(pi.edges(23)).hasSize(1);
     assertThat(rig.latch().state().motorSeconds()).isCloseTo(10, within(0.01));
@@ -123,7 +124,7 @@ class LatchTest extends OnMockPins {
     RobotBody body = rig.take(WHO, WALL_SENSES);
     clock.after(1, () -> pi.guardAlive = false);
 
-    assertThatThrownBy(() -> body.drive(Drive.FORWARD, 10, false, motion))
+    assertThatThrownBy(() -> body.drive(Wheels.FORWARD, 10, false, motion))
         .hasMessageContaining("guard process");
     assertThat(clock.seconds()).isLessThan(1.2);
     assertThat(pi.motorsOff()).isTrue();
@@ -149,7 +150,7 @@ class LatchTest extends OnMockPins {
     RobotBody body = body("{}");
     clock.after(0.207, () -> pi.brokenPins.add(13));
 
-    assertThatThrownBy(() -> body.drive(Drive.FORWARD, 1, false, motion))
+    assertThatThrownBy(() -> body.drive(Wheels.FORWARD, 1, false, motion))
         .hasMessageContaining("GPIO 13 is gone");
 
     assertThat(List.of(23, 24, 12, 27, 22, 17)).noneMatch(pi::high);

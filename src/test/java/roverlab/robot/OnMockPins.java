@@ -4,17 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
+import roverlab.core.Channel;
 import roverlab.core.Motion;
 import roverlab.core.RunEnded;
 import roverlab.core.Text;
-import roverlab.robot.wiring.Sense;
 
 /** An armed robot on mock pins and a fake clock. */
 abstract class OnMockPins {
   static final Text WHO = Text.plain("A test");
-  static final Set<Sense> WALL_SENSES = Set.of(Sense.LEFT, Sense.RIGHT, Sense.CONTACT);
+  static final List<Channel> WALL_SENSES =
+      List.of(Channel.LEFT_BEAM, Channel.RIGHT_BEAM, Channel.CONTACT);
 
   final FakeClock clock = new FakeClock();
   final MockPi pi = new MockPi(clock);
@@ -31,7 +31,7 @@ abstract class OnMockPins {
     return body(changes, WALL_SENSES);
   }
 
-  RobotBody body(String changes, Set<Sense> needs) {
+  RobotBody body(String changes, List<Channel> needs) {
     open(changes).arm();
     return rig.take(WHO, needs);
   }

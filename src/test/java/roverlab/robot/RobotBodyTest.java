@@ -6,9 +6,10 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import roverlab.core.Channel;
 import roverlab.core.ReverseCap;
 import roverlab.core.RunEnded;
-import roverlab.robot.wiring.Sense;
+import roverlab.core.Wheels;
 
 class RobotBodyTest extends OnMockPins {
   private static final int LEFT_INFRARED = 19;
@@ -19,14 +20,14 @@ class RobotBodyTest extends OnMockPins {
   @Test
   void recordsTheRealDurationLatenessAndEstimatedMetres() {
     RobotBody body = body("{\"battery\": null}");
-    body.drive(Drive.FORWARD, 0.5, false, motion);
+    body.drive(Wheels.FORWARD, 0.5, false, motion);
     assertThat(motion.seconds).isEqualTo(0.5);
     assertThat(motion.forwardMetres).isCloseTo(0.1, within(1e-9));
     assertThat(motion.event).isNull();
 
     clock.advance(0.03);
     motion.clear();
-    body.drive(Drive.LEFT, 0.5, false, motion);
+    body.drive(Wheels.SPIN_LEFT, 0.5, false, motion);
 
     assertThat(motion.lateSeconds).isCloseTo(0.03, within(1e-6));
     assertThat(motion.forwardMetres).isZero();
@@ -38,25 +39,29 @@ class RobotBodyTest extends OnMockPins {
   void returnsAtASensorsEdgeOnlyWhenAsked() {
     RobotBody body = body("{\"battery\": null}");
     clock.after(0.123, () -> pi.press(LEFT_INFRARED));
-    body.drive(Drive.FORWARD, 3, true, motion);
+    body.drive(Wheels.FORWARD, 3, true, motion);
     assertThat(motion.seconds).isCloseTo(0.123, within(1e-6));
-    assertThat(List.of(body.read(Sense.LEFT), body.read(Sense.RIGHT))).containsExactly(1.0, 0.0);
+    assertThat(
+            List.of(
+                body.sensor(Channel.LEFT_BEAM).getAsDouble(),
+                body.sensor(Channel.RIGHT_BEAM).getAsDouble()))
+        .containsExactly(1.0, 0.0);
 
     motion.clear();
     clock.after(0.1, () -> pi.release(LEFT_INFRARED));
-    body.drive(Drive.FORWARD, 0.5, false, motion);
+    body.drive(Wheels.FORWARD, 0.5, false, motion);
     assertThat(motion.seconds).isEqualTo(0.5);
   }
 
   @Test
   void aBumpOfTenMillisecondsCountsEvenWhileNobodyLooks() {
     RobotBody body = body("{}");
-    body.drive(Drive.FORWARD, 0.5, false, motion);
+    body.drive(Wheels.FORWARD, 0.5, false, motion);
     pi.press(FRONT_BUMPER);
     clock.advance(0.01);
     pi.release(FRONT_BUMPER);
 
-    body.drive(Drive.FORWARD, 0.5, false, motion);
+    body.drive(Wheels.FORWARD, 0.5, false, motion);
 
     assertThat(motion.contact).isTrue();
     assertThat(motion.contacts).isEqualTo(1);
@@ -70,11 +75,11 @@ class RobotBodyTest extends OnMockPins {
       clock.after(0.2 + bounce * 0.004, () -> pi.set(FRONT_BUMPER, open));
       clock.after(0.6 + bounce * 0.004, () -> pi.set(FRONT_BUMPER, !open));
     }
-    body.drive(Drive.FORWARD, 0.5, false, motion);
+    body.drive(Wheels.FORWARD, 0.5, false, motion);
     assertThat(motion.contacts).isEqualTo(1);
 
     motion.clear();
-    body.drive(Drive.BACK, 0.5, false, motion);
+    body.drive(Wheels.BACK, 0.5, false, motion);
     assertThat(motion.contact).isFalse();
   }
 
@@ -87,7 +92,7 @@ class RobotBodyTest extends OnMockPins {
       clock.after(2.2, () -> pi.release(FRONT_BUMPER));
       double began = clock.seconds();
       for (int step = 0; step < 6; step++) {
-        body.drive(Drive.FORWARD, 0.5, false, motion);
+        body.drive(Wheels.FORWARD, 0.5, false, motion);
       }
 
       assertThat(motion.event).isEqualTo("backed-off");
@@ -102,7 +107,7 @@ class RobotBodyTest extends OnMockPins {
     RobotBody body = body("{}");
     pi.press(FRONT_BUMPER);
 
-    assertThatThrownBy(() -> body.drive(Drive.FORWARD, 60, false, motion))
+    assertThatThrownBy(() -> body.drive(Wheels.FORWARD, 60, false, motion))
         .isInstanceOfSatisfying(RunEnded.class, ended -> assertThat(ended.isFailure()).isTrue())
         .hasMessageContaining("stuck");
 
@@ -114,31 +119,31 @@ class RobotBodyTest extends OnMockPins {
   void capsReversingOnlyWithoutARearBumper() {
     RobotBody body = body(NO_REAR_BUMPER);
     for (int step = 0; step < 6; step++) {
-      body.drive(Drive.BACK, 0.5, false, motion);
+      body.drive(Wheels.BACK, 0.5, false, motion);
     }
     assertThat(motion.event).isEqualTo(ReverseCap.EVENT);
     assertThat(rig.latch().state().motorSeconds()).isCloseTo(1, within(0.01));
 
-    body.drive(Drive.FORWARD, 0.3, false, motion);
-    body.drive(Drive.BACK, 2, false, motion);
+    body.drive(Wheels.FORWARD, 0.3, false, motion);
+    body.drive(Wheels.BACK, 2, false, motion);
     assertThat(rig.latch().state().motorSeconds()).isCloseTo(1.6, within(0.02));
 
     rig.close();
-    body("{}").drive(Drive.BACK, 3, false, motion);
+    body("{}").drive(Wheels.BACK, 3, false, motion);
     assertThat(rig.latch().state().motorSeconds()).isCloseTo(3, within(0.01));
   }
 
   @Test
   void waitsForPlacementWithTheMotorsOffAndItsClockStill() {
     RobotBody body = body("{}");
-    body.drive(Drive.FORWARD, 1, false, motion);
+    body.drive(Wheels.FORWARD, 1, false, motion);
     clock.after(30, () -> assertThat(body.isAwaitingPlacement() && pi.motorsOff()).isTrue());
     clock.after(31, () -> pi.press(FRONT_BUMPER));
     clock.after(32, () -> pi.release(FRONT_BUMPER));
     clock.after(60, body::placed);
 
     body.awaitPlacement();
-    body.drive(Drive.FORWARD, 1, false, motion);
+    body.drive(Wheels.FORWARD, 1, false, motion);
 
     assertThat(body.now()).isCloseTo(2, within(0.01));
     assertThat(motion.contact).isFalse();

@@ -5,14 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import roverlab.core.Channel;
 import roverlab.core.Refusal;
 import roverlab.core.RunEnded;
+import roverlab.core.Wheels;
 import roverlab.robot.wiring.Kit;
-import roverlab.robot.wiring.Sense;
 import roverlab.robot.wiring.SensorWiring;
 import roverlab.robot.wiring.Wiring;
 
@@ -42,10 +42,14 @@ class SensorsTest extends OnMockPins {
     RobotBody body = sonarBody();
     metres = distance;
 
-    body.drive(Drive.FORWARD, 0.5, false, motion);
+    body.drive(Wheels.FORWARD, 0.5, false, motion);
 
-    assertThat(body.read(Sense.FRONT)).isCloseTo(read, within(0.003));
-    assertThat(List.of(body.read(Sense.LEFT), body.read(Sense.RIGHT))).containsOnly(seen);
+    assertThat(body.sensor(Channel.FRONT).getAsDouble()).isCloseTo(read, within(0.003));
+    assertThat(
+            List.of(
+                body.sensor(Channel.LEFT_BEAM).getAsDouble(),
+                body.sensor(Channel.RIGHT_BEAM).getAsDouble()))
+        .containsOnly(seen);
     assertThat(motion.contact).isEqualTo(felt);
   }
 
@@ -69,7 +73,7 @@ class SensorsTest extends OnMockPins {
     clock.after(1.3, () -> metres = 0.5);
     clock.after(4, () -> metres = Double.NaN);
 
-    assertThatThrownBy(() -> body.drive(Drive.LEFT, 10, false, motion))
+    assertThatThrownBy(() -> body.drive(Wheels.SPIN_LEFT, 10, false, motion))
         .isInstanceOf(RunEnded.class)
         .hasMessageContainingAll("GPIO 21", "no echo", "Check");
 
@@ -86,7 +90,7 @@ class SensorsTest extends OnMockPins {
 
     rig.take(WHO, WALL_SENSES).close();
 
-    assertThatThrownBy(() -> rig.take(WHO, Set.of(Sense.FRONT, Sense.SIDE)))
+    assertThatThrownBy(() -> rig.take(WHO, List.of(Channel.FRONT, Channel.SIDE)))
         .hasMessageContaining("GPIO 21");
   }
 
@@ -96,12 +100,12 @@ class SensorsTest extends OnMockPins {
     RobotBody body =
         body(
             "{\"sensors\": [{\"type\": \"analog\", \"at\": \"side\", \"channel\": 2}]}",
-            Set.of(Sense.SIDE));
-    assertThat(body.read(Sense.SIDE)).isCloseTo(0.1206, within(0.0005));
+            List.of(Channel.SIDE));
+    assertThat(body.sensor(Channel.SIDE).getAsDouble()).isCloseTo(0.1206, within(0.0005));
 
     pi.volts[2] = 0;
 
-    assertThatThrownBy(() -> body.drive(Drive.FORWARD, 10, false, motion))
+    assertThatThrownBy(() -> body.drive(Wheels.FORWARD, 10, false, motion))
         .hasMessageContaining("A2");
   }
 
@@ -113,7 +117,7 @@ class SensorsTest extends OnMockPins {
     clock.after(2, () -> pi.volts[0] = 1.9);
     clock.after(10, () -> pi.volts[0] = 1.3);
 
-    assertThatThrownBy(() -> body.drive(Drive.FORWARD, 60, false, motion))
+    assertThatThrownBy(() -> body.drive(Wheels.FORWARD, 60, false, motion))
         .hasMessageContainingAll("battery is low", "3.9 V");
 
     assertThat(clock.seconds()).isBetween(12.9, 13.2);
@@ -125,7 +129,7 @@ class SensorsTest extends OnMockPins {
     RobotBody body = body("{}");
     pi.volts[0] = Double.NaN;
 
-    assertThatThrownBy(() -> body.drive(Drive.FORWARD, 60, false, motion))
+    assertThatThrownBy(() -> body.drive(Wheels.FORWARD, 60, false, motion))
         .hasMessageContainingAll("A0", "GPIO 2");
     assertThat(rig.sensors().batteryVolts()).isNaN();
   }

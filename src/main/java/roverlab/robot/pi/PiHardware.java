@@ -3,6 +3,8 @@ package roverlab.robot.pi;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
@@ -69,6 +71,21 @@ public final class PiHardware implements Hardware {
       return new GuardProcess(GuardMain.class, wiring, lines);
     }
     return new UnitGuard(Path.of(UNIT_LIST), lines, Systemd.watches());
+  }
+
+  @Override
+  public @Nullable Text pwmAdvice(List<Integer> toggledPins) {
+    if (toggledPins.isEmpty()) {
+      return null;
+    }
+    String pins = toggledPins.stream().map(String::valueOf).collect(Collectors.joining(", "));
+    return isInstalledService()
+        ? Text.of(
+            "Restart the Pi once, so that the kernel makes the PWM on GPIO {0}. Until then a thread makes it, less steadily.",
+            pins)
+        : Text.of(
+            "A thread makes the PWM on GPIO {0}. The kernel is steadier: for each pin, add a line such as dtoverlay=pwm-gpio,gpio={1} to config.txt, and restart the Pi.",
+            pins, toggledPins.getFirst());
   }
 
   @Override

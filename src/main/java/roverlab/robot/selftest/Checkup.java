@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import roverlab.core.Text;
+import roverlab.robot.Hardware;
 import roverlab.robot.Probe;
 import roverlab.robot.Rig;
 import roverlab.robot.wiring.PinUse;
@@ -24,7 +25,7 @@ public final class Checkup {
 
   private Checkup() {}
 
-  public static List<Finding> of(Rig rig) {
+  public static List<Finding> of(Rig rig, Hardware hardware) {
     List<Finding> findings = new ArrayList<>();
     rig.sensors().probes().forEach(probe -> findings.add(sensor(probe)));
     Text battery = rig.sensors().batteryProblem();
@@ -40,6 +41,10 @@ public final class Checkup {
         guard != null
             ? Finding.fault(guard)
             : Finding.good(Text.of("The motors will stop if the server dies or freezes.")));
+    Text pwm = hardware.pwmAdvice(rig.toggledPins());
+    if (pwm != null) {
+      findings.add(Finding.advice(pwm));
+    }
     for (PinUse use : rig.wiring().motors().pins()) {
       if (use.pin() <= LAST_PULLED_UP) {
         findings.add(
@@ -63,9 +68,14 @@ public final class Checkup {
     Text problem = probe.problem();
     if (problem != null) {
       return Finding.fault(problem);
+    } else if (probe.echoLost()) {
+      return Finding.advice(
+          Text.of(
+              "{0} hears no echo, which counts as a wall nearby. Face it squarely at a hard wall within 4 m, and check again.",
+              label));
     } else if (probe.wiring() instanceof SensorWiring.Ranger) {
       return Finding.good(Text.of("{0} reads {1} m.", label, rounded(probe.metres())));
-    } else if (probe.obstacle() || probe.touching()) {
+    } else if (probe.isOn()) {
       return Finding.advice(
           Text.of(
               "{0} is triggered. If nothing is near it, check its power, sensitivity and activeLow.",

@@ -3,20 +3,25 @@ package roverlab.robot.selftest;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import roverlab.core.Refusal;
 import roverlab.core.Text;
 import roverlab.robot.wiring.Bridge;
 import roverlab.robot.wiring.SensorWiring;
 import roverlab.robot.wiring.Wiring;
-import roverlab.settings.Names;
 import roverlab.settings.Settings;
 
 /** Works out from what a person saw how the wiring file must change, and what only they can fix. */
 public final class Repairs {
+  /** A name goes with the place, since tasks rely on both. */
+  private static final List<String> PLACE_KEYS = List.of("name", "at", "angle", "ahead", "left");
+
   private final Wiring wiring;
   private final ObjectNode json;
   private final List<Finding> findings = new ArrayList<>();
@@ -81,6 +86,12 @@ public final class Repairs {
               Text.of(
                   "The motor on GPIO {0} did not turn. Check its wires, the motor battery and its switch, or raise motors.power.",
                   pins(bridge))));
+      if (!wiring.motors().kernelPwm().isEmpty()) {
+        findings.add(
+            Finding.advice(
+                Text.of(
+                    "A pin that any program has used as a plain pin gives no hardware PWM until the Pi restarts.")));
+      }
     } else if (turned.backward()) {
       entry.put("invert", !bridge.invert());
       findings.add(
@@ -108,6 +119,7 @@ public final class Repairs {
         return;
       }
     }
+    moveSensors(reactions);
     for (Observations.Reaction reaction : reactions) {
       SensorWiring asked = sensor(reaction.asked());
       Integer reacted = reaction.reacted();
@@ -121,15 +133,11 @@ public final class Repairs {
       }
       SensorWiring actual = sensor(reacted);
       if (reacted != reaction.asked()) {
-        entry(reacted).put("at", Names.of(asked.at()));
-        if (!found.contains(reaction.asked())) {
-          entry(reaction.asked()).put("at", Names.of(actual.at()));
-        }
         findings.add(
             Finding.fixed(
                 Text.of(
-                    "{0} is really at the {1}. The wiring now says so.",
-                    actual.label(), asked.at().label())));
+                    "{0} is really in another place: {1}. The wiring now says so.",
+                    actual.label(), asked.where())));
       }
       if (reaction.inverted() && actual instanceof SensorWiring.Switch toggle) {
         entry(reacted).put("activeLow", !toggle.activeLow());
@@ -144,8 +152,29 @@ public final class Repairs {
     }
   }
 
+  /** Each takes the place where it reacted. Those that lose theirs take the places left over. */
+  private void moveSensors(List<Observations.Reaction> reactions) {
+    List<Integer> placeOf =
+        new ArrayList<>(IntStream.range(0, wiring.sensors().size()).boxed().toList());
+    List<ObjectNode> places =
+        placeOf.stream().map(index -> entry(index).deepCopy().retain(PLACE_KEYS)).toList();
+    for (Observations.Reaction reaction : reactions) {
+      SensorWiring asked = sensor(reaction.asked());
+      Integer reacted = reaction.reacted();
+      if (reacted != null) {
+        if (sensor(reacted) instanceof SensorWiring.Line != asked instanceof SensorWiring.Line) {
+          throw Refusal.badInput(Text.of("A line sensor can change places only with another one."));
+        }
+        Collections.swap(placeOf, placeOf.indexOf(reaction.asked()), reacted);
+      }
+    }
+    for (int index = 0; index < places.size(); index++) {
+      entry(index).remove(PLACE_KEYS).setAll(places.get(placeOf.get(index)));
+    }
+  }
+
   private SensorWiring sensor(int index) {
-    return SelfTest.sensor(wiring, index);
+    return Wiring.sensor(wiring.sensors(), index);
   }
 
   private ObjectNode entry(int index) {

@@ -2,12 +2,10 @@ package roverlab.robot.selftest;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
-import roverlab.core.Refusal;
 import roverlab.core.Text;
 import roverlab.robot.Clock;
 import roverlab.robot.Probe;
 import roverlab.robot.Rig;
-import roverlab.robot.wiring.SensorWiring;
 import roverlab.robot.wiring.Wiring;
 import roverlab.settings.Json;
 import roverlab.settings.Settings;
@@ -58,7 +56,7 @@ public final class SelfTest {
    * neighbours too, so another sensor counts only if this one stays still and they are of a kind.
    */
   public Observations.Reaction watch(int asked) {
-    Class<?> kind = sensor(rig.wiring(), asked).getClass();
+    Class<?> kind = Wiring.sensor(rig.wiring().sensors(), asked).getClass();
     List<Probe> probes = rig.sensors().probes();
     List<Baseline> before = probes.stream().map(Baseline::new).toList();
     Integer reacted = null;
@@ -70,12 +68,15 @@ public final class SelfTest {
           reacted = i;
         }
       }
-      if (reacted != null && reacted == asked && !before.get(asked).triggered()) {
+      // One that began triggered is watched until it is so again, which shows it to be inverted.
+      if (reacted != null
+          && reacted == asked
+          && (!before.get(asked).triggered() || probes.get(asked).isOn())) {
         break;
       }
     }
     boolean inverted =
-        reacted != null && before.get(reacted).triggered() && isTriggered(probes.get(reacted));
+        reacted != null && before.get(reacted).triggered() && probes.get(reacted).isOn();
     return new Observations.Reaction(asked, reacted, inverted);
   }
 
@@ -96,20 +97,9 @@ public final class SelfTest {
     return plan;
   }
 
-  static SensorWiring sensor(Wiring wiring, int index) {
-    if (index >= wiring.sensors().size()) {
-      throw Refusal.badInput(Text.of("The wiring has no sensor number {0}.", index));
-    }
-    return wiring.sensors().get(index);
-  }
-
-  private static boolean isTriggered(Probe probe) {
-    return probe.wiring() instanceof SensorWiring.Switch && (probe.obstacle() || probe.touching());
-  }
-
   private record Baseline(Probe probe, long changes, double metres, boolean triggered) {
     Baseline(Probe probe) {
-      this(probe, probe.changes(), probe.metres(), isTriggered(probe));
+      this(probe, probe.changes(), probe.metres(), probe.isOn());
     }
 
     boolean reacted() {

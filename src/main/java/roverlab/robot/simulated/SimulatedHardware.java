@@ -1,5 +1,7 @@
 package roverlab.robot.simulated;
 
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
@@ -8,28 +10,39 @@ import roverlab.robot.Clock;
 import roverlab.robot.Guard;
 import roverlab.robot.Hardware;
 import roverlab.robot.MotorLines;
+import roverlab.robot.Rehearsal;
 import roverlab.robot.guard.Systemd;
+import roverlab.robot.wiring.Kit;
+import roverlab.robot.wiring.SensorWiring;
 import roverlab.robot.wiring.Wiring;
+import roverlab.settings.Settings;
 import roverlab.sim.SimulatedRover;
 import roverlab.task.TaskSettings;
 
 /** The simulator in real time, behind pins, so that all that a real robot runs is rehearsed. */
 public final class SimulatedHardware implements Hardware {
   private static final long SEED = 1;
+  private static final double START_METRES = 0.8;
 
   private final Clock clock;
-
-  private SimulatedRover rover;
-  private @Nullable SimulatedBoard board;
+  private final Map<String, Object> usualScene = TaskSettings.usual().scene();
+  private final SimulatedRover usualRover = TaskSettings.usual().simulatedRover(SEED);
+  private final Floor floor;
+  private volatile List<SensorWiring> written = List.of();
+  private volatile List<SensorWiring> built = List.of();
 
   public SimulatedHardware(Clock clock) {
     this.clock = clock;
-    rover = TaskSettings.usual().simulatedRover(SEED);
+    floor = new Floor(usualRover, usualScene, clock);
+    faceTheWall(START_METRES);
   }
 
-  /** The wiring file that is right for it. */
-  public static String wiringText() {
-    return SimulatedBoard.WIRING;
+  /** The wiring file that a rehearsal starts with. */
+  public static String wiringText(Wiring.Rehearsed rehearsed) {
+    String kit = Kit.rehearsalText(rehearsed.kit());
+    return rehearsed.equals(Wiring.Rehearsed.USUAL)
+        ? kit
+        : "{\n  \"rehearsal\": " + Settings.write(rehearsed) + "," + kit.substring(1);
   }
 
   @Override
@@ -43,9 +56,11 @@ public final class SimulatedHardware implements Hardware {
   }
 
   @Override
-  public synchronized Board board(Wiring wiring) {
-    board = new SimulatedBoard(rover, clock);
-    return board;
+  public Board board(Wiring wiring) {
+    Build build = Build.of(wiring);
+    written = wiring.sensors();
+    built = build.sensors();
+    return new SimulatedBoard(build, wiring, floor, clock);
   }
 
   /** Simulated motors stop when this process does, so nothing need outlive it. */
@@ -68,19 +83,35 @@ public final class SimulatedHardware implements Hardware {
     };
   }
 
+  /** In the usual arena it starts from where it stands, as a real one would. */
   @Override
-  public synchronized void prepareFor(TaskSettings task) {
-    rover = task.simulatedRover(SEED);
-    if (board != null) {
-      board.use(rover);
-    }
+  public void prepareFor(TaskSettings task) {
+    Map<String, Object> scene = task.scene();
+    floor.use(scene.equals(usualScene) ? usualRover : task.simulatedRover(SEED), scene);
   }
 
   @Override
-  public synchronized void placed() {
-    if (board != null) {
-      board.putBack();
+  public void placed() {
+    floor.putBack();
+  }
+
+  @Override
+  public Rehearsal rehearsal() {
+    return floor.view(built);
+  }
+
+  @Override
+  public void lendAHand(Rehearsal.Hand hand) {
+    if (hand.wallMetres() != null) {
+      faceTheWall(hand.wallMetres());
+    } else if (hand.sensor() != null) {
+      floor.cover(Wiring.sensor(written, hand.sensor()));
     }
+  }
+
+  private void faceTheWall(double metres) {
+    floor.use(usualRover, usualScene);
+    floor.faceFarWall(metres);
   }
 
   @Override

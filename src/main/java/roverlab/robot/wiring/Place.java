@@ -1,45 +1,50 @@
 package roverlab.robot.wiring;
 
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import roverlab.core.Text;
 
-/** Where on the robot a sensor looks or feels. */
+/** The usual directions for a sensor, which a wiring file may name in place of an angle. */
 public enum Place {
-  /** Ahead, on the left. */
-  LEFT,
-  /** Ahead, on the right. */
-  RIGHT,
-  FRONT,
-  /** Square to the left. */
-  SIDE,
-  REAR;
+  LEFT(30),
+  RIGHT(-30),
+  FRONT(0),
+  SIDE(90),
+  REAR(180);
+
+  private final double degrees;
+
+  Place(double degrees) {
+    this.degrees = degrees;
+  }
 
   /** From straight ahead, left positive. */
   public double degrees() {
-    return switch (this) {
-      case LEFT -> 30;
-      case RIGHT -> -30;
-      case FRONT -> 0;
-      case SIDE -> 90;
-      case REAR -> 180;
-    };
+    return degrees;
   }
 
-  public boolean ahead() {
-    return this == LEFT || this == RIGHT || this == FRONT;
+  public static @Nullable Place of(double degrees) {
+    return Arrays.stream(values())
+        .filter(place -> between(place.degrees, degrees) == 0)
+        .findFirst()
+        .orElse(null);
   }
 
-  /** One sensor straight ahead stands for both the left and the right one. */
-  public boolean covers(Place side) {
-    return this == side || this == FRONT;
+  /** How many degrees apart two directions are, from 0 to 180. */
+  static double between(double first, double second) {
+    return Math.abs(Math.IEEEremainder(first - second, 360));
   }
 
-  public Text label() {
-    return switch (this) {
+  /** Any direction, in words. */
+  static Text label(double degrees) {
+    double left = Math.IEEEremainder(degrees, 360);
+    return switch (of(degrees)) {
       case LEFT -> Text.of("front left");
       case RIGHT -> Text.of("front right");
       case FRONT -> Text.of("front");
       case SIDE -> Text.of("left side");
       case REAR -> Text.of("rear");
+      case null -> left > 0 ? Text.of("{0}° left", left) : Text.of("{0}° right", -left);
     };
   }
 }

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import roverlab.core.Channel;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
 import roverlab.settings.Json;
@@ -36,7 +37,7 @@ public record Wiring(
     @Setting(label = "Motors", help = "The two motors and their driver.") MotorWiring motors,
     @Setting(
             label = "Sensors",
-            help = "Infrared sensors, bump switches and distance sensors.",
+            help = "Infrared sensors, bump switches, distance sensors and line sensors.",
             initial = "[]",
             max = 16)
         List<SensorWiring> sensors,
@@ -53,11 +54,27 @@ public record Wiring(
     @Setting(label = "Calibration", help = "What the self-test measured.", initial = "{}")
         Calibration calibration,
     @Setting(label = "Limits", help = "The times that the safety checks allow.", initial = "{}")
-        Limits limits) {
+        Limits limits,
+    @Setting(
+            label = "Rehearsal",
+            help = "What the simulated robot is really like. A Pi ignores it.")
+        @Nullable Rehearsed rehearsal) {
 
   private static final int HEADER_BUS = 1;
   private static final List<PinUse> HEADER_BUS_PINS =
       List.of(new PinUse("ADS1115 SDA", 2), new PinUse("ADS1115 SCL", 3));
+
+  /** The robot that the simulator stands in for. */
+  public record Rehearsed(
+      @Setting(label = "Kit", help = "Leave it out for the usual simulated robot.")
+          @Nullable Kit kit,
+      @Setting(
+              label = "Miswired",
+              help = "Its wires are not as its file says, until the self-test repairs the file.",
+              initial = "false")
+          boolean miswired) {
+    public static final Rehearsed USUAL = new Rehearsed(null, false);
+  }
 
   /** The motor battery, behind a voltage divider. */
   public record Battery(
@@ -184,6 +201,7 @@ public record Wiring(
         pins(motors, sensors, stopButton),
         usesConverter(sensors, battery) && converter.bus() == HEADER_BUS);
     checkEachChannelOnce(sensors, battery);
+    checkEachNameOnce(sensors);
     checkKernelPwm(motors);
     checkThresholds(sensors);
     if (camera != null) {
@@ -227,42 +245,32 @@ public record Wiring(
     return battery != null || sensors.stream().anyMatch(SensorWiring.Analog.class::isInstance);
   }
 
-  public boolean gives(Sense sense) {
-    return sensors.stream().anyMatch(sensor -> sensor.gives(sense));
+  /** By the number that a request gave. */
+  public static SensorWiring sensor(List<SensorWiring> sensors, int index) {
+    if (index >= sensors.size()) {
+      throw Refusal.badInput(Text.of("The wiring has no sensor number {0}.", index));
+    }
+    return sensors.get(index);
   }
 
   public boolean feelsBehind() {
-    return sensors.stream().anyMatch(sensor -> sensor.feelsContact() && sensor.at() == Place.REAR);
+    return sensors.stream().anyMatch(sensor -> sensor.feelsContact() && sensor.leads(-1));
   }
 
   /** Refuses a task whose sensors this robot lacks, naming all of them. */
-  public void require(Set<Sense> needs) {
-    needs.stream()
-        .sorted()
-        .filter(sense -> !gives(sense))
-        .map(Wiring::sensorFor)
-        .reduce((first, second) -> Text.of("{0}; {1}", first, second))
-        .ifPresent(
-            missing -> {
-              throw Refusal.badInput(
-                  Text.of(
-                      "This task needs sensors that the wiring file does not have: {0}.", missing));
-            });
+  public void require(List<Channel> needs) {
+    new SensorMatch(sensors).require(needs);
   }
 
-  private static Text sensorFor(Sense sense) {
-    return switch (sense) {
-      case LEFT ->
-          Text.of(
-              "an obstacle sensor at left (infrared, or a distance sensor with obstacleMetres)");
-      case RIGHT ->
-          Text.of(
-              "an obstacle sensor at right (infrared, or a distance sensor with obstacleMetres)");
-      case CONTACT ->
-          Text.of("a contact sensor at front (a bumper, or a distance sensor with contactMetres)");
-      case FRONT -> Text.of("a distance sensor at front (hc-sr04 or analog)");
-      case SIDE -> Text.of("a distance sensor at side (hc-sr04 or analog)");
-    };
+  private static void checkEachNameOnce(List<SensorWiring> sensors) {
+    Set<String> names = new HashSet<>();
+    for (int i = 0; i < sensors.size(); i++) {
+      String name = sensors.get(i).name();
+      if (name != null && !names.add(name)) {
+        throw Refusal.badField(
+            "sensors[" + i + "].name", Text.of("{0} is the name of another sensor too", name));
+      }
+    }
   }
 
   private static void checkEachPinOnce(List<PinUse> uses, boolean headerBus) {

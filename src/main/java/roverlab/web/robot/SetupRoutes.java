@@ -5,6 +5,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import roverlab.control.RobotService;
 import roverlab.people.Role;
+import roverlab.robot.Rehearsal;
 import roverlab.robot.RobotStatus;
 import roverlab.robot.SystemClock;
 import roverlab.robot.selftest.Finding;
@@ -13,6 +14,7 @@ import roverlab.robot.selftest.SelfTest;
 import roverlab.robot.wiring.Wiring;
 import roverlab.settings.Json;
 import roverlab.settings.Setting;
+import roverlab.settings.Settings;
 import roverlab.web.http.Call;
 import roverlab.web.http.Routes;
 
@@ -41,7 +43,7 @@ public final class SetupRoutes implements Routes.Group {
     routes.delete(
         "/api/robot/wiring",
         Role.OWNER,
-        "Disconnects the robot, and renames its wiring file to end in .before",
+        "Disconnects the robot, and renames its wiring file to end in .before; or ends a rehearsal",
         this::forget);
     routes
         .get("/api/robot/wiring", Role.OWNER, "The wiring file as written", this::wiring)
@@ -60,6 +62,15 @@ public final class SetupRoutes implements Routes.Group {
             Role.OWNER,
             "Stands the simulator in for a robot that is not there, until the server restarts",
             this::simulate)
+        .takes(Wiring.Rehearsed.class)
+        .replies(RobotStatus.class);
+    routes
+        .post(
+            "/api/robot/simulate/hand",
+            Role.OWNER,
+            "Triggers a sensor of the simulated robot, or puts it before a wall",
+            this::lendAHand)
+        .takes(Rehearsal.Hand.class)
         .replies(RobotStatus.class);
     routes
         .post(
@@ -111,8 +122,18 @@ public final class SetupRoutes implements Routes.Group {
     call.noContent();
   }
 
-  private void simulate(Call call) {
-    robot.connection().simulate(new SystemClock());
+  private void simulate(Call call) throws IOException {
+    byte[] body = call.upload(Json.MAX_DOCUMENT_BYTES).readAllBytes();
+    Wiring.Rehearsed rehearsed =
+        body.length == 0
+            ? Wiring.Rehearsed.USUAL
+            : Settings.read(Wiring.Rehearsed.class, Json.parse(body));
+    robot.connection().simulate(new SystemClock(), rehearsed);
+    call.json(robot.status());
+  }
+
+  private void lendAHand(Call call) throws IOException {
+    robot.connection().control().lendAHand(call.body(Rehearsal.Hand.class));
     call.json(robot.status());
   }
 

@@ -100,8 +100,8 @@ class SelfTestTest {
     apply(watchWhileFlipping(0, 16, true), watchWhileFlipping(1, 19, true));
 
     assertThat(Wiring.read(file).sensors().subList(0, 2))
-        .extracting(sensor -> sensor.at().name())
-        .containsExactly("RIGHT", "LEFT");
+        .extracting(sensor -> sensor.degrees())
+        .containsExactly(-30.0, 30.0);
   }
 
   @Test

@@ -6,30 +6,38 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Set;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import roverlab.core.Channel;
 import roverlab.core.Refusal;
 import roverlab.robot.MockPi;
 import roverlab.settings.Settings;
 
 class WiringTest {
-  private static final Set<Sense> WALL_SENSES = Set.of(Sense.LEFT, Sense.RIGHT, Sense.CONTACT);
+  private static final List<Channel> WALL_SENSES =
+      List.of(Channel.LEFT_BEAM, Channel.RIGHT_BEAM, Channel.CONTACT);
+
+  private static boolean gives(Wiring wiring, Channel need) {
+    return !new SensorMatch(wiring.sensors()).of(need).isEmpty();
+  }
 
   @ParameterizedTest
   @EnumSource
   void everyKitReadsBackAsWritten(Kit kit) {
     assertThat(Settings.read(Wiring.class, Settings.write(kit.wiring()))).isEqualTo(kit.wiring());
-    assertThat(WALL_SENSES.stream().allMatch(kit.wiring()::gives)).isEqualTo(kit != Kit.ALPHABOT2);
+    assertThat(WALL_SENSES.stream().allMatch(need -> gives(kit.wiring(), need)))
+        .isEqualTo(kit != Kit.ALPHABOT2);
   }
 
   @Test
   void theReferenceBuildRunsEveryTaskAndItsMotorPinsStartLow() {
     Wiring reference = Kit.REFERENCE.wiring();
 
-    assertThat(Sense.values()).allMatch(reference::gives);
+    assertThat(WALL_SENSES).allMatch(need -> gives(reference, need));
+    assertThat(List.of(Channel.FRONT, Channel.SIDE)).allMatch(need -> gives(reference, need));
     assertThat(reference.motors().pins()).allMatch(use -> use.pin() >= 9);
   }
 
@@ -37,13 +45,16 @@ class WiringTest {
   void theManualsExampleRunsWallAvoidance() throws IOException {
     String example = Files.readString(Path.of("docs/robot.md")).split("```json|```\n", -1)[2];
 
-    assertThat(WALL_SENSES).allMatch(Settings.read(Wiring.class, example)::gives);
+    assertThat(WALL_SENSES).allMatch(need -> gives(Settings.read(Wiring.class, example), need));
   }
 
   @Test
   void aTaskIsToldOfEverySensorThatIsMissing() {
     assertThatThrownBy(
-            () -> Kit.ALPHABOT2.wiring().require(Set.of(Sense.LEFT, Sense.CONTACT, Sense.SIDE)))
+            () ->
+                Kit.ALPHABOT2
+                    .wiring()
+                    .require(List.of(Channel.LEFT_BEAM, Channel.CONTACT, Channel.SIDE)))
         .hasMessageContainingAll("bumper", "distance sensor at side")
         .message()
         .doesNotContain("infrared");
@@ -60,6 +71,9 @@ class WiringTest {
           {"sensors": [{"type": "analog", "at": "front", "channel": 0}]} | sensors[0].channel: A0 is already used by battery.channel
           {"sensors": [{"type": "lidar"}]}  | sensors[0].type: must be one of infrared, bumper, hc-sr04, analog
           {"sensors": [{"type": "analog", "at": "left", "channel": 1, "obstacleMetres": 1}]} | sensors[0]: would always be triggered
+          {"sensors": [{"type": "bumper", "pin": 4}]} | sensors[0].at: is required, unless angle
+          {"sensors": [{"type": "bumper", "pin": 4, "at": "rear", "angle": 170}]} | sensors[0].angle: sets the direction itself
+          {"sensors": [{"type": "line", "pin": 4, "name": "a"}, {"type": "line", "pin": 5, "name": "a"}]} | sensors[1].name: a is the name of another
           {"sensor": []}               | the nearest is sensors
           {"camera": "file:///picture.jpg"} | camera: must be an http or https address
           {"converter": {"address": "0x50"}} | must be one of 0x48, 0x49, 0x4a, 0x4b
