@@ -16,6 +16,7 @@ import roverlab.store.DataFolder;
 import roverlab.store.LogFile;
 import roverlab.web.Server;
 import roverlab.web.http.Ports;
+import roverlab.worker.Workers;
 
 /** A lab being served, and all that it holds open. */
 final class Serving implements AutoCloseable {
@@ -32,6 +33,7 @@ final class Serving implements AutoCloseable {
   Serving(DataFolder data, Address asked, @Nullable Certificate own, Consumer<Lab> equip) {
     try {
       held.push(ServerLock.take(data));
+      held.push(Workers::dismiss);
       held.push(LogFile.keep(data));
       boolean needsOne = own == null && asked.httpsPort() != null;
       Certificate made = needsOne ? SelfSigned.storedOrNew(data, asked.publicHost()) : null;

@@ -40,7 +40,7 @@ public final class WarmUp {
   }
 
   public static void main(String[] args) throws IOException {
-    Path scratch = Path.of(args[1]);
+    Path scratch = Files.createDirectories(Path.of(args[1]));
     if (args[0].equals("server")) {
       Main.execute("serve", "--version");
       Address loopback = new Address(Address.USUAL_HOST, 0, null, null);

@@ -18,7 +18,11 @@ public final class Child implements AutoCloseable {
   /** The folder of start-up caches, one for each role; the launcher sets it. */
   public static final String CACHES = "roverlab.caches";
 
-  private static final Duration TIME_TO_LEAVE = Duration.ofSeconds(5);
+  /** Set while start-up caches are made: the folder where each child records what it loads. */
+  private static final String TRAINING = "roverlab.training";
+
+  /** Writing that record can take a Pi a long time. */
+  private static final Duration TIME_TO_LEAVE = Duration.ofSeconds(isTraining() ? 600 : 5);
 
   /** The JVM's own messages default to standard output, which carries the link. */
   private static final List<String> COMMON_FLAGS =
@@ -73,7 +77,7 @@ public final class Child implements AutoCloseable {
     command.addAll(COMMON_FLAGS);
     command.addAll(role.flags);
     // So that the whole lab can be set up as on a smaller machine.
-    Arrays.stream(ProcessHandle.current().info().arguments().orElse(new String[0]))
+    Arrays.stream(ProcessHandle.current().info().commandLine().orElse("").split(" "))
         .filter(flag -> flag.startsWith("-XX:MaxRAM="))
         .forEach(command::add);
     String caches = System.getProperty(CACHES);
@@ -84,6 +88,11 @@ public final class Child implements AutoCloseable {
         command.add("-XX:AOTCache=" + cache);
       }
     }
+    if (isTraining()) {
+      command.add("-XX:AOTMode=record");
+      command.add(
+          "-XX:AOTConfiguration=" + Path.of(System.getProperty(TRAINING), role.name + ".conf"));
+    }
     String own = System.getenv("ROVERLAB_" + role.name.toUpperCase(Locale.ROOT) + "_OPTIONS");
     if (own != null && !own.isBlank()) {
       command.addAll(List.of(own.strip().split("\\s+", -1)));
@@ -91,6 +100,10 @@ public final class Child implements AutoCloseable {
     command.addAll(List.of("-cp", System.getProperty("java.class.path"), role.main.getName()));
     command.addAll(List.of(arguments));
     return command;
+  }
+
+  public static boolean isTraining() {
+    return System.getProperty(TRAINING) != null;
   }
 
   public Link link() {

@@ -73,6 +73,16 @@ final class WorkerProcess implements Protocol.Pulse {
     return worker;
   }
 
+  static void dismiss() {
+    WorkerProcess worker;
+    synchronized (WorkerProcess.class) {
+      worker = current;
+    }
+    if (worker != null) {
+      worker.child.close();
+    }
+  }
+
   void release() {
     synchronized (WorkerProcess.class) {
       jobs--;

@@ -24,6 +24,11 @@ public final class Workers {
     this.data = data;
   }
 
+  /** Ends this process's worker, with any jobs that it has, and waits until it is gone. */
+  public static void dismiss() {
+    WorkerProcess.dismiss();
+  }
+
   /** Waits for a job's result. */
   public <R> R run(Person by, Job<R> job) {
     return start(by, job).await();

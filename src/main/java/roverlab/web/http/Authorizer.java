@@ -76,6 +76,9 @@ public final class Authorizer {
       throw new Refusal(
           Refusal.Kind.TOO_MANY, Text.of("Too many requests. Wait a second, then try again."));
     }
+    if (!route.isUrgent()) {
+      call.occupy();
+    }
     return true;
   }
 

@@ -1,6 +1,5 @@
 package roverlab.web.http;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
@@ -32,6 +31,7 @@ import roverlab.language.Language;
 import roverlab.people.Person;
 import roverlab.settings.Json;
 import roverlab.settings.Settings;
+import roverlab.store.Durable;
 
 /** One request that has passed the authorizer, and its reply. */
 public final class Call {
@@ -181,7 +181,7 @@ public final class Call {
 
   /** A reply of any length. Refuse before writing to it; the server closes it. */
   public OutputStream stream(String mediaType) {
-    held.add(capacity.takeStream());
+    held.add(capacity.takeStream(person()));
     if (peer().local()) {
       context.disableCompression();
     }
@@ -197,10 +197,22 @@ public final class Call {
 
   void json(String mediaType, Object value) {
     try {
-      bytes(mediaType, view.language().json().writeValueAsBytes(value));
-    } catch (JsonProcessingException e) {
+      reply(mediaType, out -> view.language().write(value, out));
+    } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** A reply of any length. One that is refused near its start has sent nothing. */
+  public void reply(String mediaType, Durable.Content content) throws IOException {
+    SpillingReply out = new SpillingReply(() -> stream(mediaType));
+    content.writeTo(out);
+    out.held().ifPresent(whole -> bytes(mediaType, whole));
+  }
+
+  /** Counts the request against its sender until it is answered. */
+  void occupy() {
+    held.add(capacity.takeRequest(person()));
   }
 
   boolean acceptsGzip() {
@@ -280,8 +292,10 @@ public final class Call {
     if (start.length <= Limits.SMALL_BODY_BYTES) {
       return start;
     }
-    held.add(capacity.takeLargeBody());
-    return new SequenceInputStream(new ByteArrayInputStream(start), body).readAllBytes();
+    held.add(capacity.takeArrivingBody(person()));
+    byte[] whole = new SequenceInputStream(new ByteArrayInputStream(start), body).readAllBytes();
+    held.add(capacity.takeParsedBody(person()));
+    return whole;
   }
 
   public Context context() {

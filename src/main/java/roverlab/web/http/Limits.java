@@ -2,7 +2,7 @@ package roverlab.web.http;
 
 import java.time.Duration;
 
-/** What one server takes on. Together these keep it within a 128 MB heap. */
+/** What one server takes on. Together these keep it within the launcher's heap. */
 public final class Limits {
   public static final int CONNECTIONS = 1500;
   public static final int CONNECTIONS_OF_AN_ADDRESS_IN_A_CROWD = 16;
@@ -10,18 +10,29 @@ public final class Limits {
   /** Further requests wait, holding no thread. */
   public static final int REQUESTS_AT_ONCE = 128;
 
+  /** The rest are kept for the owner. */
+  public static final int REQUESTS_OF_GUESTS = 120;
+
+  public static final int REQUESTS_OF_A_VIEWER_LINK = 96;
+  public static final int REQUESTS_OF_AN_OPERATOR = 32;
   public static final int REQUESTS_WAITING = 1024;
   public static final Duration LONGEST_WAIT = Duration.ofSeconds(20);
 
   /** The margin over the requests is what the emergency stop and the sockets run on. */
   public static final int THREADS = REQUESTS_AT_ONCE + 64;
 
-  /** Downloads and camera streams keep their thread, so they may have only some. */
+  /**
+   * Downloads and camera streams keep their thread, so the owner and the guests may each have only
+   * so many.
+   */
   public static final int STREAMS = REQUESTS_AT_ONCE / 2;
 
-  /** JSON grows up to thirtyfold when parsed, so larger bodies are taken one at a time. */
+  public static final int STREAMS_OF_A_GUEST = 48;
+
+  /** JSON grows tenfold or more when parsed, so larger bodies are taken one at a time. */
   public static final int SMALL_BODY_BYTES = 8 << 10;
 
+  public static final int LARGE_BODIES_ARRIVING = 8;
   public static final int HEADER_BYTES = 16 << 10;
 
   public static final int GUEST_REQUEST_BURST = 500;

@@ -114,19 +114,21 @@ public final class RunRoutes implements Routes.Group {
             Role.VIEWER,
             "The run's charts, binned, and its totals",
             call ->
-                lab.views()
-                    .writeCharts(
-                        run(call).id(),
-                        call.person(),
-                        call.view().language(),
-                        call.stream(Route.JSON)))
+                call.reply(
+                    Route.JSON,
+                    out ->
+                        lab.views()
+                            .writeCharts(
+                                run(call).id(), call.person(), call.view().language(), out)))
         .replies(Charts.class);
     routes
         .get(
             RUN + "/policy",
             Role.VIEWER,
             "All that the learner had learned at the end",
-            call -> lab.views().writePolicy(run(call).id(), call.person(), call.stream(Route.JSON)))
+            call ->
+                call.reply(
+                    Route.JSON, out -> lab.views().writePolicy(run(call).id(), call.person(), out)))
         .replies(Policy.class);
     routes
         .socket(
@@ -189,20 +191,19 @@ public final class RunRoutes implements Routes.Group {
   private void steps(Call call) throws IOException {
     long after = call.query("after", 0, 0, LARGEST_STEP);
     int limit = (int) call.query("limit", USUAL_STEPS, 1, RunViews.MAX_STEPS_AT_ONCE);
-    lab.views().writeSteps(run(call), after, limit, call.person(), call.stream(Route.JSON));
+    call.reply(
+        Route.JSON, out -> lab.views().writeSteps(run(call), after, limit, call.person(), out));
   }
 
   private void moment(Call call) throws IOException {
     long n = Call.whole("n", call.path("n"), 0, LARGEST_STEP);
     List<String> sensors = Stream.of("x", "y").map(call::query).filter(Objects::nonNull).toList();
-    lab.views()
-        .writeMoment(
-            run(call).id(),
-            n,
-            sensors,
-            call.person(),
-            call.view().language(),
-            call.stream(Route.JSON));
+    call.reply(
+        Route.JSON,
+        out ->
+            lab.views()
+                .writeMoment(
+                    run(call).id(), n, sensors, call.person(), call.view().language(), out));
   }
 
   private Conversation live(Call call) {
