@@ -1,6 +1,7 @@
 /** Keeps the queue's panel current, and calls for a person when the queue needs one. */
 import { find } from "./dom.js";
 import { t } from "./i18n.js";
+import { guardRedraw } from "./motion-guard.js";
 import { LiveSocket } from "./socket.js";
 
 const CHIME_HERTZ = [660, 880];
@@ -42,4 +43,12 @@ new LiveSocket(
 
 line.addEventListener("htmx:afterRequest", (event) => {
   if (event.target !== line) redraw();
+});
+
+let redrawn = () => {};
+line.addEventListener("htmx:beforeSwap", (event) => {
+  if (event.target === line) redrawn = guardRedraw(line);
+});
+line.addEventListener("htmx:afterSwap", (event) => {
+  if (event.target === line) redrawn();
 });

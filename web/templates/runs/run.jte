@@ -17,7 +17,7 @@
     @template.runs.head(view = view, run = run)
   </div>
   @if(real && run.status() == Status.QUEUED)
-    @template.queue.panel(view = view)
+    @template.queue.panel(view = view, run = run.id())
   @elseif(real && !ended)
     @template.robot.placement(view = view)
   @endif

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import roverlab.control.Connection;
+import roverlab.control.Launch;
 import roverlab.control.RobotService;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
@@ -13,11 +14,12 @@ import roverlab.robot.Clock;
 import roverlab.robot.SystemClock;
 import roverlab.robot.guard.Systemd;
 import roverlab.robot.pi.PiHardware;
+import roverlab.robot.wiring.Wiring;
 
 /** The {@code --robot} option of {@code serve}. */
 final class RobotOption {
   static final String SIMULATED = "simulated";
-  private static final long PING_NANOS = Clock.nanos(0.25);
+  private static final long PING_NANOS = Clock.nanos(0.5);
 
   @Option(
       names = "--robot",
@@ -33,10 +35,10 @@ final class RobotOption {
   void connect(Lab lab) {
     RobotService robot = lab.robot();
     if (Systemd.watches()) {
-      pingWhileNoMotorLoopDoes(robot);
+      keepTellingSystemd();
     }
     if (SIMULATED.equalsIgnoreCase(named)) {
-      robot.connection().simulate(new SystemClock());
+      robot.connection().simulate(Wiring.Rehearsed.USUAL);
       return;
     }
     Path file =
@@ -53,7 +55,7 @@ final class RobotOption {
               file));
     }
     try {
-      robot.connection().open(new PiHardware(lab.data()), file);
+      robot.connection().open(Launch.pi(lab.data()), file);
     } catch (Refusal refusal) {
       if (named != null && !PiHardware.isInstalledService()) {
         throw refusal;
@@ -62,15 +64,14 @@ final class RobotOption {
     }
   }
 
-  private static void pingWhileNoMotorLoopDoes(RobotService robot) {
+  /** The unit watches the server, and the server watches the robot's process. */
+  private static void keepTellingSystemd() {
     Clock clock = new SystemClock();
     var _ =
         clock.repeat(
             "systemd",
             () -> {
-              if (!robot.connection().isConnected()) {
-                Systemd.alive();
-              }
+              Systemd.alive();
               return clock.now() + PING_NANOS;
             });
   }

@@ -1,11 +1,14 @@
 package roverlab.control;
 
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 import roverlab.core.Body;
 import roverlab.core.Channel;
 import roverlab.core.Motion;
 import roverlab.core.RunEnded;
 import roverlab.core.Text;
 import roverlab.core.Wheels;
+import roverlab.robot.RobotBody;
 
 /** Moves a robot away from the walls between unattended runs, by whatever sensors it has. */
 final class Clearing {
@@ -24,6 +27,19 @@ final class Clearing {
 
   Clearing(Body body) {
     this.body = body;
+  }
+
+  /** Moves clear and frees the robot. Returns what went wrong, or null. */
+  static @Nullable Text attempt(RobotBody body) {
+    try (body) {
+      new Clearing(body).moveClear();
+      return null;
+    } catch (RunEnded e) {
+      return e.reason();
+    } catch (RuntimeException e) {
+      LoggerFactory.getLogger(Clearing.class).error("Moving clear of the walls failed", e);
+      return Text.of("The program failed: {0}", e);
+    }
   }
 
   /** It is clear once it has driven some way without contact and still sees nothing. */

@@ -5,15 +5,15 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Objects;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
-import roverlab.core.RunEnded;
 import roverlab.core.Text;
 import roverlab.robot.Clock;
 import roverlab.robot.Hardware;
-import roverlab.robot.pi.PiHardware;
+import roverlab.robot.Latch;
+import roverlab.robot.SystemClock;
 import roverlab.robot.simulated.SimulatedHardware;
 import roverlab.robot.wiring.Wiring;
 import roverlab.settings.Json;
@@ -26,6 +26,9 @@ public final class Connection implements AutoCloseable {
   /** In the data folder: where the page keeps the wiring when no other file was named. */
   public static final String USUAL_FILE = "robot.json";
 
+  private static final int MOST_RESTARTS = 5;
+  private static final Duration BEFORE_RESTART = Duration.ofMillis(500);
+
   /**
    * How things stand.
    *
@@ -34,22 +37,42 @@ public final class Connection implements AutoCloseable {
    * @param problem why there is no robot, though there is wiring
    */
   public record State(
-      Hardware hardware,
+      Launch launch,
       @Nullable Path file,
       String text,
       @Nullable Wiring wiring,
-      @Nullable Text problem) {}
+      @Nullable Text problem) {
+    public Hardware hardware() {
+      return launch.hardware();
+    }
 
-  private final Consumer<RunEnded> onTrip;
-  private final Runnable onConnected;
+    State without(@Nullable Text why) {
+      return new State(launch, file, text, null, why);
+    }
+  }
+
+  /** Told of each change, in order. */
+  interface Listener extends RobotEvents {
+    /** A robot has been connected, latched, or has been disconnected. */
+    void changed();
+
+    /** The robot's process has died or frozen, and the motor lines are low. */
+    void lost(Text why);
+  }
+
+  private final DataFolder data;
+  private final Listener listener;
   private volatile State state;
-  private @Nullable State beforeRehearsal;
-  private volatile @Nullable LocalRobot robot;
+  private volatile @Nullable RobotProcess process;
 
-  Connection(DataFolder data, Consumer<RunEnded> onTrip, Runnable onConnected) {
-    this.onTrip = onTrip;
-    this.onConnected = onConnected;
-    state = new State(new PiHardware(data), data.root().resolve(USUAL_FILE), "", null, null);
+  /** How things stood before the simulator stood in. */
+  private State beforeRehearsal;
+
+  Connection(DataFolder data, Listener listener) {
+    this.data = data;
+    this.listener = listener;
+    state = new State(Launch.pi(data), data.root().resolve(USUAL_FILE), "", null, null);
+    beforeRehearsal = state;
   }
 
   public State state() {
@@ -58,26 +81,31 @@ public final class Connection implements AutoCloseable {
 
   /** The connected robot; refuses when there is none. */
   public RobotControl control() {
-    return local();
+    return process().control();
   }
 
-  LocalRobot local() {
-    wiring();
-    return Objects.requireNonNull(robot);
+  RobotProcess process() {
+    RobotProcess running = process;
+    if (running == null) {
+      throw new Refusal(Refusal.Kind.CONFLICT, absence());
+    }
+    return running;
   }
 
   /** The connected robot's wiring; refuses when there is none. */
   public Wiring wiring() {
-    State now = state;
-    if (now.wiring() == null) {
-      throw new Refusal(
-          Refusal.Kind.CONFLICT,
-          Objects.requireNonNullElse(
-              now.problem(),
-              Text.of(
-                  "This lab has no robot. Pick a kit on the Robot page, or use the simulator.")));
+    Wiring wiring = state.wiring();
+    if (wiring == null) {
+      throw new Refusal(Refusal.Kind.CONFLICT, absence());
     }
-    return now.wiring();
+    return wiring;
+  }
+
+  /** Why there is no robot. */
+  Text absence() {
+    return Objects.requireNonNullElse(
+        state.problem(),
+        Text.of("This lab has no robot. Pick a kit on the Robot page, or use the simulator."));
   }
 
   public boolean isConnected() {
@@ -95,17 +123,22 @@ public final class Connection implements AutoCloseable {
   /**
    * Connects by a wiring file, or waits for the page to write it. A failure is kept to show, too.
    */
-  public synchronized void open(Hardware hardware, Path file) {
-    disconnect(new State(hardware, file, "", null, null));
+  public synchronized void open(Launch launch, Path file) {
+    disconnect(new State(launch, file, "", null, null));
     if (Files.exists(file)) {
       try {
-        state = new State(hardware, file, readable(file), null, null);
-        connect(Wiring.read(file));
+        state = new State(launch, file, readable(file), null, null);
+        connect(Wiring.read(file), Latch.AT_START);
       } catch (Refusal refusal) {
-        state = new State(hardware, file, state.text(), null, refusal.text());
+        state = state.without(refusal.text());
         throw refusal;
       }
     }
+  }
+
+  /** The same for pins that exist only in this process's memory. */
+  public void open(Hardware hardware, Path file) {
+    open(Launch.inThisProcess(hardware), file);
   }
 
   private static String readable(Path file) {
@@ -116,12 +149,23 @@ public final class Connection implements AutoCloseable {
     }
   }
 
+  /** Stands the simulator in for the robot, or for the one rehearsed so far. Nothing is stored. */
+  public void simulate(Wiring.Rehearsed rehearsed) {
+    simulate(Launch.simulated(), rehearsed);
+  }
+
+  /** The same within this process, on the caller's clock. */
+  public void simulate(Clock clock, Wiring.Rehearsed rehearsed) {
+    simulate(Launch.inThisProcess(new SimulatedHardware(clock)), rehearsed);
+  }
+
   public void simulate(Clock clock) {
     simulate(clock, Wiring.Rehearsed.USUAL);
   }
 
-  /** Stands the simulator in for the robot, or for the one rehearsed so far. Nothing is stored. */
-  public synchronized void simulate(Clock clock, Wiring.Rehearsed rehearsed) {
+  private synchronized void simulate(Launch launch, Wiring.Rehearsed rehearsed) {
+    String text = SimulatedHardware.wiringText(rehearsed);
+    Wiring wiring = Settings.read(Wiring.class, text);
     if (state.hardware().isSimulated()) {
       requireUnused();
     } else if (isConnected()) {
@@ -129,9 +173,8 @@ public final class Connection implements AutoCloseable {
     } else {
       beforeRehearsal = state;
     }
-    String text = SimulatedHardware.wiringText(rehearsed);
-    disconnect(new State(new SimulatedHardware(clock), null, text, null, null));
-    connect(Settings.read(Wiring.class, text));
+    disconnect(new State(launch, null, text, null, null));
+    connect(wiring, Latch.AT_START);
   }
 
   /**
@@ -146,13 +189,8 @@ public final class Connection implements AutoCloseable {
     if (old.file() != null) {
       store(old.file(), content);
     }
-    disconnect(new State(old.hardware(), old.file(), text, null, null));
-    try {
-      connect(wiring);
-    } catch (Refusal refusal) {
-      state = new State(old.hardware(), old.file(), text, null, refusal.text());
-      throw refusal;
-    }
+    state = new State(old.launch(), old.file(), text, old.wiring(), null);
+    connect(wiring, Latch.AT_START);
   }
 
   /**
@@ -161,7 +199,7 @@ public final class Connection implements AutoCloseable {
    */
   synchronized void forget() {
     State old = state;
-    if (old.hardware().isSimulated() && beforeRehearsal != null) {
+    if (old.hardware().isSimulated()) {
       requireUnused();
       disconnect(beforeRehearsal);
       return;
@@ -176,7 +214,7 @@ public final class Connection implements AutoCloseable {
     } catch (IOException e) {
       throw unwritable(file, e);
     }
-    disconnect(new State(old.hardware(), file, "", null, null));
+    disconnect(new State(old.launch(), file, "", null, null));
   }
 
   private static Path backupOf(Path file) {
@@ -206,25 +244,73 @@ public final class Connection implements AutoCloseable {
     }
   }
 
-  private void connect(Wiring wiring) {
-    State now = state;
-    LocalRobot local = new LocalRobot(now.hardware(), onTrip);
-    local.connect(Settings.write(wiring).toString());
-    robot = local;
-    state = new State(now.hardware(), now.file(), now.text(), wiring, null);
-    onConnected.run();
+  /** Starts the robot's process if there is none. A failure is kept to show, and leaves none. */
+  private void connect(Wiring wiring, Text latched) {
+    RobotProcess running = process;
+    try {
+      if (running == null) {
+        RobotProcess started = new RobotProcess(state.launch(), data, listener);
+        started.whenGone(why -> restart(started, why));
+        running = started;
+      }
+      running.connect(wiring, latched);
+    } catch (RuntimeException e) {
+      process = running;
+      disconnect(
+          state.without(
+              e instanceof Refusal refusal
+                  ? refusal.text()
+                  : Text.of("The program failed: {0}", e)));
+      throw e;
+    }
+    process = running;
+    state = new State(state.launch(), state.file(), state.text(), wiring, null);
+    listener.changed();
+  }
+
+  private void restart(RobotProcess lost, Text why) {
+    Wiring wiring;
+    State waiting;
+    synchronized (this) {
+      wiring = state.wiring();
+      if (process != lost || wiring == null) {
+        return;
+      }
+      listener.lost(why);
+      disconnect(state.without(Text.of("{0} It is being started again.", why)));
+      waiting = state;
+    }
+    for (int attempt = 1; attempt <= MOST_RESTARTS; attempt++) {
+      new SystemClock().sleep(BEFORE_RESTART.multipliedBy(attempt).toNanos());
+      synchronized (this) {
+        // Anything else means that the owner has changed the wiring meanwhile, or the lab has
+        // closed.
+        if (!waiting.equals(state)) {
+          return;
+        }
+        try {
+          connect(wiring, why);
+          return;
+        } catch (Refusal shownOnThePage) {
+          waiting = state;
+        }
+      }
+    }
   }
 
   private void disconnect(State next) {
-    if (robot != null) {
-      robot.disconnect();
+    RobotProcess running = process;
+    if (running != null) {
+      // First: once it is forgotten, no stop can reach it.
+      running.close();
     }
     state = next;
+    process = null;
+    listener.changed();
   }
 
   @Override
   public synchronized void close() {
-    State old = state;
-    disconnect(new State(old.hardware(), old.file(), old.text(), null, null));
+    disconnect(state.without(null));
   }
 }

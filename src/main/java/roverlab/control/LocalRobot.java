@@ -1,13 +1,20 @@
 package roverlab.control;
 
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
 import roverlab.core.RunEnded;
 import roverlab.core.Text;
+import roverlab.process.Link;
 import roverlab.robot.Drive;
+import roverlab.robot.Guard;
 import roverlab.robot.Hardware;
+import roverlab.robot.Limit;
+import roverlab.robot.MotorLines;
 import roverlab.robot.Rehearsal;
 import roverlab.robot.Rig;
 import roverlab.robot.RobotBody;
@@ -17,19 +24,62 @@ import roverlab.robot.selftest.Finding;
 import roverlab.robot.selftest.Observations;
 import roverlab.robot.selftest.SelfTest;
 import roverlab.robot.wiring.Wiring;
+import roverlab.run.RunRequest;
 import roverlab.settings.Settings;
+import roverlab.store.DataFolder;
+import roverlab.store.RunStore;
 import roverlab.task.TaskSettings;
 
 /** The robot, in the process that holds its pins. */
 final class LocalRobot implements RobotControl {
-  private final Hardware hardware;
-  private final Consumer<RunEnded> onTrip;
-  private volatile @Nullable Rig rig;
-  private volatile @Nullable RobotBody lent;
+  static final String NAME = "robot";
 
-  LocalRobot(Hardware hardware, Consumer<RunEnded> onTrip) {
+  private final Link link;
+  private final Hardware hardware;
+  private final RunStore store;
+  private final boolean apart;
+  private final RobotEvents server;
+
+  /** So that no thread of the robot's waits for the server. */
+  private final Executor telling =
+      Executors.newSingleThreadExecutor(
+          Thread.ofPlatform().name("robot-events").daemon().factory());
+
+  private volatile @Nullable Rig rig;
+  private volatile @Nullable ServerWatch watch;
+  private volatile @Nullable RobotBody lent;
+  private volatile @Nullable RobotBody clearing;
+  private volatile boolean abandoned;
+
+  private LocalRobot(Link link, Hardware hardware, DataFolder data, boolean apart) {
+    this.link = link;
     this.hardware = hardware;
-    this.onTrip = onTrip;
+    this.apart = apart;
+    store = new RunStore(data);
+    server = link.remote(NAME, RobotEvents.class);
+  }
+
+  /**
+   * Answers on this link from now on.
+   *
+   * @param apart whether this is a process of its own, to which the server sends heartbeats
+   */
+  static LocalRobot serve(Link link, Hardware hardware, DataFolder data, boolean apart) {
+    LocalRobot robot = new LocalRobot(link, hardware, data, apart);
+    link.serve(NAME, RobotControl.class, robot);
+    link.open();
+    return robot;
+  }
+
+  /** The process is ending, and no server is left to hear how a run did. */
+  void abandon() {
+    abandoned = true;
+    stop(Text.of("The robot was disconnected."));
+    disconnect();
+  }
+
+  private void tell(Runnable event) {
+    var _ = CompletableFuture.runAsync(event, telling);
   }
 
   private Rig rig() {
@@ -43,7 +93,33 @@ final class LocalRobot implements RobotControl {
   @Override
   public synchronized void connect(String wiring) {
     disconnect();
-    rig = hardware.open(Settings.read(Wiring.class, wiring), onTrip);
+    Wiring read = Settings.read(Wiring.class, wiring);
+    rig =
+        Rig.open(
+            read,
+            hardware.board(read),
+            lines -> guard(read, lines),
+            hardware.clock(),
+            why -> tell(() -> server.tripped(why.reason())));
+  }
+
+  private Guard guard(Wiring wiring, MotorLines lines) {
+    Guard outer = hardware.guard(wiring, lines);
+    watch =
+        apart ? new ServerWatch(outer, hardware.clock(), wiring.limits().freezeSeconds()) : null;
+    return Objects.requireNonNullElse(watch, outer);
+  }
+
+  @Override
+  public Vitals heartbeat() {
+    ServerWatch watching = watch;
+    Rig connected = rig;
+    if (watching != null) {
+      watching.heard();
+    }
+    return connected == null
+        ? new Vitals(false, 0)
+        : new Vitals(connected.latch().held(), connected.latch().overdueNanos());
   }
 
   @Override
@@ -118,8 +194,49 @@ final class LocalRobot implements RobotControl {
     hardware.lendAHand(hand);
   }
 
-  RobotBody take(Text who, @Nullable TaskSettings task) {
+  @Override
+  public void begin(String id, Text who, List<Limit> limits) {
+    RunRequest request = RunRequest.repeating(store.get(id));
+    TaskSettings task = request.task();
+    RobotBody body = take(who, task, limits);
+    LocalRun run = new LocalRun(body, request, () -> abandoned);
+    run.start(store, id, status().batteryVolts(), link);
+  }
+
+  @Override
+  public void moveClear(List<Limit> limits) {
+    RobotBody body = take(Text.of("It is moving clear of the walls."), null, limits);
+    clearing = body;
+    Thread.ofPlatform()
+        .name("move-clear")
+        .daemon()
+        .start(
+            () -> {
+              Text trouble = Clearing.attempt(body);
+              tell(() -> server.cleared(trouble));
+            });
+  }
+
+  @Override
+  public void limit(List<Limit> limits) {
+    RobotBody body = lent;
+    if (body != null) {
+      body.grip().limit(limits);
+    }
+  }
+
+  @Override
+  public void release() {
+    RobotBody body = clearing;
+    if (body != null) {
+      body.close();
+    }
+    rig().handDrive().release();
+  }
+
+  private RobotBody take(Text who, @Nullable TaskSettings task, List<Limit> limits) {
     RobotBody body = rig().take(who, task == null ? List.of() : task.needs());
+    body.grip().limit(limits);
     if (task != null) {
       hardware.prepareFor(task);
     }

@@ -3,22 +3,29 @@ package roverlab.control;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import roverlab.core.Body;
-import roverlab.core.RunEnded;
+import org.slf4j.LoggerFactory;
+import roverlab.core.Refusal;
 import roverlab.core.Text;
 import roverlab.people.AuditLog;
 import roverlab.people.Person;
+import roverlab.queue.RobotQueue;
 import roverlab.robot.Drive;
-import roverlab.robot.RobotBody;
+import roverlab.robot.HandDrive;
+import roverlab.robot.Latch;
+import roverlab.robot.Limit;
 import roverlab.robot.RobotStatus;
 import roverlab.robot.selftest.Finding;
 import roverlab.robot.selftest.Observations;
 import roverlab.robot.selftest.Repairs;
 import roverlab.robot.selftest.SelfTest;
 import roverlab.robot.wiring.Wiring;
+import roverlab.run.FollowedRun;
 import roverlab.run.Robot;
+import roverlab.run.RunControl;
 import roverlab.settings.Settings;
 import roverlab.store.DataFolder;
 import roverlab.task.TaskSettings;
@@ -26,17 +33,61 @@ import roverlab.task.TaskSettings;
 /** What people and runs may do with the robot. Whoever moves or stops it goes in the audit log. */
 public final class RobotService implements Robot, AutoCloseable {
   private final AuditLog audit;
+  private final RobotQueue queue;
   private final Connection connection;
+  private final SharedStatus status = new SharedStatus(this::fetchStatus);
+  private final AtomicReference<@Nullable Consumer<@Nullable Text>> clearing =
+      new AtomicReference<>();
+  private final Object refreshing = new Object();
+  private volatile @Nullable Text latchReason = Latch.AT_START;
 
-  /**
-   * Starts with no robot.
-   *
-   * @param onConnected given this service whenever a robot has been connected
-   */
-  public RobotService(DataFolder data, AuditLog audit, Consumer<Robot> onConnected) {
+  /** Starts with no robot, and no process. */
+  public RobotService(DataFolder data, AuditLog audit, RobotQueue queue) {
     this.audit = audit;
-    this.connection =
-        new Connection(data, why -> audit.record(why.reason()), () -> onConnected.accept(this));
+    this.queue = queue;
+    this.connection = new Connection(data, new Listener());
+  }
+
+  private final class Listener implements Connection.Listener {
+    @Override
+    public void tripped(Text why) {
+      audit.record(why);
+      noteLatch();
+    }
+
+    @Override
+    public void cleared(@Nullable Text trouble) {
+      Consumer<@Nullable Text> done = clearing.getAndSet(null);
+      if (done != null) {
+        done.accept(trouble);
+      }
+    }
+
+    @Override
+    public void changed() {
+      noteLatch();
+      cleared(Text.of("The robot was disconnected."));
+    }
+
+    @Override
+    public void lost(Text why) {
+      LoggerFactory.getLogger(RobotService.class).error("{}", why);
+      audit.record(why);
+      cleared(why);
+    }
+  }
+
+  /** Keeps whether it is armed, so that reading the queue never waits for the robot. */
+  private void noteLatch() {
+    boolean latched;
+    synchronized (refreshing) {
+      RobotStatus now = status();
+      latched = now.latched();
+      latchReason = latched ? Objects.requireNonNullElse(now.latchReason(), Launch.LOST) : null;
+    }
+    if (latched) {
+      queue.latched();
+    }
   }
 
   public Connection connection() {
@@ -44,9 +95,15 @@ public final class RobotService implements Robot, AutoCloseable {
   }
 
   public RobotStatus status() {
-    return connection.isConnected()
-        ? connection.control().status()
-        : RobotStatus.none(connection.state().problem());
+    return connection.isConnected() ? status.get() : RobotStatus.none(connection.state().problem());
+  }
+
+  private RobotStatus fetchStatus() {
+    try {
+      return connection.control().status();
+    } catch (Refusal lost) {
+      return RobotStatus.none(lost.text());
+    }
   }
 
   /** The emergency stop. The motors are off before it returns, and before anything else is done. */
@@ -58,25 +115,41 @@ public final class RobotService implements Robot, AutoCloseable {
 
   /** Cuts the motors until the robot is armed again; false if there is no robot. */
   public boolean latch(Text why) {
-    boolean connected = connection.isConnected();
-    if (connected) {
+    try {
       connection.control().stop(why);
+    } catch (Refusal none) {
+      // A process that was lost has its motors cut from here.
+      return false;
     }
-    return connected;
+    noteLatch();
+    return true;
   }
 
   public void arm(Person by) {
-    connection.control().arm();
+    try {
+      connection.control().arm();
+    } finally {
+      noteLatch();
+    }
     audit.record(by, Text.of("Armed the robot"));
   }
 
   /** Drives for a moment. */
   public void drive(Drive drive, @Nullable Long seen, Person by) {
-    if (connection
-        .control()
-        .drive(by.id(), Text.of("{0} is driving by hand.", by.label()), drive, seen)) {
-      audit.record(by, Text.of("Drove the robot by hand"));
+    // Standing still claims nothing, and so cannot keep the robot from others.
+    if (drive != Drive.STOP) {
+      queue.takeByHand(by);
+    } else if (!queue.isDrivenBy(by)) {
+      return;
     }
+    connection
+        .process()
+        .moving(
+            robot -> {
+              if (robot.drive(by.id(), HandDrive.label(by.label()), drive, seen)) {
+                audit.record(by, Text.of("Drove the robot by hand"));
+              }
+            });
   }
 
   /** Lets a run go on that waits for the robot to be put back at its start. */
@@ -97,9 +170,9 @@ public final class RobotService implements Robot, AutoCloseable {
 
   /** One move of the self-test; returns when it is over. */
   public void move(SelfTest.Move move, Person by) {
-    RobotControl control = connection.control();
+    queue.takeByHand(by);
     audit.record(by, Text.of("Ran the motors in the self-test"));
-    control.move(move);
+    connection.process().moving(robot -> robot.move(move));
   }
 
   /** Stores what the self-test can fix in the file, which reconnects the robot and latches it. */
@@ -116,7 +189,9 @@ public final class RobotService implements Robot, AutoCloseable {
   /** Latches the robot and shuts its Pi down, for a change of battery. */
   public void powerOff(Person by) throws IOException, InterruptedException {
     Connection.State now = connection.state();
-    connection.control().stop(Text.of("{0} shut the robot down.", by.label()));
+    if (!latch(Text.of("{0} shut the robot down.", by.label()))) {
+      throw new Refusal(Refusal.Kind.CONFLICT, connection.absence());
+    }
     audit.record(by, Text.of("Asked the Pi to shut down"));
     now.hardware().powerOff();
   }
@@ -145,36 +220,52 @@ public final class RobotService implements Robot, AutoCloseable {
   }
 
   @Override
-  public Lease lease(Person by, @Nullable TaskSettings task) {
-    RobotBody body;
-    if (task == null) {
-      body = connection.local().take(Text.of("It is moving clear of the walls."), null);
-      audit.record(Text.of("Moved the robot clear of the walls"));
-    } else {
-      body = connection.local().take(Text.of("A run that {0} started is going.", by.label()), task);
-      audit.record(by, Text.of("Started a run on the robot"));
+  public @Nullable Text unready() {
+    Text cause = latchReason;
+    return !connection.isConnected()
+        ? connection.absence()
+        : cause == null ? null : Latch.latched(cause);
+  }
+
+  @Override
+  public boolean isFree() {
+    return status().holder() == null;
+  }
+
+  @Override
+  public RunControl conduct(String id, Text who, List<Limit> limits, FollowedRun events) {
+    return connection.process().conduct(id, who, limits, events);
+  }
+
+  @Override
+  public void moveClear(List<Limit> limits, Consumer<@Nullable Text> done) {
+    clearing.set(done);
+    try {
+      connection.process().moving(robot -> robot.moveClear(limits));
+    } catch (RuntimeException e) {
+      // If its loss has been reported meanwhile, the queue hears of it that way.
+      if (clearing.getAndSet(null) != null) {
+        throw e;
+      }
     }
-    return new Lease() {
-      @Override
-      public Body body() {
-        return body;
-      }
+  }
 
-      @Override
-      public void moveClear() {
-        new Clearing(body).moveClear();
-      }
+  @Override
+  public void limit(List<Limit> limits) {
+    ifConnected(robot -> robot.limit(limits));
+  }
 
-      @Override
-      public void stop(RunEnded why) {
-        body.end(why);
-      }
+  @Override
+  public void release() {
+    ifConnected(RobotControl::release);
+  }
 
-      @Override
-      public void close() {
-        body.close();
-      }
-    };
+  private void ifConnected(Consumer<RobotControl> call) {
+    try {
+      call.accept(connection.control());
+    } catch (Refusal gone) {
+      // Then nothing is moving.
+    }
   }
 
   @Override

@@ -30,6 +30,12 @@ public interface Body {
    */
   default void allowReversing() {}
 
+  /**
+   * Stands still until the next {@link #drive}, however long the decision takes. Robot time and
+   * every limit go on. Without this, a real robot takes a slow learner for a hung one.
+   */
+  default void rest() {}
+
   double metresPerSecond();
 
   double radiansPerSecond();

@@ -24,7 +24,11 @@ public final class Motion {
   /** See {@link Outcome#event}. */
   public @Nullable String event;
 
+  /** The run's length is up, and the robot has cut the action short. Drive no further. */
+  public boolean timeUp;
+
   public void clear() {
+    timeUp = false;
     seconds = 0;
     contact = false;
     contacts = 0;

@@ -6,6 +6,7 @@ import roverlab.people.AuditLog;
 import roverlab.people.Departures;
 import roverlab.people.Person;
 import roverlab.people.Role;
+import roverlab.queue.QueueAudit;
 import roverlab.queue.RobotQueue;
 import roverlab.run.Audience;
 import roverlab.run.Feed;
@@ -43,8 +44,10 @@ public final class Lab implements AutoCloseable {
     runs = new Runs(store, workers, audience);
     views = new RunViews(store, runs, workers);
     feed = new Feed(store, views, workers, audience);
-    robot = new RobotService(data, audit, runs::useRobot);
-    queue = RobotQueue.open(data, store, runs);
+    queue = new RobotQueue(data, store, runs, new QueueAudit(audit));
+    robot = new RobotService(data, audit, queue);
+    runs.useRobot(robot);
+    departures.listen(queue::leave);
     departures.listen(runs::left);
     studies = new Studies(data, store, runs, queue);
   }
@@ -69,7 +72,7 @@ public final class Lab implements AutoCloseable {
     if (run.setup().on() == Place.ROBOT && run.status() == Status.RUNNING) {
       audit.record(by, Text.of("Stopped run {0}.", id));
       if (by.role() == Role.OPERATOR && run.setup().study() == null) {
-        queue.expectStop(id);
+        queue.expectOwnStop(id);
       }
     }
     return runs.halt(id, Text.of("Stopped by {0}.", by.label()));

@@ -11,20 +11,34 @@ import roverlab.store.Completeness;
 import roverlab.store.DataFolder;
 import roverlab.store.Durable;
 
-/** What {@code queue.json} holds: enough to come back after a restart. */
+/**
+ * What {@code queue.json} holds: enough to come back after a restart.
+ *
+ * @param served the accounts that have had the robot, the latest last
+ * @param complete true unless there may be queued runs that it does not name
+ */
 public record QueueFile(
     int format,
     QueueRules rules,
     double motorSeconds,
     @Nullable Turn current,
     List<Turn> waiting,
-    List<Turn> unfinished) {
+    List<Turn> unfinished,
+    @Nullable List<String> served,
+    @Nullable Boolean complete) {
   public static final String NAME = "queue.json";
   static final int FORMAT = 1;
 
-  static QueueFile empty() {
+  static QueueFile empty(boolean complete) {
     return new QueueFile(
-        FORMAT, Settings.defaults(QueueRules.class), 0, null, List.of(), List.of());
+        FORMAT,
+        Settings.defaults(QueueRules.class),
+        0,
+        null,
+        List.of(),
+        List.of(),
+        List.of(),
+        complete);
   }
 
   /** Null if there is a file that this release cannot read. */
@@ -32,7 +46,7 @@ public record QueueFile(
     Path file = data.root().resolve(NAME);
     try {
       QueueFile stored =
-          Files.exists(file) ? Json.MAPPER.readValue(file.toFile(), QueueFile.class) : empty();
+          Files.exists(file) ? Json.MAPPER.readValue(file.toFile(), QueueFile.class) : empty(true);
       return Completeness.isComplete(stored) && stored.format == FORMAT ? stored : null;
     } catch (IOException e) {
       return null;

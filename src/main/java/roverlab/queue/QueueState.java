@@ -13,6 +13,7 @@ import roverlab.core.Text;
  * @param motorMinutesUsed since the rules were last saved
  */
 public record QueueState(
+    Phase phase,
     boolean paused,
     @Nullable Text attention,
     boolean awaitingPlacement,
@@ -21,6 +22,16 @@ public record QueueState(
     List<Turn> unfinished,
     QueueRules rules,
     double motorMinutesUsed) {
+  /** Who has the robot, or else what it waits for. A run that is going outlasts a pause. */
+  public enum Phase {
+    IDLE,
+    DRIVEN_BY_HAND,
+    AWAITING_PLACEMENT,
+    MOVING_CLEAR,
+    RUNNING,
+    PAUSED
+  }
+
   /** {@code place} counts from 1; the wait is robot time ahead of it, pauses not counted. */
   public record Waiting(int place, double waitSeconds, Turn run) {
     public long waitMinutes() {
@@ -38,6 +49,7 @@ public record QueueState(
             .map(each -> new Waiting(each.place, 60.0 * each.waitMinutes(), each.run))
             .toList();
     return new QueueState(
+        phase,
         paused,
         attention,
         awaitingPlacement,

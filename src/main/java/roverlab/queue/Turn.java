@@ -1,6 +1,9 @@
 package roverlab.queue;
 
 import org.jspecify.annotations.Nullable;
+import roverlab.core.Text;
+import roverlab.people.Person;
+import roverlab.people.Role;
 import roverlab.store.RunRecord;
 import roverlab.store.RunSetup;
 
@@ -18,7 +21,7 @@ public record Turn(
     @Nullable String study,
     double seconds,
     boolean limited) {
-  static Turn of(RunRecord run, double seconds, boolean limited) {
+  static Turn of(RunRecord run, double seconds, boolean limited, QueueRules rules) {
     RunSetup setup = run.setup();
     return new Turn(
         run.id(),
@@ -26,7 +29,22 @@ public record Turn(
         setup.learnerType(),
         setup.owner(),
         setup.study() == null ? null : setup.study().id(),
-        seconds,
+        limited ? Math.min(seconds, 60 * rules.runLimitMinutes()) : seconds,
         limited);
+  }
+
+  /** Whoever queued it. */
+  public Person person() {
+    return new Person(owner.id(), owner.name(), limited ? Role.OPERATOR : Role.OWNER);
+  }
+
+  /** What the Robot page says while it has the robot. */
+  public Text label() {
+    return Text.of("A run that {0} started is going.", Person.label(owner));
+  }
+
+  /** Turns are counted by account, so that signing out and in again gains none. */
+  String account() {
+    return Person.accountOf(owner.id());
   }
 }

@@ -3,19 +3,22 @@ package roverlab.robot;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Text;
 
-/** Something outside the JVM that cuts the motors when the heartbeat stops. */
-public interface Guard extends AutoCloseable {
-  /** Why it would not cut them, or null when it would. The robot arms only on null. */
+/** What stands outside the robot's process, to stop the motors when that process cannot. */
+public interface Guard {
+  /** Whether a STOP that someone pressed would arrive. */
+  enum Server {
+    HEARD,
+    /** The motors stay off until it is heard again. */
+    SILENT,
+    /** It has been silent so long that the stop latches. */
+    GONE
+  }
+
+  /** Why nothing would cut the motors, or null when something would. It arms only on null. */
   @Nullable Text problem();
 
-  /**
-   * The heartbeat, sent by the motor loop so that it stops when that loop does.
-   *
-   * @return false once the guard is gone
-   */
-  boolean beat(boolean armed);
-
-  /** Says that the motor lines are low and will stay so. */
-  @Override
-  void close();
+  /** Asked before every command, so it must not wait. */
+  default Server server() {
+    return Server.HEARD;
+  }
 }

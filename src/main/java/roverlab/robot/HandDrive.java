@@ -11,7 +11,12 @@ import roverlab.core.Text;
  * from then: one that was held up on the way cannot start the robot after its sender let go.
  */
 public final class HandDrive {
-  private static final long LEASE_NANOS = Clock.nanos(0.45);
+  private static final double LEASE_SECONDS = 0.45;
+
+  /** How long after their last command a driver still has the robot. */
+  public static final double KEPT_SECONDS = LEASE_SECONDS + Latch.IDLE_SECONDS;
+
+  private static final long LEASE_NANOS = Clock.nanos(LEASE_SECONDS);
   private static final long NANOS_PER_STAMP = 1_000_000;
 
   private final Latch latch;
@@ -24,6 +29,17 @@ public final class HandDrive {
     this.latch = latch;
     this.sensors = sensors;
     this.clock = clock;
+  }
+
+  public static Text label(Text driver) {
+    return Text.of("{0} is driving by hand.", driver);
+  }
+
+  /** Stops the motors and frees the robot, if someone is driving it. */
+  public synchronized void release() {
+    if (grip != null) {
+      grip.close();
+    }
   }
 
   /** Milliseconds on the robot's clock. */

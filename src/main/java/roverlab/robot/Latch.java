@@ -1,5 +1,6 @@
 package roverlab.robot;
 
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
@@ -12,9 +13,11 @@ import roverlab.core.Text;
  * a late command or PWM edge. It starts tripped.
  */
 public final class Latch implements AutoCloseable {
-  private static final long BEAT_NANOS = Clock.nanos(0.1);
+  public static final Text AT_START = Text.of("The robot starts with its motors locked off.");
+
+  private static final long BEAT_NANOS = Clock.nanos(0.05);
   private static final double HUNG_SECONDS = 5;
-  private static final double IDLE_SECONDS = 1;
+  static final double IDLE_SECONDS = 1;
   private static final long NEVER = Line.NEVER;
 
   /** What happens to a holder that lets its command lapse, and then stays silent. */
@@ -45,17 +48,16 @@ public final class Latch implements AutoCloseable {
   private final Clock clock;
   private final long leaseNanos;
   private final Consumer<RunEnded> onFault;
-  private final Object beating = new Object();
   private final Clock.Loop loop;
 
-  private @Nullable Text tripped = Text.of("The robot starts with its motors locked off.");
-  private @Nullable Grip holder;
+  private @Nullable Text tripped = AT_START;
+  private volatile @Nullable Grip holder;
   private boolean closed;
   private double left;
   private double right;
   private long expiresAt = NEVER;
   private long givenUpAt = NEVER;
-  private long loopDueAt;
+  private volatile long loopDueAt;
   private long nextBeatAt;
 
   /**
@@ -69,6 +71,7 @@ public final class Latch implements AutoCloseable {
     this.clock = clock;
     this.leaseNanos = Clock.nanos(leaseSeconds);
     this.onFault = onFault;
+    this.loopDueAt = clock.now();
     this.loop = clock.repeat("motors", this::tick);
   }
 
@@ -84,24 +87,22 @@ public final class Latch implements AutoCloseable {
     if (problem != null) {
       throw new Refusal(Refusal.Kind.CONFLICT, problem);
     }
-    // Held so that no older "not armed" heartbeat can reach the guard after this one.
-    synchronized (beating) {
-      guard.beat(true);
-      synchronized (this) {
-        if (!closed) {
-          tripped = null;
-        }
+    synchronized (this) {
+      if (!closed) {
+        tripped = null;
       }
     }
+  }
+
+  /** Why nothing can move, given what latched the stop. */
+  public static Text latched(Text cause) {
+    return Text.of("The emergency stop is latched. {0} The owner must arm the robot first.", cause);
   }
 
   /** Gives the robot to one holder; refused while it is latched or held. */
   public synchronized Grip take(Text who, Silence silence) {
     if (tripped != null) {
-      throw new Refusal(
-          Refusal.Kind.CONFLICT,
-          Text.of(
-              "The emergency stop is latched. {0} The owner must arm the robot first.", tripped));
+      throw new Refusal(Refusal.Kind.CONFLICT, latched(tripped));
     }
     if (holder != null) {
       throw new Refusal(Refusal.Kind.CONFLICT, Text.of("The robot is in use: {0}", holder.who));
@@ -120,11 +121,16 @@ public final class Latch implements AutoCloseable {
         Clock.seconds(motors.nanosUsed(clock.now())));
   }
 
+  /** How far behind the motor loop is. It takes no lock, so it answers while that loop is stuck. */
+  public long overdueNanos() {
+    return Math.max(0, clock.now() - loopDueAt);
+  }
+
   synchronized boolean isClosed() {
     return closed;
   }
 
-  synchronized boolean held() {
+  public boolean held() {
     return holder != null;
   }
 
@@ -159,37 +165,32 @@ public final class Latch implements AutoCloseable {
     onFault.accept(why);
   }
 
-  private long tick() {
-    if (clock.now() >= nextBeatAt) {
-      nextBeatAt = clock.now() + BEAT_NANOS;
-      beat();
-    }
-    synchronized (this) {
-      long now = clock.now();
-      if (holder != null) {
-        watch(holder, now);
-      }
-      loopDueAt = Math.min(Math.min(update(now), nextBeatAt), Math.min(expiresAt, givenUpAt));
-      return loopDueAt;
-    }
-  }
-
-  private void beat() {
-    synchronized (beating) {
-      boolean armed = state().tripped() == null;
-      if (!guard.beat(armed) && armed) {
-        fault(
-            Text.of(
-                "The guard process, which cuts the motors if the server dies, is gone. Arm the robot to start another."));
+  private synchronized long tick() {
+    long now = clock.now();
+    if (now >= nextBeatAt) {
+      nextBeatAt = now + BEAT_NANOS;
+      if (tripped == null && guard.server() == Guard.Server.GONE) {
+        fault(Text.of("The server stopped answering, so nobody could have pressed STOP."));
       }
     }
+    Grip grip = holder;
+    if (grip != null) {
+      watch(grip, now);
+    }
+    long endsAt = grip == null || grip.isOver() ? NEVER : grip.deadlines.endsAt();
+    loopDueAt =
+        Math.min(
+            Math.min(update(now), nextBeatAt), Math.min(Math.min(expiresAt, givenUpAt), endsAt));
+    return loopDueAt;
   }
 
   /** The watchdog. */
   private void watch(Grip grip, long now) {
-    if (now >= expiresAt) {
+    if (now >= grip.deadlines.endsAt()) {
+      end(RunEnded.stopped(grip.deadlines.reason()));
+    } else if (now >= expiresAt || (expiresAt != NEVER && guard.server() != Guard.Server.HEARD)) {
       cut();
-      grip.lapsed = true;
+      grip.lapsed |= now < grip.deadlines.motorsOffAt();
       givenUpAt = now + Clock.nanos(grip.silence == Silence.TRIPS ? HUNG_SECONDS : IDLE_SECONDS);
     } else if (now >= givenUpAt && grip.silence == Silence.TRIPS) {
       fault(
@@ -213,6 +214,7 @@ public final class Latch implements AutoCloseable {
   public final class Grip implements AutoCloseable {
     private final Text who;
     private final Silence silence;
+    private final Deadlines deadlines = new Deadlines(clock.now());
     private volatile @Nullable RunEnded ended;
     private boolean lapsed;
 
@@ -234,12 +236,16 @@ public final class Latch implements AutoCloseable {
       synchronized (Latch.this) {
         check();
         long now = clock.now();
-        left = leftSpeed;
-        right = rightSpeed;
-        expiresAt = expiry;
+        deadlines.commanded(now);
+        boolean heard = guard.server() == Guard.Server.HEARD;
+        lapsed |= !heard;
+        expiresAt = Math.min(expiry, deadlines.motorsOffAt());
+        boolean allowed = heard && now < expiresAt;
+        left = allowed ? leftSpeed : 0;
+        right = allowed ? rightSpeed : 0;
         givenUpAt = NEVER;
         motors.want(left, right, now);
-        if (Math.min(update(now), expiry) < loopDueAt) {
+        if (Math.min(update(now), expiresAt) < loopDueAt) {
           loop.wake();
         }
         boolean hadLapsed = lapsed;
@@ -253,6 +259,35 @@ public final class Latch implements AutoCloseable {
       synchronized (Latch.this) {
         check();
         cut();
+        deadlines.commanded(clock.now());
+      }
+    }
+
+    /** Ends this turn when the shortest is up, whatever its holder is doing. */
+    public void limit(List<Limit> limits) {
+      change(() -> deadlines.limit(limits));
+    }
+
+    /** Ends this turn unless {@link #watched} is called within the limit, counted from now. */
+    public void unwatched(Limit limit) {
+      change(() -> deadlines.unwatched(clock.now() + Clock.nanos(limit.seconds()), limit.reason()));
+    }
+
+    public void watched() {
+      change(() -> deadlines.unwatched(NEVER, who));
+    }
+
+    /** Keeps the motors off from then on, and leaves the holder to end its turn. */
+    void finishAt(long at) {
+      synchronized (Latch.this) {
+        deadlines.finishAt(at);
+      }
+    }
+
+    private void change(Runnable ofDeadlines) {
+      synchronized (Latch.this) {
+        ofDeadlines.run();
+        loop.wake();
       }
     }
 

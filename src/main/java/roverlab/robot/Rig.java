@@ -159,7 +159,6 @@ public final class Rig implements AutoCloseable {
     latch.close();
     synchronized (this) {
       sensors.close();
-      guard.close();
       board.close();
     }
   }

@@ -19,6 +19,9 @@ public final class RobotBody implements Body, AutoCloseable {
   private static final long RENEW_NANOS = Clock.nanos(0.05);
   private static final double LONGEST_DRIVE_SECONDS = 1e6;
 
+  /** An action that begins as the run ends still takes some time, since rates divide by it. */
+  private static final long SHORTEST_NANOS = Clock.nanos(0.001);
+
   private static final long NOT_DUE = -1;
 
   private final Latch.Grip grip;
@@ -35,6 +38,7 @@ public final class RobotBody implements Body, AutoCloseable {
 
   private boolean started;
   private long origin;
+  private long lengthNanos = Line.NEVER / 2;
   private long dueAt = NOT_DUE;
   private long bumpsSeen;
   private long lastContactAt;
@@ -90,7 +94,12 @@ public final class RobotBody implements Body, AutoCloseable {
       bumpsSeen = sensors.bumps();
     }
     sensors.wakeMeOnChange();
-    long end = start + Clock.nanos(Math.min(seconds, LONGEST_DRIVE_SECONDS));
+    long finish = origin + lengthNanos;
+    grip.finishAt(finish);
+    long end =
+        Math.min(
+            start + Clock.nanos(Math.min(seconds, LONGEST_DRIVE_SECONDS)),
+            Math.max(finish, start + SHORTEST_NANOS));
     Wheels made = command(wheels, motion);
     noteLateness(motion);
     long now = start;
@@ -117,6 +126,7 @@ public final class RobotBody implements Body, AutoCloseable {
     leftBeam.tell();
     rightBeam.tell();
     motion.seconds += Clock.seconds(now - start);
+    motion.timeUp = now >= finish;
   }
 
   /** Sends or renews the command, and returns what the wheels were really told. */
@@ -218,6 +228,7 @@ public final class RobotBody implements Body, AutoCloseable {
   @Override
   public void awaitPlacement() {
     grip.halt();
+    grip.finishAt(Line.NEVER);
     long start = clock.now();
     awaitingPlacement = true;
     try {
@@ -240,6 +251,21 @@ public final class RobotBody implements Body, AutoCloseable {
   @Override
   public void allowReversing() {
     reverseCap.refill();
+  }
+
+  @Override
+  public void rest() {
+    grip.halt();
+    dueAt = NOT_DUE;
+  }
+
+  /** The motors stop for good at this robot time, in the middle of an action too. */
+  public void finishAfter(double seconds) {
+    lengthNanos = Clock.nanos(seconds);
+  }
+
+  public Latch.Grip grip() {
+    return grip;
   }
 
   public boolean isAwaitingPlacement() {

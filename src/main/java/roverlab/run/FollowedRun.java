@@ -113,7 +113,7 @@ public final class FollowedRun implements RunEvents {
     return policy;
   }
 
-  CompletableFuture<Boolean> whenEnded() {
+  public CompletableFuture<Boolean> whenEnded() {
     return ended.copy();
   }
 

@@ -226,7 +226,11 @@ public final class LiveRun implements RunControl {
         unsent.set(view(loop, last));
       }
     } else if (limit != null && now - watchedAt > limit * 1e9) {
-      halt(RunEnded.stopped(Text.of("No page had shown it for {0} s.", limit)));
+      halt(RunEnded.stopped(unwatchedFor(limit)));
     }
+  }
+
+  public static Text unwatchedFor(double seconds) {
+    return Text.of("No page had shown it for {0} s.", seconds);
   }
 }

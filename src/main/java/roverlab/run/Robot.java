@@ -1,12 +1,15 @@
 package roverlab.run;
 
+import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import roverlab.core.Body;
-import roverlab.core.RunEnded;
-import roverlab.people.Person;
+import roverlab.core.Text;
+import roverlab.robot.Limit;
 import roverlab.task.TaskSettings;
 
-/** The robot, as runs and the queue see it. */
+/**
+ * The robot, as runs and the queue see it. What starts it refuses while it is latched or in use.
+ */
 public interface Robot {
   /** Says in pages and records what really ran. */
   String label();
@@ -14,28 +17,31 @@ public interface Robot {
   /** Refuses a task that this robot cannot run, naming what it needs. */
   void check(TaskSettings task);
 
-  /**
-   * Gives the robot to one holder. Refuses, as a conflict, while it is held or not armed.
-   *
-   * @param task null if it is only to be moved clear of the walls
-   */
-  Lease lease(Person by, @Nullable TaskSettings task);
+  /** Why nothing can start, such as a latched stop; null while it is armed. Never waits. */
+  @Nullable Text unready();
+
+  /** Whether its last holder has let go. A run does so before its end is stored. */
+  boolean isFree();
 
   @Nullable Double batteryVolts();
 
-  /** The right to move the robot. */
-  interface Lease extends AutoCloseable {
-    /** Asked for once, just before the first step: the body's time starts then. */
-    Body body();
+  /**
+   * Has a queued run conducted.
+   *
+   * @param who what the Robot page says meanwhile
+   */
+  RunControl conduct(String id, Text who, List<Limit> limits, FollowedRun events);
 
-    /** Drives to where no wall is near, and returns when done; may throw {@link RunEnded}. */
-    void moveClear();
+  /**
+   * Sets off to where no wall is near.
+   *
+   * @param done told once, on another thread, what went wrong, or null
+   */
+  void moveClear(List<Limit> limits, Consumer<@Nullable Text> done);
 
-    /** From any thread: cuts the motors at once, and makes the body throw {@code why}. */
-    void stop(RunEnded why);
+  /** Replaces the limits of the run or move that has the robot. */
+  void limit(List<Limit> limits);
 
-    /** Cuts the motors and frees the robot. */
-    @Override
-    void close();
-  }
+  /** Ends driving by hand, or moving clear. */
+  void release();
 }

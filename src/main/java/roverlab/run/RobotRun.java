@@ -1,15 +1,27 @@
 package roverlab.run;
 
 import org.jspecify.annotations.Nullable;
+import roverlab.core.Body;
 import roverlab.core.RunEnded;
 import roverlab.store.RunStore;
 
 /** Conducts a queued run on the robot's body. */
 public final class RobotRun implements RunHost {
-  private final RunDraft draft;
-  private final Robot.Lease lease;
+  /** The right to move the robot. */
+  public interface Lease {
+    Body body();
 
-  private RobotRun(RunDraft draft, Robot.Lease lease) {
+    /** From any thread: cuts the motors at once, and makes the body throw {@code why}. */
+    void stop(RunEnded why);
+
+    /** Cuts the motors and frees the robot. */
+    void close();
+  }
+
+  private final RunDraft draft;
+  private final Lease lease;
+
+  private RobotRun(RunDraft draft, Lease lease) {
     this.draft = draft;
     this.lease = lease;
   }
@@ -19,7 +31,7 @@ public final class RobotRun implements RunHost {
    * closed.
    */
   public static LiveRun begin(
-      RunStore store, String id, Robot.Lease lease, @Nullable Double volts, RunEvents events) {
+      RunStore store, String id, Lease lease, @Nullable Double volts, RunEvents events) {
     try {
       RobotRun host = new RobotRun(RunDraft.of(store, store.get(id)), lease);
       return new LiveRun(store.begin(id, volts), host, events);

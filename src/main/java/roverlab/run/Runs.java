@@ -20,6 +20,7 @@ import roverlab.core.Text;
 import roverlab.people.Departure;
 import roverlab.people.Person;
 import roverlab.people.Role;
+import roverlab.robot.Limit;
 import roverlab.settings.Settings;
 import roverlab.store.Place;
 import roverlab.store.RunRecord;
@@ -64,13 +65,7 @@ public final class Runs implements AutoCloseable {
   }
 
   public Robot robot() {
-    Robot attached = robot;
-    if (attached == null) {
-      throw new Refusal(
-          Refusal.Kind.CONFLICT,
-          Text.of("This lab has no robot. Start it with --robot, or use the simulator."));
-    }
-    return attached;
+    return Objects.requireNonNull(robot);
   }
 
   /** The runs that this lab is conducting now. */
@@ -87,18 +82,12 @@ public final class Runs implements AutoCloseable {
     listeners.add(listener);
   }
 
-  /** Starts at once, or refuses and stores nothing. */
+  /** Starts a simulated run at once, or refuses and stores nothing. */
   public RunRecord start(RunRequest request, Person by) {
-    if (request.on() != Place.ROBOT) {
-      return simulate(new SimulatedRun(Settings.write(request)), by);
+    if (request.on() == Place.ROBOT) {
+      throw new IllegalArgumentException("Only the queue starts the robot");
     }
-    String id = reserve(request, by, null).id();
-    try {
-      return begin(id, by);
-    } catch (Refusal refusal) {
-      store.delete(id);
-      throw refusal;
-    }
+    return simulate(new SimulatedRun(Settings.write(request)), by);
   }
 
   private RunRecord simulate(Job<Boolean> conductor, Person by) {
@@ -129,14 +118,11 @@ public final class Runs implements AutoCloseable {
     return store.get(id);
   }
 
-  /** Starts a queued run on the robot. */
-  public RunRecord begin(String id, Person by) {
+  /** Starts a queued run on the robot, whose page then says {@code who}. */
+  public void begin(String id, Text who, List<Limit> limits) {
     synchronized (leavingTheQueue) {
-      Robot.Lease lease = robot().lease(by, RunRequest.repeating(store.get(id)).task());
       FollowedRun run = follow(() -> {});
-      LiveRun conductor = RobotRun.begin(store, id, lease, robot().batteryVolts(), run);
-      Thread.ofPlatform().name("run-" + id).daemon().start(conductor::run);
-      return run.awaitStart(conductor);
+      run.awaitStart(robot().conduct(id, who, limits, run));
     }
   }
 

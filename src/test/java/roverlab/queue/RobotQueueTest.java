@@ -91,7 +91,7 @@ class RobotQueueTest {
 
     queue.move(a3, 1);
     assertThat(lab.stop(b1, BEN).status()).isEqualTo(Status.STOPPED);
-    assertThat(waiting()).containsExactly(a3, a1, a2, b2);
+    assertThat(waiting()).containsExactly(a3, a1, b2, a2);
     assertThat(queue.state().paused()).isFalse();
   }
 
@@ -124,17 +124,10 @@ class RobotQueueTest {
   }
 
   @Test
-  void theOwnersLimitRefusesLongRunsAndEndsOpenEndedOnes() {
+  void theOwnersLimitRefusesLongRuns() {
     queue.setRules(new QueueRules(0.01, false, 60, null));
     assertThatThrownBy(() -> join(AKI))
         .hasMessage("task.minutes: must be at most 0.01 on the robot, the owner's limit");
-
-    String id =
-        lab.start(Labs.request("{'task': 'reach-wall', 'learner': 'random', 'on': 'robot'}"), AKI)
-            .id();
-    join(Person.OWNER);
-    assertThat(Labs.awaitEnd(lab, id).endReason()).contains("limit of 0.01 minutes");
-    assertThat(await(state -> state.current() == null).awaitingPlacement()).isTrue();
   }
 
   @Test

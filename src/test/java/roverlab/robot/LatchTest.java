@@ -120,12 +120,11 @@ class LatchTest extends OnMockPins {
 
     pi.guardProblem = null;
     rig.arm();
-    assertThat(pi.guardHeardArmed).isTrue();
     RobotBody body = rig.take(WHO, WALL_SENSES);
-    clock.after(1, () -> pi.guardAlive = false);
+    clock.after(1, () -> pi.server = Guard.Server.GONE);
 
     assertThatThrownBy(() -> body.drive(Wheels.FORWARD, 10, false, motion))
-        .hasMessageContaining("guard process");
+        .hasMessageContaining("server stopped answering");
     assertThat(clock.seconds()).isLessThan(1.2);
     assertThat(pi.motorsOff()).isTrue();
   }

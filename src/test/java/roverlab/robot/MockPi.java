@@ -58,8 +58,7 @@ public final class MockPi implements Hardware {
   public final Set<Integer> brokenPins = new HashSet<>();
   public Path pwmFolder = Path.of("no-kernel-pwm");
   public volatile Text guardProblem;
-  public volatile boolean guardAlive = true;
-  public volatile boolean guardHeardArmed;
+  public volatile Guard.Server server = Guard.Server.HEARD;
   public volatile boolean poweredOff;
 
   private volatile boolean dropsEdges;
@@ -153,13 +152,9 @@ public final class MockPi implements Hardware {
       }
 
       @Override
-      public boolean beat(boolean armed) {
-        guardHeardArmed = armed;
-        return guardAlive;
+      public Server server() {
+        return server;
       }
-
-      @Override
-      public void close() {}
     };
   }
 

@@ -2,19 +2,22 @@ package roverlab.run;
 
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
+import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import roverlab.core.Body;
 import roverlab.core.Refusal;
 import roverlab.core.RunEnded;
 import roverlab.core.Text;
 import roverlab.lab.Lab;
-import roverlab.people.Person;
+import roverlab.robot.Limit;
 import roverlab.settings.Settings;
 import roverlab.sim.ArenaSettings;
 import roverlab.sim.Chassis;
 import roverlab.sim.SimulatedRover;
+import roverlab.store.RunStore;
 import roverlab.task.TaskSettings;
 
 /** The simulator as a robot that makes each move only when the test allows one. */
@@ -26,8 +29,14 @@ public final class FakeRobot implements Robot {
   public volatile Double volts = 7.4;
   public volatile RuntimeException fault;
 
+  private final RunStore store;
+
+  private FakeRobot(Lab lab) {
+    store = new RunStore(lab.data());
+  }
+
   public static FakeRobot in(Lab lab) {
-    FakeRobot robot = new FakeRobot();
+    FakeRobot robot = new FakeRobot(lab);
     lab.runs().useRobot(robot);
     return robot;
   }
@@ -51,15 +60,39 @@ public final class FakeRobot implements Robot {
   }
 
   @Override
-  public Lease lease(Person by, TaskSettings task) {
+  public Text unready() {
+    return null;
+  }
+
+  @Override
+  public boolean isFree() {
+    return !held.get();
+  }
+
+  @Override
+  public RunControl conduct(String id, Text who, List<Limit> limits, FollowedRun events) {
     if (held.getAndSet(true)) {
       throw new Refusal(Refusal.Kind.CONFLICT, Text.plain("busy"));
     }
     leases.incrementAndGet();
-    return new FakeLease();
+    LiveRun run = RobotRun.begin(store, id, new FakeLease(), volts, events);
+    Thread.ofPlatform().daemon().start(run::run);
+    return run;
   }
 
-  private final class FakeLease implements Lease {
+  @Override
+  public void moveClear(List<Limit> limits, Consumer<Text> done) {
+    clearings.incrementAndGet();
+    Thread.startVirtualThread(() -> done.accept(null));
+  }
+
+  @Override
+  public void limit(List<Limit> limits) {}
+
+  @Override
+  public void release() {}
+
+  private final class FakeLease implements RobotRun.Lease {
     private volatile RunEnded stop;
 
     @Override
@@ -96,11 +129,6 @@ public final class FakeRobot implements Robot {
         }
         Thread.sleep(2);
       }
-    }
-
-    @Override
-    public void moveClear() {
-      clearings.incrementAndGet();
     }
 
     @Override

@@ -143,6 +143,9 @@ public final class Browser implements BeforeEachCallback, AfterEachCallback {
         () -> {
           WebElement target = driver().findElement(By.cssSelector(selector));
           script("arguments[0].scrollIntoView({block: 'center'})", target);
+          if ("true".equals(target.getDomAttribute("aria-disabled"))) {
+            return false;
+          }
           target.click();
           return true;
         });

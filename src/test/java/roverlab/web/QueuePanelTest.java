@@ -74,10 +74,14 @@ class QueuePanelTest {
     browser.click("#retry-" + second);
     browser.awaitText("#queue-waiting tbody tr", "second");
     browser.click("#queue-resume");
-    browser.find("#queue-placed");
+    browser.awaitText("#queue-line", "The emergency stop is latched");
+    assertThat(browser.text("#queue-line")).doesNotContain("Robot placed");
     assertThat(server.owner().post("/api/queue/placed").expect(409).detail())
         .as("the stop is still latched")
         .containsIgnoringCase("arm");
+    server.owner().post("/api/robot/arm").expect(200);
+    browser.find("#queue-placed");
+    assertThat(browser.text("#queue-line")).doesNotContain("latched");
   }
 
   @Test

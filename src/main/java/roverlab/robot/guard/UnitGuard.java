@@ -12,8 +12,8 @@ import roverlab.robot.Guard;
 import roverlab.robot.MotorLines;
 
 /**
- * The systemd unit as the guard: its watchdog kills a frozen server, and its stop command drives
- * low every line in a list that only root can write.
+ * The systemd unit, which guards against the loss of both processes: its watchdog kills them, and
+ * its stop command drives low every line in a list that only root can write.
  */
 public final class UnitGuard implements Guard {
   private final Path list;
@@ -58,13 +58,4 @@ public final class UnitGuard implements Guard {
             "{0} does not list {1}, so nothing would cut the motors if the service died. It is updated within seconds of a wiring change: try again.",
             list, String.join(", ", missing));
   }
-
-  @Override
-  public boolean beat(boolean armed) {
-    Systemd.alive();
-    return true;
-  }
-
-  @Override
-  public void close() {}
 }

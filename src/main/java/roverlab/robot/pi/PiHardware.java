@@ -14,10 +14,8 @@ import roverlab.robot.Guard;
 import roverlab.robot.Hardware;
 import roverlab.robot.MotorLines;
 import roverlab.robot.SystemClock;
-import roverlab.robot.guard.GuardProcess;
 import roverlab.robot.guard.Systemd;
 import roverlab.robot.guard.UnitGuard;
-import roverlab.robot.pi4j.GuardMain;
 import roverlab.robot.pi4j.Pi4jBoard;
 import roverlab.robot.wiring.PinUse;
 import roverlab.robot.wiring.Wiring;
@@ -68,7 +66,7 @@ public final class PiHardware implements Hardware {
   @Override
   public Guard guard(Wiring wiring, MotorLines lines) {
     if (UNIT_LIST == null) {
-      return new GuardProcess(GuardMain.class, wiring, lines);
+      return () -> null;
     }
     return new UnitGuard(Path.of(UNIT_LIST), lines, Systemd.watches());
   }

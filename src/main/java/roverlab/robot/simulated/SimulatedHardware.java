@@ -2,7 +2,6 @@ package roverlab.robot.simulated;
 
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
 import roverlab.robot.Board;
@@ -11,7 +10,6 @@ import roverlab.robot.Guard;
 import roverlab.robot.Hardware;
 import roverlab.robot.MotorLines;
 import roverlab.robot.Rehearsal;
-import roverlab.robot.guard.Systemd;
 import roverlab.robot.wiring.Kit;
 import roverlab.robot.wiring.SensorWiring;
 import roverlab.robot.wiring.Wiring;
@@ -66,21 +64,7 @@ public final class SimulatedHardware implements Hardware {
   /** Simulated motors stop when this process does, so nothing need outlive it. */
   @Override
   public Guard guard(Wiring wiring, MotorLines lines) {
-    return new Guard() {
-      @Override
-      public @Nullable Text problem() {
-        return null;
-      }
-
-      @Override
-      public boolean beat(boolean armed) {
-        Systemd.alive();
-        return true;
-      }
-
-      @Override
-      public void close() {}
-    };
+    return () -> null;
   }
 
   /** In the usual arena it starts from where it stands, as a real one would. */

@@ -3,6 +3,7 @@ package roverlab.web.queue;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
 import roverlab.lab.Lab;
@@ -32,6 +33,8 @@ public final class QueueRoutes implements Routes.Group {
 
   private final Lab lab;
   private final RobotQueue queue;
+  private @Nullable News news;
+  private long newsAt;
 
   public QueueRoutes(Lab lab) {
     this.lab = lab;
@@ -74,13 +77,15 @@ public final class QueueRoutes implements Routes.Group {
         .replies(QueueState.class);
 
     routes.socket("/queue/live", Role.VIEWER, "News for the queue's panel", _ -> this::sendNews);
-    routes.get(
-        "/queue/line",
-        Role.VIEWER,
-        "The queue's panel",
-        call -> call.render("queue/line.jte", Map.of("queue", queue.state())));
+    routes.get("/queue/line", Role.VIEWER, "The queue's panel", this::showLine);
     routes.get(RULES_FORM, Role.OWNER, "The form for the queue's rules", this::showRules);
     routes.post(RULES_FORM, Role.OWNER, "Save the queue's rules", this::saveRules);
+  }
+
+  private void showLine(Call call) {
+    call.render(
+        "queue/line.jte",
+        Map.of("line", new QueueLine(queue.state(), call.person(), call.query("run"))));
   }
 
   private void state(Call call) {
@@ -103,7 +108,7 @@ public final class QueueRoutes implements Routes.Group {
   }
 
   private void move(Call call) {
-    queue.move(call.path("id"), (int) call.query("place", 1, 1, RobotQueue.MAX_WAITING));
+    queue.move(call.path("id"), (int) call.query("place", 1, 1, 2 * RobotQueue.MAX_WAITING));
     state(call);
   }
 
@@ -124,7 +129,7 @@ public final class QueueRoutes implements Routes.Group {
 
   private void showRules(Call call) {
     SettingsForm<QueueRules> form =
-        SettingsForm.showing(QueueRules.class, RULES_FORM, Settings.write(queue.state().rules()));
+        SettingsForm.showing(QueueRules.class, RULES_FORM, Settings.write(queue.rules()));
     call.render("queue/rules.jte", Map.of("form", form, "saved", false));
   }
 
@@ -139,13 +144,22 @@ public final class QueueRoutes implements Routes.Group {
     call.render("queue/rules.jte", Map.of("form", form, "saved", form.problem() == null));
   }
 
-  private void sendNews(Conversation.Outlet out) throws IOException, InterruptedException {
-    while (true) {
+  /** Worked out once for all pages, however long the queue is. */
+  private synchronized News news() {
+    if (news == null || System.nanoTime() - newsAt > NEWS_EVERY.toNanos() / 4) {
       QueueState state = queue.state();
-      out.send(
+      news =
           new News(
               state.toTheMinute().hashCode(),
-              state.attention() != null || state.awaitingPlacement()));
+              state.attention() != null || state.awaitingPlacement());
+      newsAt = System.nanoTime();
+    }
+    return news;
+  }
+
+  private void sendNews(Conversation.Outlet out) throws IOException, InterruptedException {
+    while (true) {
+      out.send(news());
       Thread.sleep(NEWS_EVERY);
     }
   }

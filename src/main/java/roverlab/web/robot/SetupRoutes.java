@@ -7,7 +7,6 @@ import roverlab.control.RobotService;
 import roverlab.people.Role;
 import roverlab.robot.Rehearsal;
 import roverlab.robot.RobotStatus;
-import roverlab.robot.SystemClock;
 import roverlab.robot.selftest.Finding;
 import roverlab.robot.selftest.Observations;
 import roverlab.robot.selftest.SelfTest;
@@ -128,7 +127,7 @@ public final class SetupRoutes implements Routes.Group {
         body.length == 0
             ? Wiring.Rehearsed.USUAL
             : Settings.read(Wiring.Rehearsed.class, Json.parse(body));
-    robot.connection().simulate(new SystemClock(), rehearsed);
+    robot.connection().simulate(rehearsed);
     call.json(robot.status());
   }
 

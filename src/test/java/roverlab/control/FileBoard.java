@@ -1,4 +1,4 @@
-package roverlab.robot.guard;
+package roverlab.control;
 
 import java.io.IOException;
 import java.io.RandomAccessFile;
