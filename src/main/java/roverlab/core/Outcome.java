@@ -54,6 +54,16 @@ public final class Outcome {
     return reward + rewardRate * seconds;
   }
 
+  /** Takes over all that the body said of the action. */
+  public void describe(Motion motion) {
+    seconds = motion.seconds;
+    contact = motion.contact;
+    contacts = motion.contacts;
+    metres = motion.forwardMetres;
+    lateSeconds = motion.lateSeconds;
+    event = motion.event;
+  }
+
   public void clear() {
     seconds = 0;
     reward = 0;

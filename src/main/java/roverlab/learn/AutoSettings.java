@@ -11,6 +11,7 @@ import roverlab.learn.auto.ModelBasedAuto;
 import roverlab.learn.beams.TwoBeams;
 import roverlab.settings.Kind;
 import roverlab.settings.Setting;
+import roverlab.settings.Settings;
 
 /** The learner that needs no tuning, in its form for each task. */
 @Kind(
@@ -31,9 +32,12 @@ public record AutoSettings(
 
   @Override
   public Learner create(Shape shape, Rng rng, boolean exploring) {
-    return TwoBeams.fits(shape)
-        ? new AutoAvoider(rng, exploring)
-        : new ModelBasedAuto(
-            shape, rng, exploring, Objects.requireNonNullElse(merging, Merging.IMPORTANCE));
+    if (TwoBeams.fits(shape)) {
+      return new AutoAvoider(rng, exploring);
+    } else if (shape.objective() == Shape.Objective.ACTIONS) {
+      return new ModelBasedAuto(
+          shape, rng, exploring, Objects.requireNonNullElse(merging, Merging.IMPORTANCE));
+    }
+    return Settings.defaults(SarsaSettings.class).create(shape, rng, exploring);
   }
 }

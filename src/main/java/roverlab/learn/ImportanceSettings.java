@@ -17,9 +17,8 @@ import roverlab.core.Sensor;
 import roverlab.core.Shape;
 import roverlab.core.Text;
 import roverlab.learn.importance.ImportanceLearner;
-import roverlab.learn.importance.MergingValues;
 import roverlab.learn.importance.RegressionImportance;
-import roverlab.learn.qlearning.QLearner;
+import roverlab.learn.table.EpsilonGreedy;
 import roverlab.settings.Kind;
 import roverlab.settings.Setting;
 
@@ -90,9 +89,13 @@ public record ImportanceSettings(
   @Override
   public Learner create(Shape shape, Rng rng, boolean exploring) {
     RegressionImportance importance = new RegressionImportance(shape, this::states);
-    MergingValues values = new MergingValues(shape, importance);
     return new ImportanceLearner(
-        importance, values, shape, rng, alpha, gammaFor(gamma, shape), exploring ? epsilon : 0);
+        shape,
+        importance,
+        alpha,
+        gammaFor(gamma, shape),
+        new EpsilonGreedy(exploring ? epsilon : 0),
+        rng);
   }
 
   @Override
@@ -109,11 +112,11 @@ public record ImportanceSettings(
 
   @Override
   public @Nullable Text caution(Shape shape) {
-    return QLearner.caution(shape, gammaFor(gamma, shape));
+    return Discounts.caution(shape, gammaFor(gamma, shape));
   }
 
   @Override
   public double discount(Shape shape) {
-    return LearnerSettings.discountOf(gammaFor(gamma, shape), ActionLength.USUAL.seconds(), shape);
+    return Discounts.of(gammaFor(gamma, shape), ActionLength.USUAL.seconds(), shape);
   }
 }

@@ -13,6 +13,7 @@ import roverlab.settings.OneOf;
 @OneOf({
   AutoSettings.class,
   QLearningSettings.class,
+  SarsaSettings.class,
   SgaSettings.class,
   SmdpSgaSettings.class,
   ImportanceSettings.class,
@@ -47,13 +48,6 @@ public interface LearnerSettings {
    */
   default double discount(Shape shape) {
     return Double.NaN;
-  }
-
-  /** A discount of {@code gamma} a step, as {@link #discount} gives it. */
-  static double discountOf(double gamma, double stepSeconds, Shape shape) {
-    return shape.driving() == null
-        ? gamma
-        : StrictMath.pow(gamma, 1 / shape.stepSeconds(stepSeconds));
   }
 
   /**

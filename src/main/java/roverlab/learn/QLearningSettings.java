@@ -1,12 +1,17 @@
 package roverlab.learn;
 
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.ActionLength;
 import roverlab.core.Learner;
 import roverlab.core.Rng;
+import roverlab.core.Sensor;
 import roverlab.core.Shape;
 import roverlab.core.Text;
 import roverlab.learn.qlearning.QLearner;
+import roverlab.learn.table.EpsilonGreedy;
+import roverlab.learn.table.OwnLevels;
+import roverlab.learn.table.QTable;
 import roverlab.settings.Kind;
 import roverlab.settings.Setting;
 
@@ -27,11 +32,11 @@ public record QLearningSettings(
         double alpha,
     @Setting(
             label = "Discount γ",
-            help = "What the next step's value counts for, against this step's reward.",
-            initial = "0.95",
+            help =
+                "What the next step's value counts for. Left empty it is 0.95, or 0 where looking ahead would teach it not to finish.",
             min = 0,
             max = 1)
-        double gamma,
+        @Nullable Double gamma,
     @Setting(
             label = "Exploration ε",
             help = "The share of actions that are picked at random.",
@@ -41,27 +46,75 @@ public record QLearningSettings(
         double epsilon,
     @Setting(
             label = "Step length",
-            help = "How long each action is held.",
+            help = "How long each action lasts, unless the task decides that.",
             initial = "0.5",
             min = LearnerSettings.SHORTEST_SECONDS,
             max = LearnerSettings.LONGEST_SECONDS,
             unit = "s")
-        double stepSeconds)
+        double stepSeconds,
+    @Setting(
+            label = "Starting value",
+            help =
+                "What an untried action is thought to be worth. A high value makes it try everything.",
+            initial = "0",
+            min = -1e100,
+            max = 1e100,
+            advanced = true)
+        double initialValue,
+    @Setting(
+            label = "Half-life of ε",
+            help = "Exploration halves in this many steps. Leave empty to keep it constant.",
+            min = 1,
+            max = 1e12,
+            advanced = true)
+        @Nullable Double epsilonHalfLife,
+    @Setting(
+            label = "Levels",
+            help =
+                "Equal bins for each sensor that has more than two. Leave empty for the task's own.",
+            min = 1,
+            max = Sensor.MOST_LEVELS,
+            advanced = true)
+        @Nullable Integer levels)
     implements LearnerSettings {
 
   @Override
   public Learner create(Shape shape, Rng rng, boolean exploring) {
-    return new QLearner(
-        shape, rng, alpha, gamma, exploring ? epsilon : 0, new ActionLength.Fixed(stepSeconds));
+    Function<Shape, Learner> learner =
+        seen ->
+            new QLearner(
+                new QTable(seen, initialValue),
+                alpha,
+                gamma(shape),
+                new EpsilonGreedy(exploring ? epsilon : 0, epsilonHalfLife),
+                new ActionLength.Fixed(stepSeconds),
+                rng);
+    return levels == null ? learner.apply(shape) : new OwnLevels(shape, levels, learner);
   }
 
   @Override
-  public @Nullable Text caution(Shape shape) {
-    return QLearner.caution(shape, gamma);
+  public LearnerSettings resolved(Shape shape) {
+    return new QLearningSettings(
+        alpha,
+        gamma(shape),
+        epsilon,
+        shape.stepSeconds(stepSeconds),
+        initialValue,
+        epsilonHalfLife,
+        levels);
   }
 
   @Override
   public double discount(Shape shape) {
-    return LearnerSettings.discountOf(gamma, stepSeconds, shape);
+    return Discounts.of(gamma(shape), stepSeconds, shape);
+  }
+
+  @Override
+  public @Nullable Text caution(Shape shape) {
+    return Discounts.caution(shape, gamma(shape));
+  }
+
+  private double gamma(Shape shape) {
+    return Discounts.orDefault(gamma, 0.95, shape);
   }
 }

@@ -18,7 +18,7 @@ import roverlab.settings.Setting;
 public record RandomSettings(
     @Setting(
             label = "Step length",
-            help = "How long each action is held.",
+            help = "How long each action lasts, unless the task decides that.",
             initial = "0.5",
             min = LearnerSettings.SHORTEST_SECONDS,
             max = LearnerSettings.LONGEST_SECONDS,
@@ -39,5 +39,10 @@ public record RandomSettings(
   @Override
   public boolean isBaseline() {
     return true;
+  }
+
+  @Override
+  public LearnerSettings resolved(Shape shape) {
+    return new RandomSettings(shape.stepSeconds(stepSeconds));
   }
 }

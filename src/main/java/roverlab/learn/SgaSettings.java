@@ -39,7 +39,7 @@ public record SgaSettings(
         double baseline,
     @Setting(
             label = "Step length",
-            help = "How long each action is held.",
+            help = "How long each action lasts, unless the task decides that.",
             initial = "0.5",
             min = LearnerSettings.SHORTEST_SECONDS,
             max = LearnerSettings.LONGEST_SECONDS,
@@ -49,16 +49,21 @@ public record SgaSettings(
 
   @Override
   public List<Need> needs() {
-    return List.of(Need.LISTED_ACTIONS, Need.WHEEL_ACTIONS, Need.TWO_BEAMS);
+    return List.of(Need.LISTED_ACTIONS, Need.WHEEL_ACTIONS);
   }
 
   @Override
   public Learner create(Shape shape, Rng rng, boolean exploring) {
-    return new Sga(alpha, gamma, baseline, new ActionLength.Fixed(stepSeconds), rng);
+    return new Sga(shape, alpha, gamma, baseline, new ActionLength.Fixed(stepSeconds), rng);
   }
 
   @Override
   public double discount(Shape shape) {
-    return LearnerSettings.discountOf(gamma, stepSeconds, shape);
+    return Discounts.of(gamma, stepSeconds, shape);
+  }
+
+  @Override
+  public LearnerSettings resolved(Shape shape) {
+    return new SgaSettings(alpha, gamma, baseline, shape.stepSeconds(stepSeconds));
   }
 }

@@ -83,7 +83,7 @@ public record SmdpSgaSettings(
 
   @Override
   public List<Need> needs() {
-    return List.of(Need.TWO_BEAMS);
+    return List.of(Need.LISTED_ACTIONS, Need.WHEEL_ACTIONS);
   }
 
   @Override
@@ -95,7 +95,7 @@ public record SmdpSgaSettings(
           case PER_SECOND -> RunningCost.PER_SECOND;
         };
     return new SmdpSga(
-        new SmdpSga.Parameters(alpha, beta, baseline, minSeconds, maxSeconds, cost), rng);
+        shape, new SmdpSga.Parameters(alpha, beta, baseline, minSeconds, maxSeconds, cost), rng);
   }
 
   @Override

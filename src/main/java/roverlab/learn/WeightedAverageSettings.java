@@ -8,6 +8,8 @@ import roverlab.core.Rng;
 import roverlab.core.Shape;
 import roverlab.core.Text;
 import roverlab.learn.qlearning.QLearner;
+import roverlab.learn.table.EpsilonGreedy;
+import roverlab.learn.table.QTable;
 import roverlab.settings.Kind;
 import roverlab.settings.Setting;
 
@@ -55,7 +57,12 @@ public record WeightedAverageSettings(
   @Override
   public Learner create(Shape shape, Rng rng, boolean exploring) {
     return new QLearner(
-        shape, rng, alpha, gammaFor(gamma, shape), exploring ? epsilon : 0, ActionLength.USUAL);
+        new QTable(shape, 0),
+        alpha,
+        gammaFor(gamma, shape),
+        new EpsilonGreedy(exploring ? epsilon : 0),
+        ActionLength.USUAL,
+        rng);
   }
 
   @Override
@@ -65,11 +72,11 @@ public record WeightedAverageSettings(
 
   @Override
   public @Nullable Text caution(Shape shape) {
-    return QLearner.caution(shape, gammaFor(gamma, shape));
+    return Discounts.caution(shape, gammaFor(gamma, shape));
   }
 
   @Override
   public double discount(Shape shape) {
-    return LearnerSettings.discountOf(gammaFor(gamma, shape), ActionLength.USUAL.seconds(), shape);
+    return Discounts.of(gammaFor(gamma, shape), ActionLength.USUAL.seconds(), shape);
   }
 }

@@ -31,6 +31,12 @@ public @interface Setting {
 
   String unit() default "";
 
+  /** A word that may stand in place of a list. It is read as the empty list, and written for it. */
+  String orWord() default "";
+
+  /** Whether only the simulator uses it, so that a run on a robot leaves it out of its record. */
+  boolean simulatorOnly() default false;
+
   /** Folded away in the form until asked for. */
   boolean advanced() default false;
 }

@@ -4,9 +4,13 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Turns JSON into checked settings records, and back. */
@@ -25,12 +29,37 @@ public final class Settings {
     return read(type, Json.parse(json));
   }
 
+  /** With nothing set; or the first preset, for a record that has presets. */
   public static <T> T defaults(Class<T> type) {
-    return read(type, Json.MAPPER.createObjectNode());
+    List<String> presets = presetNames(type);
+    return read(
+        type,
+        presets.isEmpty() ? Json.MAPPER.createObjectNode() : preset(type, presets.getFirst()));
+  }
+
+  /** See {@link ReadyMade}. */
+  public static List<String> presetNames(Class<?> member) {
+    ReadyMade presets = member.getAnnotation(ReadyMade.class);
+    return presets == null ? List.of() : List.of(presets.names());
+  }
+
+  /** One of {@link #presetNames}, as its file has it. */
+  public static ObjectNode preset(Class<?> member, String name) {
+    String folder = Objects.requireNonNull(member.getAnnotation(ReadyMade.class)).folder();
+    try (InputStream in = member.getResourceAsStream("/" + folder + "/" + name + ".json")) {
+      return (ObjectNode) Json.parse(Objects.requireNonNull(in).readAllBytes());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** Every value that is set, defaults included, in the form that {@link #read} takes. */
   public static ObjectNode write(Object settings) {
+    return write(settings, _ -> true);
+  }
+
+  /** The same, with only the settings that {@code kept} accepts, at any depth. */
+  public static ObjectNode write(Object settings, Predicate<Setting> kept) {
     ObjectNode json = Json.MAPPER.createObjectNode();
     Kind kind = settings.getClass().getAnnotation(Kind.class);
     if (kind != null) {
@@ -38,8 +67,11 @@ public final class Settings {
     }
     for (Field field : Field.of(settings.getClass())) {
       Object value = valueOf(field, settings);
-      if (value != null) {
-        json.set(field.name(), writeValue(value));
+      Setting declared = field.declared();
+      if (value instanceof List<?> items && items.isEmpty() && !declared.orWord().isEmpty()) {
+        json.put(field.name(), declared.orWord());
+      } else if (value != null && kept.test(declared)) {
+        json.set(field.name(), writeValue(value, kept));
       }
     }
     return json;
@@ -72,13 +104,13 @@ public final class Settings {
     }
   }
 
-  private static JsonNode writeValue(Object value) {
+  private static JsonNode writeValue(Object value, Predicate<Setting> kept) {
     return switch (value) {
       case Enum<?> choice -> TextNode.valueOf(Names.of(choice));
-      case Record nested -> write(nested);
+      case Record nested -> write(nested, kept);
       case List<?> items -> {
         ArrayNode array = Json.MAPPER.createArrayNode();
-        items.forEach(item -> array.add(writeValue(item)));
+        items.forEach(item -> array.add(writeValue(item, kept)));
         yield array;
       }
       default -> Json.MAPPER.valueToTree(value);

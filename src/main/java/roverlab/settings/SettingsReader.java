@@ -4,8 +4,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
@@ -29,16 +31,29 @@ final class SettingsReader {
     if (!json.isObject()) {
       throw Refusal.badInput(Text.of("must be a JSON object, not {0}", Scalars.shown(json)));
     }
-    return record(family ? member(type, json) : type, json);
+    return family ? member(type, json) : record(type, byKnownName(type, json));
   }
 
-  private static Class<?> member(Class<?> family, JsonNode json) {
-    List<Class<? extends Record>> members = Settings.members(family);
-    List<String> types = members.stream().map(Settings::typeOf).toList();
+  private static Object member(Class<?> family, JsonNode json) {
+    Map<String, Class<?>> members = new LinkedHashMap<>();
+    for (Class<?> member : Settings.members(family)) {
+      members.put(Settings.typeOf(member), member);
+      Settings.presetNames(member).forEach(preset -> members.put(preset, member));
+    }
+    String name = chosenType(List.copyOf(members.keySet()), json);
+    Class<?> member = Objects.requireNonNull(members.get(name));
+    Map<String, JsonNode> given = byKnownName(member, json);
+    if (!name.equals(Settings.typeOf(member))) {
+      byKnownName(member, Settings.preset(member, name)).forEach(given::putIfAbsent);
+    }
+    return record(member, given);
+  }
+
+  private static String chosenType(List<String> types, JsonNode json) {
     for (Map.Entry<String, JsonNode> entry : json.properties()) {
       if (Names.match(entry.getKey(), List.of(Settings.TYPE)).isPresent()) {
         try {
-          return members.get(Scalars.choice(types, entry.getValue()));
+          return types.get(Scalars.choice(types, entry.getValue()));
         } catch (Refusal refusal) {
           throw refusal.within(Settings.TYPE);
         }
@@ -48,9 +63,8 @@ final class SettingsReader {
         Settings.TYPE, Text.of("is required: one of {0}", String.join(", ", types)));
   }
 
-  private static Object record(Class<?> type, JsonNode json) {
+  private static Object record(Class<?> type, Map<String, JsonNode> given) {
     List<Field> fields = Field.of(type);
-    Map<String, JsonNode> given = byKnownName(type, json);
     @Nullable Object[] values = new Object[fields.size()];
     Class<?>[] types = new Class<?>[fields.size()];
     List<Refusal> mistakes = new ArrayList<>();
@@ -115,10 +129,17 @@ final class SettingsReader {
   }
 
   private static List<Object> list(Field field, JsonNode json) {
-    if (!json.isArray()) {
-      throw Refusal.badInput(Text.of("must be a list in [ ], not {0}", Scalars.shown(json)));
-    }
     Setting declared = field.declared();
+    String word = declared.orWord();
+    if (!json.isArray()) {
+      if (word.isEmpty()) {
+        throw Refusal.badInput(Text.of("must be a list in [ ], not {0}", Scalars.shown(json)));
+      } else if (Names.match(json.asText(), List.of(word)).isEmpty()) {
+        throw Refusal.badInput(
+            Text.of("must be a list in [ ] or the word {0}, not {1}", word, Scalars.shown(json)));
+      }
+      return List.of();
+    }
     if (json.size() < declared.min()) {
       throw Refusal.badInput(Text.of("must have at least {0} entries", declared.min()));
     }

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import roverlab.core.Pose;
 import roverlab.core.Refusal;
 import roverlab.core.Rng;
@@ -21,6 +22,7 @@ public final class Arena {
   }
 
   private final List<Corner> outline;
+  private final Tape tape;
   private final List<Box> boxes = new ArrayList<>();
   private final List<Post> posts = new ArrayList<>();
 
@@ -30,8 +32,9 @@ public final class Arena {
   private final double width;
   private final double depth;
 
-  Arena(List<Corner> outline, List<Obstacle> obstacles) {
+  Arena(List<Corner> outline, List<Obstacle> obstacles, Tape tape) {
     this.outline = outline;
+    this.tape = tape;
     List<Wall> allWalls = new ArrayList<>();
     List<Post> allPosts = new ArrayList<>();
     enclose(outline, !isConvex(outline), allWalls, allPosts);
@@ -60,7 +63,7 @@ public final class Arena {
   }
 
   public static Arena rectangle(double width, double depth) {
-    return new Arena(corners(0, 0, width, depth), List.of());
+    return new Arena(corners(0, 0, width, depth), List.of(), Tape.NONE);
   }
 
   static List<Corner> corners(double x, double y, double width, double depth) {
@@ -73,15 +76,9 @@ public final class Arena {
 
   private static void enclose(
       List<Corner> corners, boolean jutting, List<Wall> walls, List<Post> posts) {
-    Corner from = corners.getLast();
-    for (Corner to : corners) {
-      if (!to.equals(from)) {
-        walls.add(Wall.between(from, to));
-        if (jutting) {
-          posts.add(new Post(to.x(), to.y(), 0));
-        }
-      }
-      from = to;
+    walls.addAll(Wall.around(corners));
+    if (jutting) {
+      corners.stream().distinct().forEach(corner -> posts.add(new Post(corner.x(), corner.y(), 0)));
     }
   }
 
@@ -114,16 +111,45 @@ public final class Arena {
     return depth;
   }
 
-  /** A random pose at which a robot of this radius touches nothing; refuses if there is none. */
-  public Pose freePose(double radius, Rng rng) {
-    for (int attempt = 0; attempt < PLACEMENT_TRIES; attempt++) {
-      double x = rng.nextDouble() * width;
-      double y = rng.nextDouble() * depth;
-      if (isFloor(x, y) && distance(x, y) > radius) {
-        return new Pose(x, y, (2 * rng.nextDouble() - 1) * Math.PI);
+  /**
+   * A random pose at which a robot of this radius touches nothing: on the tape, if there is one.
+   * Refuses if there is no such pose.
+   */
+  public Pose startingPose(double radius, Rng rng) {
+    Pose pose = findStart(radius, rng, PLACEMENT_TRIES);
+    if (pose == null) {
+      throw Refusal.badInput(
+          tape.exists()
+              ? Text.of("leaves no room on the tape for a robot of radius {0} m", radius)
+              : Text.of("leaves no room for a robot of radius {0} m", radius));
+    }
+    return pose;
+  }
+
+  @Nullable Pose findStart(double radius, Rng rng, int tries) {
+    for (int attempt = 0; attempt < tries; attempt++) {
+      if (tape.exists()) {
+        Pose pose = tape.randomPose(rng);
+        if (hasRoom(pose.x(), pose.y(), radius)) {
+          return pose;
+        }
+      } else {
+        double x = rng.nextDouble() * width;
+        double y = rng.nextDouble() * depth;
+        if (hasRoom(x, y, radius)) {
+          return new Pose(x, y, (2 * rng.nextDouble() - 1) * Math.PI);
+        }
       }
     }
-    throw Refusal.badInput(Text.of("leaves no room for a robot of radius {0} m", radius));
+    return null;
+  }
+
+  private boolean hasRoom(double x, double y, double radius) {
+    return isFloor(x, y) && distance(x, y) > radius;
+  }
+
+  Tape tape() {
+    return tape;
   }
 
   /** Inside the outline, by the even-odd rule, and in no box. */
@@ -155,10 +181,18 @@ public final class Arena {
     scene.put("kind", "arena");
     scene.put("width", width);
     scene.put("depth", depth);
-    scene.put("outline", outline.stream().map(corner -> List.of(corner.x(), corner.y())).toList());
+    scene.put("outline", pairs(outline));
     scene.put("boxes", List.copyOf(boxes));
     scene.put("posts", List.copyOf(posts));
     scene.put("radius", radius);
+    if (tape.exists()) {
+      scene.put("line", pairs(tape.corners()));
+      scene.put("lineWidth", tape.width());
+    }
     return scene;
+  }
+
+  private static List<List<Double>> pairs(List<Corner> corners) {
+    return corners.stream().map(corner -> List.of(corner.x(), corner.y())).toList();
   }
 }

@@ -2,9 +2,11 @@ package roverlab.sim;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
+import roverlab.core.Rng;
 import roverlab.core.Text;
 import roverlab.settings.Setting;
 import roverlab.settings.Shorthand;
@@ -41,10 +43,25 @@ public record ArenaSettings(
             initial = "[]",
             max = 200,
             advanced = true)
-        List<Corner> outline) {
+        List<Corner> outline,
+    @Setting(
+            label = "Tape",
+            help = "Corners (x, y), in order, of a closed line of tape. The robot starts on it.",
+            max = 1000,
+            advanced = true)
+        @Nullable List<Corner> line,
+    @Setting(
+            label = "Tape width",
+            help = "Leave empty for 0.02 m.",
+            min = 0.001,
+            max = 10,
+            unit = "m",
+            advanced = true)
+        @Nullable Double lineWidth) {
 
   static final double LARGEST = 1000;
   private static final int ROUND_SIDES = 24;
+  private static final double USUAL_LINE_WIDTH = 0.02;
 
   /** The named arenas, with their own width and depth. */
   public enum Preset {
@@ -67,6 +84,12 @@ public record ArenaSettings(
   }
 
   public ArenaSettings {
+    if (line != null && line.isEmpty()) {
+      line = null;
+    }
+    if (line != null && line.stream().distinct().count() < 3) {
+      throw Refusal.badField("line", Text.of("needs at least 3 corners"));
+    }
     if (!outline.isEmpty() && outline.size() < 3) {
       throw Refusal.badField("outline", Text.of("needs at least 3 corners"));
     }
@@ -82,17 +105,36 @@ public record ArenaSettings(
     double d = depth == null ? preset.depth : depth;
     List<Obstacle> all = new ArrayList<>(presetObstacles(w, d));
     all.addAll(obstacles);
-    Arena arena = new Arena(outline.isEmpty() ? presetOutline(w, d) : outline, all);
+    List<Corner> corners = Objects.requireNonNullElse(line, List.of());
+    Tape tape = new Tape(corners, Objects.requireNonNullElse(lineWidth, USUAL_LINE_WIDTH));
+    Arena arena = new Arena(outline.isEmpty() ? presetOutline(w, d) : outline, all, tape);
     for (int i = 0; i < obstacles.size(); i++) {
-      if (obstacles.get(i).x() > arena.width() || obstacles.get(i).y() > arena.depth()) {
-        throw Refusal.badField(
-            "obstacles[" + i + "]",
-            Text.of(
-                "lies outside the arena, which is {0} by {1} metres",
-                arena.width(), arena.depth()));
-      }
+      requireWithin(arena, obstacles.get(i).x(), obstacles.get(i).y(), "obstacles", i);
+    }
+    for (int i = 0; i < corners.size(); i++) {
+      requireWithin(arena, corners.get(i).x(), corners.get(i).y(), "line", i);
     }
     return arena;
+  }
+
+  /**
+   * Refuses an arena in which a robot of this radius cannot start, as the setting {@code arena}.
+   */
+  public void requireRoomFor(double radius) {
+    try {
+      build().startingPose(radius, Rng.world(0));
+    } catch (Refusal refusal) {
+      throw refusal.within("arena");
+    }
+  }
+
+  private static void requireWithin(Arena arena, double x, double y, String list, int index) {
+    if (x > arena.width() || y > arena.depth()) {
+      throw Refusal.badField(
+          list + "[" + index + "]",
+          Text.of(
+              "lies outside the arena, which is {0} by {1} metres", arena.width(), arena.depth()));
+    }
   }
 
   private List<Corner> presetOutline(double w, double d) {

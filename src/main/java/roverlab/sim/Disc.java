@@ -46,7 +46,25 @@ final class Disc {
   }
 
   Pose pose() {
-    return new Pose(x, y, StrictMath.atan2(headingY, headingX));
+    return new Pose(x, y, heading());
+  }
+
+  double x() {
+    return x;
+  }
+
+  double y() {
+    return y;
+  }
+
+  double heading() {
+    return StrictMath.atan2(headingY, headingX);
+  }
+
+  /** Whether the spot so many metres ahead of its centre, and to the left, is on the tape. */
+  boolean isOver(Tape tape, double ahead, double left) {
+    return tape.covers(
+        x + headingX * ahead - headingY * left, y + headingY * ahead + headingX * left);
   }
 
   /** The gap to the nearest surface; or, if that exceeds {@code needed}, any bound that does. */
@@ -67,8 +85,8 @@ final class Disc {
   }
 
   /** Metres from the rim to the first surface in a direction, turned from the heading likewise. */
-  double measure(double cos, double sin) {
-    return Math.max(0, beam(all, cos, sin, Double.MAX_VALUE, 0) - radius);
+  double measure(double cos, double sin, double leastCosine) {
+    return Math.max(0, beam(all, cos, sin, Double.MAX_VALUE, leastCosine) - radius);
   }
 
   private double beam(Surfaces among, double cos, double sin, double reach, double leastCosine) {

@@ -1,11 +1,26 @@
 package roverlab.sim;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /** A straight wall, solid from both sides: its middle, its unit direction and half its length. */
 record Wall(double x, double y, double dx, double dy, double half) {
   /** Covers rounding, so that nothing slips through a joint or a wall that it is resting on. */
   private static final double SLACK = 1e-9;
 
-  static Wall between(Corner from, Corner to) {
+  /** The sides of a closed figure, from the one that ends at its first corner. */
+  static List<Wall> around(List<Corner> corners) {
+    List<Wall> sides = new ArrayList<>();
+    for (int i = 0; i < corners.size(); i++) {
+      Wall side = between(corners.get((i == 0 ? corners.size() : i) - 1), corners.get(i));
+      if (side.half > 0) {
+        sides.add(side);
+      }
+    }
+    return sides;
+  }
+
+  private static Wall between(Corner from, Corner to) {
     double spanX = to.x() - from.x();
     double spanY = to.y() - from.y();
     double length = Math.sqrt(spanX * spanX + spanY * spanY);

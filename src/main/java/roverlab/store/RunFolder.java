@@ -56,7 +56,7 @@ public record RunFolder(Path path, String id) {
         && !shape.sensors().isEmpty()
         && shape.sensors().stream()
             .mapToInt(Sensor::levels)
-            .allMatch(levels -> levels >= 1 && levels <= 100);
+            .allMatch(levels -> levels >= 1 && levels <= Sensor.MOST_LEVELS);
   }
 
   public PolicyFile policy() {

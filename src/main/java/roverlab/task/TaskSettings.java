@@ -12,7 +12,7 @@ import roverlab.settings.Settings;
 import roverlab.sim.SimulatedRover;
 
 /** A task with all its settings. */
-@OneOf({WallAvoidance.class, ReachWall.class})
+@OneOf({WallAvoidance.class, ReachWall.class, CustomTask.class})
 public interface TaskSettings {
   /** The task that is offered first, with its defaults. */
   static TaskSettings usual() {

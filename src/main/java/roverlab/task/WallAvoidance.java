@@ -5,8 +5,6 @@ import java.util.Map;
 import roverlab.core.Body;
 import roverlab.core.Channel;
 import roverlab.core.Environment;
-import roverlab.core.Refusal;
-import roverlab.core.Rng;
 import roverlab.core.RunningCost;
 import roverlab.core.Sensor;
 import roverlab.core.Shape;
@@ -98,11 +96,7 @@ public record WallAvoidance(
           new Shape.Driving(Wheels.FULL_SPEED, null));
 
   public WallAvoidance {
-    try {
-      arena.build().freePose(chassis.radius(), Rng.world(0));
-    } catch (Refusal refusal) {
-      throw refusal.within("arena");
-    }
+    arena.requireRoomFor(chassis.radius());
   }
 
   @Override
@@ -147,10 +141,8 @@ public record WallAvoidance(
     scene.put(
         "beams",
         List.of(
-            new Beam("left", angle, chassis.sensorRange()),
-            new Beam("right", -angle, chassis.sensorRange())));
+            new Beam("left", Channel.Kind.OBSTACLE, angle, chassis.sensorRange()),
+            new Beam("right", Channel.Kind.OBSTACLE, -angle, chassis.sensorRange())));
     return scene;
   }
-
-  private record Beam(String sensor, double angle, double range) {}
 }

@@ -140,13 +140,8 @@ final class WheeledFloor implements Floor {
       awaitPlacement();
       motion.event = "placed-again";
     }
-    outcome.seconds = motion.seconds;
+    outcome.describe(motion);
     outcome.endsAt = body.now();
-    outcome.contact = motion.contact;
-    outcome.contacts = motion.contacts;
-    outcome.metres = motion.forwardMetres;
-    outcome.lateSeconds = motion.lateSeconds;
-    outcome.event = motion.event;
   }
 
   /** Turns by at most a right angle, drives forward or back, and turns back. */

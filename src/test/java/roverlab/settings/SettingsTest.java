@@ -48,7 +48,7 @@ class SettingsTest {
           {'type': 'q-learning', 'epsilon': NaN}              | learner.epsilon: must be a number
           {'type': 'q-learning', 'alpah': 1}                  | learner.alpah: is not a setting here; the nearest is alpha
           {'type': 'q-learning', 'alpha': 1, 'Alpha': 1}      | learner.alpha: is given twice
-          {'type': 'sarsa'}                                   | learner.type: must be one of
+          {'type': 'dqn'}                                   | learner.type: must be one of
           {}                                                  | learner.type: is required
           []                                                  | learner: must be a JSON object
           null                                                | learner: is required

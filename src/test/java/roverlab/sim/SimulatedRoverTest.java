@@ -28,7 +28,7 @@ class SimulatedRoverTest {
   }
 
   private static Arena arena(ArenaSettings.Preset preset) {
-    return new ArenaSettings(preset, null, null, List.of(), List.of()).build();
+    return new ArenaSettings(preset, null, null, List.of(), List.of(), null, null).build();
   }
 
   /** In a room of 2 by 1 metres, for a run of 100 s. */
@@ -107,7 +107,7 @@ class SimulatedRoverTest {
       @ForAll ArenaSettings.Preset preset, @ForAll long seed) {
     Rng rng = Rng.learner(seed);
     Arena arena = arena(preset);
-    Pose start = arena.freePose(0.08, rng);
+    Pose start = arena.startingPose(0.08, rng);
     double metres = 2 * rng.nextDouble() - 1;
     double radians = (2 * rng.nextDouble() - 1) * Disc.LARGEST_TURN;
     int ticks = 10_000;

@@ -48,6 +48,7 @@ class EnvironmentContractTest {
       tasks.add(ReachRun.task(settings + ", 'scale': 1000"));
       tasks.add(ReachRun.task(settings + ", 'extraKind': 'copy', 'target': 5, 'reward': 'goal'"));
     }
+    TaskPreset.all().forEach(preset -> tasks.add(preset.task()));
     return tasks.stream();
   }
 
@@ -96,7 +97,7 @@ class EnvironmentContractTest {
       for (int i = 0; i < shape.sensors().size(); i++) {
         Sensor sensor = shape.sensors().get(i);
         assertThat(step.sensors.levels[i]).isBetween(0, sensor.levels() - 1);
-        assertThat(step.sensors.raw[i]).isBetween(sensor.low(), sensor.high());
+        assertThat(step.sensors.raw[i]).isBetween(sensor.low(), sensor.greatest());
       }
       Outcome outcome = step.outcome;
       assertThat(outcome.seconds).isPositive();
@@ -109,7 +110,8 @@ class EnvironmentContractTest {
     long endings =
         steps.stream().filter(step -> step.outcome.ending != Outcome.Ending.NONE).count();
     if (shape.axis() == Shape.Axis.MINUTE) {
-      assertThat(endings).isZero();
+      assertThat(endings > 0)
+          .isEqualTo(task instanceof CustomTask custom && custom.until() != null);
       assertThat(time).isCloseTo(60 * task.length(), within(1e-6));
     } else {
       assertThat((double) endings).isEqualTo(task.length());

@@ -108,7 +108,7 @@ public final class ModelBasedAuto implements Learner {
   @Override
   public void chances(Readings at, double[] into) {
     model.read(at.levels, into);
-    GREEDY.toChances(into);
+    GREEDY.chances(into, into);
   }
 
   @Override

@@ -41,17 +41,11 @@ final class Transition {
   }
 
   static Transition read(DoubleBuffer in, Shape shape) {
-    int[] before = levels(in, shape);
+    int[] before = StoredPolicy.state(in, shape);
     int action = StoredPolicy.index(in.get(), shape.actions().size());
     double seconds = in.get();
     double reward = in.get();
     Outcome.Ending ending = ENDINGS.get(StoredPolicy.index(in.get(), ENDINGS.size()));
-    return new Transition(before, action, seconds, reward, ending, levels(in, shape));
-  }
-
-  private static int[] levels(DoubleBuffer in, Shape shape) {
-    return shape.sensors().stream()
-        .mapToInt(sensor -> StoredPolicy.index(in.get(), sensor.levels()))
-        .toArray();
+    return new Transition(before, action, seconds, reward, ending, StoredPolicy.state(in, shape));
   }
 }

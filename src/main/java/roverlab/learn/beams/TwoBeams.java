@@ -21,8 +21,11 @@ public final class TwoBeams {
   private TwoBeams() {}
 
   public static boolean fits(Shape shape) {
-    return shape.learnerTimesActions()
-        && shape.wheels().equals(Wheels.FULL_SPEED)
+    return shape.learnerTimesActions() && hasItsSensorsAndActions(shape);
+  }
+
+  public static boolean hasItsSensorsAndActions(Shape shape) {
+    return shape.wheels().equals(Wheels.FULL_SPEED)
         && shape.sensors().size() == 2
         && shape.sensors().stream().allMatch(sensor -> sensor.levels() == 2);
   }

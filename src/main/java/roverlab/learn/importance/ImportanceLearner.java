@@ -1,57 +1,86 @@
 package roverlab.learn.importance;
 
 import java.util.Map;
-import java.util.TreeMap;
 import roverlab.core.ActionLength;
 import roverlab.core.Importance;
+import roverlab.core.Learner;
 import roverlab.core.Outcome;
 import roverlab.core.Policy;
 import roverlab.core.Readings;
 import roverlab.core.Rng;
 import roverlab.core.Shape;
-import roverlab.learn.qlearning.QLearner;
+import roverlab.learn.table.EpsilonGreedy;
 
 /**
  * T. Kimura's learner (センサの重要度に応じた学習空間の動的構成): after every step it measures each sensor's
  * importance, and acts on a table in which unimportant sensors have few states.
  */
-public final class ImportanceLearner extends QLearner {
+public final class ImportanceLearner implements Learner {
   private final RegressionImportance importance;
-  private final MergingValues values;
+  private final MergingValues table;
+  private final double alpha;
+  private final double gamma;
+  private final EpsilonGreedy exploration;
+  private final Rng rng;
+  private final double[] values;
 
   public ImportanceLearner(
-      RegressionImportance importance,
-      MergingValues values,
       Shape shape,
-      Rng rng,
+      RegressionImportance importance,
       double alpha,
       double gamma,
-      double epsilon) {
-    super(values, shape, rng, alpha, gamma, epsilon, ActionLength.USUAL);
+      EpsilonGreedy exploration,
+      Rng rng) {
     this.importance = importance;
-    this.values = values;
+    this.table = new MergingValues(shape, importance);
+    this.alpha = alpha;
+    this.gamma = gamma;
+    this.exploration = exploration;
+    this.rng = rng;
+    this.values = new double[shape.actions().size()];
+  }
+
+  @Override
+  public int choose(Readings now, Outcome last) {
+    table.read(now.levels, values);
+    return exploration.choose(values, rng);
+  }
+
+  @Override
+  public ActionLength actionLength() {
+    return ActionLength.USUAL;
   }
 
   @Override
   public void learn(Readings before, int action, Outcome outcome, Readings after) {
     importance.observe(before, outcome);
-    values.follow(importance);
-    super.learn(before, action, outcome, after);
+    table.follow(importance);
+    double target = outcome.totalReward();
+    if (gamma > 0 && outcome.ending != Outcome.Ending.GOAL) {
+      table.read(after.levels, values);
+      target += gamma * EpsilonGreedy.max(values);
+    }
+    table.update(before.levels, action, target, alpha);
+  }
+
+  @Override
+  public void chances(Readings at, double[] into) {
+    table.read(at.levels, into);
+    exploration.chances(into, into);
   }
 
   @Override
   public Policy policy() {
-    Map<String, double[]> tables = new TreeMap<>();
-    values.save(tables);
+    Map<String, double[]> tables = table.saved();
     importance.save(tables);
     return new Policy(tables);
   }
 
   @Override
   public void restore(Policy policy) {
-    values.restore(policy);
+    table.restore(policy);
     importance.restore(policy);
-    values.follow(importance);
+    table.follow(importance);
   }
 
   @Override

@@ -28,12 +28,12 @@ final class MergedTable {
     this.weighted = new double[4 * actions];
     this.updates = new double[weighted.length];
     int[] state = new int[states.length];
-    for (int row = 0; row < fine.rows(); row++) {
-      fine.levelsOf(row, state);
+    for (int place = 0; place < fine.size(); place++) {
+      QTable.Row row = fine.row(place, state);
       for (int action = 0; action < actions; action++) {
-        int count = fine.updates(row, action);
+        int count = row.updates[action];
         if (count > 0) {
-          add(state, action, count * fine.value(row, action), count);
+          add(state, action, count * row.values[action], count);
         }
       }
     }

@@ -6,14 +6,13 @@ import java.util.Map;
 import roverlab.core.Importance;
 import roverlab.core.Policy;
 import roverlab.core.Shape;
-import roverlab.learn.table.ActionValues;
 import roverlab.learn.table.QTable;
 
 /**
  * Values that are learned in a fine table and read from a merged one, so that nothing is lost when
  * a sensor's states are split again.
  */
-public final class MergingValues implements ActionValues {
+final class MergingValues {
   /**
    * Merging afresh takes a pass over the fine table. An importance that hovers at a threshold would
    * cause one on most steps, so the latest few mergers are all kept up to date.
@@ -27,9 +26,9 @@ public final class MergingValues implements ActionValues {
   /** The one in use is last. */
   private final List<MergedTable> mergers = new ArrayList<>();
 
-  public MergingValues(Shape shape, Importance importance) {
+  MergingValues(Shape shape, Importance importance) {
     this.shape = shape;
-    this.fine = new QTable(shape);
+    this.fine = new QTable(shape, 0);
     this.states = new int[shape.sensors().size()];
     follow(importance);
   }
@@ -51,29 +50,27 @@ public final class MergingValues implements ActionValues {
     mergers.add(new MergedTable(shape, fine, states));
   }
 
-  @Override
-  public void read(int[] levels, double[] into) {
+  void read(int[] levels, double[] into) {
     mergers.getLast().read(levels, into);
   }
 
-  @Override
-  public void update(int[] levels, int action, double target, double alpha) {
-    int row = fine.rowFor(levels);
-    double before = fine.updates(row, action) * fine.value(row, action);
-    fine.update(row, action, target, alpha);
-    double change = fine.updates(row, action) * fine.value(row, action) - before;
+  /** Q(s, a) += α·(target − Q(s, a)). */
+  void update(int[] levels, int action, double target, double alpha) {
+    QTable.Row row = fine.rowFor(levels);
+    double before = row.updates[action] * row.values[action];
+    row.values[action] += alpha * (target - row.values[action]);
+    row.updates[action]++;
+    double change = row.updates[action] * row.values[action] - before;
     for (MergedTable merger : mergers) {
       merger.add(levels, action, change, 1);
     }
   }
 
-  @Override
-  public void save(Map<String, double[]> tables) {
-    fine.save(tables);
+  Map<String, double[]> saved() {
+    return fine.saved();
   }
 
-  @Override
-  public void restore(Policy policy) {
+  void restore(Policy policy) {
     fine.restore(policy);
     mergers.clear();
     mergers.add(new MergedTable(shape, fine, states));

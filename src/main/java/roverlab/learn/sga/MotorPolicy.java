@@ -6,12 +6,8 @@ import roverlab.core.Readings;
 import roverlab.core.Rng;
 import roverlab.learn.beams.TwoBeams;
 
-/**
- * The policy that both forms of stochastic gradient ascent climb, with its eligibility trace D. One
- * logistic unit per motor, on the one-hot observation, gives that motor's chance of turning
- * forward.
- */
-final class MotorPolicy {
+/** One logistic unit per motor, on the one-hot observation, gives its chance of turning forward. */
+final class MotorPolicy implements GradientPolicy {
   private static final int MOTORS = 2;
 
   /** By action, 1 where the left or right motor turns forward. */
@@ -24,9 +20,6 @@ final class MotorPolicy {
     TwoBeams.BACK, TwoBeams.LEFT, TwoBeams.RIGHT, TwoBeams.FORWARD
   };
 
-  /** Keeps the weights finite under any baseline, far beyond where a unit saturates. */
-  private static final double LARGEST_STEP = 1e100;
-
   /** A trace this faint moves nothing, and as a subnormal number would be slow to work with. */
   private static final double FAINTEST_TRACE = 1e-150;
 
@@ -37,14 +30,16 @@ final class MotorPolicy {
   private final double[] lastWeight = {0, 0};
   private final double[] lastChance = {0.5, 0.5};
 
-  int sample(Readings now, Rng rng) {
+  @Override
+  public int sample(Readings now, Rng rng) {
     int row = row(now);
     int left = rng.nextDouble() < forwardChance(row, 0) ? 1 : 0;
     int right = rng.nextDouble() < forwardChance(row, 1) ? 1 : 0;
     return ACTION[2 * left + right];
   }
 
-  void chances(Readings at, double[] into) {
+  @Override
+  public void chances(Readings at, double[] into) {
     double left = logistic(weights[row(at)]);
     double right = logistic(weights[row(at) + 1]);
     for (int action = 0; action < TwoBeams.ACTIONS; action++) {
@@ -54,15 +49,15 @@ final class MotorPolicy {
     }
   }
 
-  /** D += ∇ ln π(action). */
-  void credit(Readings before, int action) {
+  @Override
+  public void credit(Readings before, int action) {
     int row = row(before);
     trace[row] += LEFT_FORWARD[action] - forwardChance(row, 0);
     trace[row + 1] += RIGHT_FORWARD[action] - forwardChance(row, 1);
   }
 
-  /** W += step·D, and then D *= decay. */
-  void climb(double step, double decay) {
+  @Override
+  public void climb(double step, double decay) {
     double bounded = Math.clamp(step, -LARGEST_STEP, LARGEST_STEP);
     for (int i = 0; i < weights.length; i++) {
       weights[i] += bounded * trace[i];
@@ -70,11 +65,13 @@ final class MotorPolicy {
     }
   }
 
-  Policy policy() {
+  @Override
+  public Policy policy() {
     return new Policy(Map.of("weights", weights.clone()));
   }
 
-  void restore(Policy policy) {
+  @Override
+  public void restore(Policy policy) {
     policy.copyInto("weights", weights);
   }
 

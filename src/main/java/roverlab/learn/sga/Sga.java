@@ -6,6 +6,7 @@ import roverlab.core.Outcome;
 import roverlab.core.Policy;
 import roverlab.core.Readings;
 import roverlab.core.Rng;
+import roverlab.core.Shape;
 
 /**
  * Stochastic gradient ascent in fixed steps, as in Doi, Ono, Ono, Kimura and Kobayashi, "Discussion
@@ -17,19 +18,26 @@ public final class Sga implements Learner {
   private final double baseline;
   private final Rng rng;
   private final ActionLength actionLength;
-  private final MotorPolicy motors = new MotorPolicy();
+  private final GradientPolicy policy;
 
-  public Sga(double alpha, double gamma, double baseline, ActionLength actionLength, Rng rng) {
+  public Sga(
+      Shape shape,
+      double alpha,
+      double gamma,
+      double baseline,
+      ActionLength actionLength,
+      Rng rng) {
     this.alpha = alpha;
     this.gamma = gamma;
     this.baseline = baseline;
     this.rng = rng;
+    this.policy = GradientPolicy.of(shape);
     this.actionLength = actionLength;
   }
 
   @Override
   public int choose(Readings now, Outcome last) {
-    return motors.sample(now, rng);
+    return policy.sample(now, rng);
   }
 
   @Override
@@ -40,22 +48,24 @@ public final class Sga implements Learner {
   @Override
   public void learn(Readings before, int action, Outcome outcome, Readings after) {
 
-    motors.credit(before, action);
-    motors.climb(alpha * (1 - gamma) * (outcome.reward - baseline), gamma);
+    policy.credit(before, action);
+    // No credit passes from one episode to the one before.
+    double decay = outcome.ending == Outcome.Ending.NONE ? gamma : 0;
+    policy.climb(alpha * (1 - gamma) * (outcome.reward - baseline), decay);
   }
 
   @Override
   public void chances(Readings at, double[] into) {
-    motors.chances(at, into);
+    policy.chances(at, into);
   }
 
   @Override
   public Policy policy() {
-    return motors.policy();
+    return policy.policy();
   }
 
   @Override
   public void restore(Policy policy) {
-    motors.restore(policy);
+    this.policy.restore(policy);
   }
 }

@@ -1,5 +1,6 @@
 package roverlab.learn.sga;
 
+import java.util.Arrays;
 import roverlab.core.ActionLength;
 import roverlab.core.Learner;
 import roverlab.core.Outcome;
@@ -7,7 +8,7 @@ import roverlab.core.Policy;
 import roverlab.core.Readings;
 import roverlab.core.Rng;
 import roverlab.core.RunningCost;
-import roverlab.learn.beams.TwoBeams;
+import roverlab.core.Shape;
 
 /**
  * The same paper's event-driven form of {@link Sga}: it decides again only when something happens.
@@ -24,18 +25,20 @@ public final class SmdpSga implements Learner, ActionLength {
 
   private final Parameters settings;
   private final Rng rng;
-  private final MotorPolicy motors = new MotorPolicy();
-  private int chosenOn;
+  private final GradientPolicy policy;
+  private final Readings chosenOn;
 
-  public SmdpSga(Parameters settings, Rng rng) {
+  public SmdpSga(Shape shape, Parameters settings, Rng rng) {
     this.settings = settings;
     this.rng = rng;
+    this.chosenOn = shape.newReadings();
+    this.policy = GradientPolicy.of(shape);
   }
 
   @Override
   public int choose(Readings now, Outcome last) {
-    chosenOn = TwoBeams.observation(now);
-    return motors.sample(now, rng);
+    chosenOn.copyFrom(now);
+    return policy.sample(now, rng);
   }
 
   @Override
@@ -45,7 +48,7 @@ public final class SmdpSga implements Learner, ActionLength {
 
   @Override
   public double remaining(double elapsed, Readings now, boolean contact) {
-    boolean event = contact || TwoBeams.observation(now) != chosenOn;
+    boolean event = contact || !Arrays.equals(now.levels, chosenOn.levels);
     return (event ? settings.minSeconds() : settings.maxSeconds()) - elapsed;
   }
 
@@ -60,23 +63,23 @@ public final class SmdpSga implements Learner, ActionLength {
     double lost = -StrictMath.expm1(-beta * outcome.seconds);
     double discountedSeconds = beta == 0 ? outcome.seconds : lost / beta;
     double reward = outcome.reward - settings.baseline() + outcome.rewardRate * discountedSeconds;
-    motors.credit(before, action);
-    motors.climb(settings.alpha() * reward, 1 - lost);
+    policy.credit(before, action);
+    policy.climb(settings.alpha() * reward, outcome.ending == Outcome.Ending.NONE ? 1 - lost : 0);
   }
 
   @Override
   public void chances(Readings at, double[] into) {
-    motors.chances(at, into);
+    policy.chances(at, into);
   }
 
   @Override
   public Policy policy() {
-    return motors.policy();
+    return policy.policy();
   }
 
   @Override
   public void restore(Policy policy) {
-    motors.restore(policy);
+    this.policy.restore(policy);
   }
 
   @Override

@@ -1,18 +1,37 @@
 package roverlab.learn.table;
 
+import org.jspecify.annotations.Nullable;
 import roverlab.core.Rng;
 
 /** Any action with chance ε, and otherwise the best, with ties drawn at random. */
-public record EpsilonGreedy(double epsilon) {
+public final class EpsilonGreedy {
+  /** Below this ε is 0: no draw is that small, and such numbers become slow to work with. */
+  private static final double LEAST_EPSILON = 1e-30;
+
+  private final double keptEachStep;
+  private double epsilon;
+
+  public EpsilonGreedy(double epsilon) {
+    this(epsilon, null);
+  }
+
+  /** With a half-life, ε halves in so many steps of {@link #decay}. */
+  public EpsilonGreedy(double epsilon, @Nullable Double halfLife) {
+    this.epsilon = epsilon;
+    keptEachStep = halfLife == null ? 1 : StrictMath.pow(0.5, 1 / halfLife);
+  }
+
   public int choose(double[] values, Rng rng) {
-    return explores(rng) ? rng.nextInt(values.length) : best(values, rng);
+    return rng.nextDouble() < epsilon ? rng.nextInt(values.length) : best(values, rng);
   }
 
-  public boolean explores(Rng rng) {
-    return rng.nextDouble() < epsilon;
+  public void decay() {
+    if (keptEachStep < 1) {
+      epsilon = epsilon < LEAST_EPSILON ? 0 : epsilon * keptEachStep;
+    }
   }
 
-  public static int best(double[] values, Rng rng) {
+  private static int best(double[] values, Rng rng) {
     double best = max(values);
     int ties = count(values, best);
     int skip = ties > 1 ? rng.nextInt(ties) : 0;
@@ -24,16 +43,16 @@ public record EpsilonGreedy(double epsilon) {
     return 0;
   }
 
-  /** Replaces each action's value with its chance of being chosen. */
-  public void toChances(double[] values) {
+  /** Each action's chance of being chosen. The two arrays may be the same. */
+  public void chances(double[] values, double[] into) {
     double best = max(values);
     double share = (1 - epsilon) / count(values, best);
     for (int action = 0; action < values.length; action++) {
-      values[action] = epsilon / values.length + (values[action] == best ? share : 0);
+      into[action] = epsilon / values.length + (values[action] == best ? share : 0);
     }
   }
 
-  static double max(double[] values) {
+  public static double max(double[] values) {
     double best = values[0];
     for (double value : values) {
       best = value > best ? value : best;

@@ -3,6 +3,8 @@ package roverlab.learn.table;
 import java.util.Arrays;
 import roverlab.core.Rng;
 import roverlab.core.RunEnded;
+import roverlab.core.Sensor;
+import roverlab.core.Shape;
 import roverlab.core.Text;
 
 /**
@@ -30,6 +32,11 @@ public final class StateIndex {
   private byte[] states;
   private int count;
 
+  /** For states of one level per sensor. */
+  public StateIndex(Shape shape) {
+    this(shape.sensors().stream().mapToInt(Sensor::levels).toArray());
+  }
+
   /** Entry i of a state runs from 0 to one less than {@code sizes[i]}, which is at most 128. */
   public StateIndex(int[] sizes) {
     this.sizes = sizes.clone();
@@ -42,7 +49,7 @@ public final class StateIndex {
     states = new byte[16 * sizes.length];
   }
 
-  int count() {
+  public int count() {
     return count;
   }
 
@@ -55,7 +62,7 @@ public final class StateIndex {
     return slots[slot] == 0 ? add(state, slot) : slots[slot] - 1;
   }
 
-  void stateOf(int row, int[] into) {
+  public void stateOf(int row, int[] into) {
     for (int i = 0; i < sizes.length; i++) {
       into[i] = states[row * sizes.length + i];
     }
@@ -65,7 +72,7 @@ public final class StateIndex {
     if (count == MOST_STATES || (count + 1) * sizes.length > MOST_LEVELS) {
       throw RunEnded.failed(
           Text.of(
-              "The learner has met {0} different states, the most it may keep. Use fewer sensors or episodes.",
+              "The learner has met {0} different states, the most it may keep. Use fewer sensors or levels, or a shorter run.",
               count));
     }
     if (count * sizes.length == states.length) {

@@ -77,6 +77,11 @@ public final class SettingsSchema {
         : anyOf(schema, properties.withObjectProperty(shorthand.value()));
   }
 
+  /** Some of a record's settings, to replace those that are given elsewhere. */
+  private ObjectNode changesTo(Class<?> type) {
+    return record(type).without("required");
+  }
+
   private ObjectNode family(Class<?> family) {
     return refer(family, () -> members(family));
   }
@@ -91,6 +96,14 @@ public final class SettingsSchema {
       choices.add(choice);
       if (Field.of(member).stream().noneMatch(Field::required)) {
         byName.withArrayProperty("enum").add(Settings.typeOf(member));
+      }
+      List<String> presets = Settings.presetNames(member);
+      if (!presets.isEmpty()) {
+        presets.forEach(byName.withArrayProperty("enum")::add);
+        ObjectNode changedPreset = changesTo(member);
+        changedPreset.withObjectProperty("properties").set(Settings.TYPE, choice(presets));
+        changedPreset.putArray("required").add(Settings.TYPE);
+        choices.add(changedPreset);
       }
     }
     if (!byName.isEmpty()) {
@@ -110,6 +123,8 @@ public final class SettingsSchema {
     ObjectNode schema = item(field);
     if (field.list()) {
       schema = bounded(ofType("array").set("items", schema), "minItems", "maxItems", declared);
+      schema =
+          declared.orWord().isEmpty() ? schema : anyOf(schema, choice(List.of(declared.orWord())));
     } else if (field.form() == Field.Form.STRING) {
       bounded(schema, "minLength", "maxLength", declared);
     } else if (field.form() == Field.Form.NUMBER || field.form() == Field.Form.WHOLE_NUMBER) {
@@ -150,7 +165,7 @@ public final class SettingsSchema {
     }
     ObjectNode changes = object();
     Settings.members(TaskSettings.class)
-        .forEach(task -> changes.withArrayProperty("anyOf").add(of(task)));
+        .forEach(task -> changes.withArrayProperty("anyOf").add(changesTo(task)));
     return anyOf(changes, orList(family(TaskSettings.class)));
   }
 

@@ -81,11 +81,11 @@ class ImportanceLearnerTest {
 
   @Test
   void aMergedCellIsTheMeanOfItsFineCellsWeightedByTheirUpdates() {
-    QTable fine = new QTable(GRID);
-    fine.update(new int[] {5, 0}, 0, 8, 0.5);
-    fine.update(new int[] {5, 0}, 0, 8, 0.5);
-    fine.update(new int[] {0, 10}, 0, 6, 0.5);
-    fine.update(new int[] {6, 3}, 0, 2, 0.5);
+    QTable fine = new QTable(GRID, 0);
+    update(fine, new int[] {5, 0}, 0, 8, 0.5);
+    update(fine, new int[] {5, 0}, 0, 8, 0.5);
+    update(fine, new int[] {0, 10}, 0, 6, 0.5);
+    update(fine, new int[] {6, 3}, 0, 2, 0.5);
     MergedTable halves = new MergedTable(GRID, fine, new int[] {2, 1});
     double[] values = new double[8];
     halves.read(new int[] {3, 7}, values);
@@ -102,7 +102,7 @@ class ImportanceLearnerTest {
     Importance dictated =
         new RegressionImportance(shape, (sensor, importance) -> states[sensors.indexOf(sensor)]);
     MergingValues merging = new MergingValues(shape, dictated);
-    QTable fine = new QTable(shape);
+    QTable fine = new QTable(shape, 0);
     Rng rng = Rng.world(3);
     double[] kept = new double[8];
     double[] afresh = new double[8];
@@ -111,7 +111,7 @@ class ImportanceLearnerTest {
       int action = rng.nextInt(8);
       double target = 10 * rng.nextDouble();
       merging.update(levels, action, target, 0.5);
-      fine.update(levels, action, target, 0.5);
+      update(fine, levels, action, target, 0.5);
       states[rng.nextInt(step < 100 ? 5 : 2)] = 1 + rng.nextInt(3);
       merging.follow(dictated);
       merging.read(levels, kept);
@@ -199,5 +199,11 @@ class ImportanceLearnerTest {
         .hasMessageContaining("minStates: must be at most");
     assertThatThrownBy(() -> learner("importance", "'lowImportance': 0.9"))
         .hasMessageContaining("lowImportance: must be at most");
+  }
+
+  private static void update(QTable table, int[] state, int action, double target, double alpha) {
+    QTable.Row row = table.rowFor(state);
+    row.values[action] += alpha * (target - row.values[action]);
+    row.updates[action]++;
   }
 }

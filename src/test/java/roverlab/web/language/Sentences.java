@@ -19,6 +19,7 @@ import roverlab.settings.Field;
 import roverlab.settings.Kind;
 import roverlab.settings.Setting;
 import roverlab.study.plan.Presets;
+import roverlab.task.TaskPreset;
 
 /** The English that the product asks to have translated. */
 final class Sentences {
@@ -56,6 +57,9 @@ final class Sentences {
             .forEach(sentences::addDeclared);
     for (String preset : Presets.NAMES) {
       sentences.add(preset, Presets.find(preset).orElseThrow().path("name").asText());
+    }
+    for (TaskPreset preset : TaskPreset.all()) {
+      sentences.add(preset.name(), preset.title().words(), preset.about().words());
     }
     return sentences;
   }
