@@ -26,10 +26,15 @@
       <button id="shut-down" type="button" class="danger">${view.t("Shut the Pi down")}</button>
     @elseif(view.is(Role.OWNER) && !connected)
       <button id="simulate" type="button">${view.t("Rehearse with a simulated robot")}</button>
+    @elseif(view.is(Role.OWNER))
+      <button id="end-rehearsal" type="button">${view.t("End the rehearsal")}</button>
     @endif
   </header>
   @if(status.problem() != null)
     <p id="robot-problem" class="notice error">${view.t(status.problem())}</p>
+  @endif
+  @if(view.is(Role.OWNER) && status.advice() != null)
+    <p id="robot-advice" class="notice warn">${view.t(status.advice())}</p>
   @endif
   @if(connected)
     <div id="latch" class="notice latch">
@@ -40,6 +45,9 @@
     </div>
     @template.robot.placement(view = view)
     <div class="columns">
+      @if(status.rehearsal() != null)
+        @template.robot.rehearsal(view = view, rehearsed = connection.wiring().rehearsed())
+      @endif
       @template.robot.live(view = view, status = status)
       @template.robot.camera(view = view)
     </div>

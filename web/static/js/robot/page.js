@@ -27,8 +27,8 @@ function showLatch(tone, state, detail) {
 
 /** @param {Status} status */
 function showMotion(status) {
-  setText(find("#left-wheel"), ["↓", "", "↑"][status.leftMotor + 1]);
-  setText(find("#right-wheel"), ["↓", "", "↑"][status.rightMotor + 1]);
+  setText(find("#left-wheel"), ["↓", "", "↑"][Math.sign(status.leftMotor) + 1]);
+  setText(find("#right-wheel"), ["↓", "", "↑"][Math.sign(status.rightMotor) + 1]);
   const { batteryVolts, latenessSeconds } = status;
   setText(find("#speed"), `${number(status.metresPerSecond, 2)} m/s`);
   setText(find("#battery"), batteryVolts === null ? "–" : `${number(batteryVolts, 2)} V`);
@@ -44,10 +44,12 @@ function showMotion(status) {
  * @param {Reading} sensor
  * @returns {[tone: string, words: string]}
  */
-function describe({ problem, contact, obstacle, metres }) {
+function describe({ problem, contact, obstacle, onLine, echoLost, metres }) {
   if (problem) return ["error", t("Silent")];
   const distance = metres === null ? "" : `${number(metres, 2)} m `;
   if (contact) return ["error", distance + t("Contact")];
+  if (echoLost) return ["warn", t("No echo")];
+  if (onLine) return ["info", t("On the tape")];
   if (obstacle) return ["warn", distance + t("Obstacle")];
   return ["", distance || t("Clear")];
 }
@@ -65,12 +67,15 @@ function showSensors(status) {
     badge.className = `badge ${tone}`;
     setText(badge, words);
   });
-  for (const side of ["left", "right"]) {
-    const seen = sensors.some(({ obstacle, at }) => obstacle && (at === side || at === "front"));
+  const ahead = (/** @type {number} */ angle) => Math.cos((angle * Math.PI) / 180) > -1e-9;
+  for (const [side, sign] of Object.entries({ left: 1, right: -1 })) {
+    const seen = sensors.some(
+      ({ obstacle, angle }) => obstacle && ahead(angle) && sign * Math.sin((angle * Math.PI) / 180) >= 0,
+    );
     find(`[data-obstacle=${side}]`).classList.toggle("on", seen);
   }
   for (const end of ["front", "rear"]) {
-    const felt = sensors.some(({ contact, at }) => contact && (at === "rear") === (end === "rear"));
+    const felt = sensors.some(({ contact, angle }) => contact && ahead(angle) === (end === "front"));
     find(`[data-contact=${end}]`).classList.toggle("on", felt);
   }
   const problems = [...sensors.map(({ problem }) => problem), status.batteryProblem].filter(
@@ -87,6 +92,11 @@ onStatus((status) => {
     showLatch("error", t("No link."), t("The lab does not answer, so these readings are old."));
     return;
   }
+  // The owner has put another robot in this one's place.
+  const rows = document.querySelectorAll("#sensors tr").length;
+  const rehearsing = document.getElementById("rehearsal") !== null;
+  const other = status.sensors.length !== rows || Boolean(status.rehearsal) !== rehearsing;
+  if (status.kind !== "none" && other) location.reload();
   if (status.kind === "none")
     showLatch("error", t("The robot is not connected."), status.problem ?? "");
   else if (status.latched) showLatch("warn", t("The stop is latched."), status.latchReason ?? "");

@@ -4,12 +4,36 @@ import { request } from "../api.js";
 /**
  * @typedef {object} Reading
  * @property {string} label
- * @property {"left" | "right" | "front" | "side" | "rear"} at
+ * @property {number} angle
  * @property {boolean} obstacle
  * @property {boolean} contact
+ * @property {boolean} onLine
+ * @property {boolean} echoLost
  * @property {number} bumps
  * @property {number | null} metres
  * @property {string | null} problem
+ *
+ * @typedef {{ speed: number, metres: number }} Wheel
+ *
+ * @typedef {object} Spot
+ * @property {string} type
+ * @property {number} angle
+ * @property {number} ahead
+ * @property {number} left
+ * @property {number} metres
+ * @property {boolean} triggered
+ * @property {boolean} covered
+ *
+ * @typedef {object} Rehearsal
+ * @property {import("../run/records.js").ArenaScene} scene
+ * @property {import("../run/records.js").Pose} pose
+ * @property {import("../run/records.js").Pose} from
+ * @property {Wheel} leftWheel
+ * @property {Wheel} rightWheel
+ * @property {number} metres
+ * @property {number} degrees
+ * @property {number} wallMetres
+ * @property {Spot[]} sensors
  *
  * @typedef {object} Status
  * @property {"none" | "simulated" | "real"} kind
@@ -30,6 +54,7 @@ import { request } from "../api.js";
  * @property {number} overruns
  * @property {boolean} camera
  * @property {number} stamp
+ * @property {Rehearsal | null} rehearsal
  */
 
 const PATIENCE_MILLISECONDS = 2000;

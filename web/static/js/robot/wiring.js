@@ -40,8 +40,9 @@ form.addEventListener("submit", async (event) => {
 document
   .getElementById("simulate")
   ?.addEventListener("click", () => command("simulate").then(() => location.reload(), report));
-document
-  .getElementById("forget-wiring")
-  ?.addEventListener("click", () =>
-    request("DELETE", "/api/robot/wiring").then(() => location.reload(), report),
+for (const button of document.querySelectorAll("#forget-wiring, #end-rehearsal")) {
+  button.addEventListener(
+    "click",
+    () => request("DELETE", "/api/robot/wiring").then(() => location.reload(), report),
   );
+}

@@ -48,7 +48,7 @@ function goalBand({ goal, width, depth }) {
  * @param {ArenaScene} arena
  * @param {boolean} ruled
  */
-function fixtures(arena, ruled) {
+export function fixtures(arena, ruled) {
   const { width, depth } = arena;
   const points = arena.outline.join(" ");
   const rulings = Array.from(

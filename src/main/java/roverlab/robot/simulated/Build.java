@@ -5,7 +5,6 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import roverlab.robot.wiring.Kit;
 import roverlab.robot.wiring.MotorWiring;
 import roverlab.robot.wiring.SensorWiring;
@@ -16,8 +15,7 @@ import roverlab.settings.Settings;
 record Build(MotorWiring motors, List<SensorWiring> sensors) {
   /** The kit that the file rehearses, and any sensor that the file adds on free pins. */
   static Build of(Wiring file) {
-    Wiring.Rehearsed rehearsed =
-        Objects.requireNonNullElse(file.rehearsal(), Wiring.Rehearsed.USUAL);
+    Wiring.Rehearsed rehearsed = file.rehearsed();
     Wiring kit = Settings.read(Wiring.class, Kit.rehearsalText(rehearsed.kit()));
     Wiring built = rehearsed.miswired() ? miswired(kit) : kit;
     List<SensorWiring> sensors = new ArrayList<>(built.sensors());

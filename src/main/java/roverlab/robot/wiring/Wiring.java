@@ -253,6 +253,11 @@ public record Wiring(
     return sensors.get(index);
   }
 
+  /** What the simulator builds when it is given this wiring. */
+  public Rehearsed rehearsed() {
+    return rehearsal == null ? Rehearsed.USUAL : rehearsal;
+  }
+
   public boolean feelsBehind() {
     return sensors.stream().anyMatch(sensor -> sensor.feelsContact() && sensor.leads(-1));
   }

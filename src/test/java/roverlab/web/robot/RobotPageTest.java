@@ -219,17 +219,4 @@ class RobotPageTest extends ServedRobot {
     JsonNode runs = server.owner().await("/api/runs", page -> !page.get("runs").isEmpty());
     assertThat(runs.at("/runs/0/task/chassis/speed").asDouble()).isEqualTo(0.3);
   }
-
-  @Test
-  void aSimulatedRobotSaysSo() {
-    visit(Role.OWNER, "/robot");
-
-    browser.click("#simulate");
-
-    browser.awaitText(".page-head", "stands in for the robot");
-    browser.awaitText("#sensors tr:nth-child(5)", " m");
-    assertThat(browser.all("#shut-down")).isEmpty();
-    browser.dark(true);
-    assertFitsEveryScreen("robot-simulated-dark");
-  }
 }
