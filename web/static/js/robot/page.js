@@ -70,12 +70,15 @@ function showSensors(status) {
   const ahead = (/** @type {number} */ angle) => Math.cos((angle * Math.PI) / 180) > -1e-9;
   for (const [side, sign] of Object.entries({ left: 1, right: -1 })) {
     const seen = sensors.some(
-      ({ obstacle, angle }) => obstacle && ahead(angle) && sign * Math.sin((angle * Math.PI) / 180) >= 0,
+      ({ obstacle, angle }) =>
+        obstacle && ahead(angle) && sign * Math.sin((angle * Math.PI) / 180) >= 0,
     );
     find(`[data-obstacle=${side}]`).classList.toggle("on", seen);
   }
   for (const end of ["front", "rear"]) {
-    const felt = sensors.some(({ contact, angle }) => contact && ahead(angle) === (end === "front"));
+    const felt = sensors.some(
+      ({ contact, angle }) => contact && ahead(angle) === (end === "front"),
+    );
     find(`[data-contact=${end}]`).classList.toggle("on", felt);
   }
   const problems = [...sensors.map(({ problem }) => problem), status.batteryProblem].filter(

@@ -17,7 +17,9 @@ onStatus((status) => {
   if (!slider) return;
   const sees = status.sensors.some(({ obstacle }) => obstacle);
   const metres = number(view.wallMetres, 2);
-  const words = sees ? t("At {0} m it sees the wall.", metres) : t("At {0} m it sees no wall.", metres);
+  const words = sees
+    ? t("At {0} m it sees the wall.", metres)
+    : t("At {0} m it sees no wall.", metres);
   setText(find("#slid"), words);
 });
 
@@ -33,7 +35,7 @@ slider?.addEventListener("input", async () => {
   if (sliding) return;
   sliding = true;
   try {
-    for (let sent = ""; sent !== slider.value; ) {
+    for (let sent = ""; sent !== slider.value;) {
       sent = slider.value;
       await command("simulate/hand", { wallMetres: Number(sent) });
     }

@@ -4,6 +4,7 @@ import { request } from "../api.js";
 /**
  * @typedef {object} Reading
  * @property {string} label
+ * @property {"left" | "right" | "front" | "side" | "rear" | null} at
  * @property {number} angle
  * @property {boolean} obstacle
  * @property {boolean} contact

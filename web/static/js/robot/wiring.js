@@ -41,8 +41,7 @@ document
   .getElementById("simulate")
   ?.addEventListener("click", () => command("simulate").then(() => location.reload(), report));
 for (const button of document.querySelectorAll("#forget-wiring, #end-rehearsal")) {
-  button.addEventListener(
-    "click",
-    () => request("DELETE", "/api/robot/wiring").then(() => location.reload(), report),
+  button.addEventListener("click", () =>
+    request("DELETE", "/api/robot/wiring").then(() => location.reload(), report),
   );
 }
