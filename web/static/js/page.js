@@ -24,9 +24,6 @@ function onHtmx(name, listener) {
   );
 }
 
-/** @type {string[]} folds that stay open when their form is redrawn */
-let unfolded = [];
-
 /** @type {Element | undefined} what asked to go to the page that is now loading */
 let leaving;
 
@@ -40,12 +37,8 @@ document.addEventListener("htmx:beforeRequest", (event) => {
 addEventListener("pageshow", () => (leaving = undefined));
 
 onHtmx("load", ({ elt }) => enliven(elt));
-onHtmx("afterSwap", () => {
-  for (const id of unfolded) document.getElementById(id)?.setAttribute("open", "");
-});
 onHtmx("sendError", () => toast(unreachable()));
 onHtmx("beforeSwap", (swap) => {
-  unfolded = Array.from(document.querySelectorAll("details[id][open]"), (fold) => fold.id);
   if (!swap.isError) return;
   swap.isError = false;
   // A refused form comes back as itself, with the cause beside the field.

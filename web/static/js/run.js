@@ -1,6 +1,7 @@
 /** A run's page: live while the run goes on, and a replay once it has ended. */
 import { report, request, toast } from "./api.js";
 import { find, setText } from "./dom.js";
+import "./form.js";
 import { number, stopwatch, t } from "./i18n.js";
 import { onStatus as onRobotStatus, pollEvery } from "./robot/status.js";
 import { follow } from "./run/live.js";

@@ -13,15 +13,6 @@
         @template.form.control(view = view, control = control)
       @endif
     @endfor
-    @if(!advanced.isEmpty())
-      <details id="more-${advanced.getFirst().id()}" open="${advanced.stream().anyMatch(Control::needsShowing)}">
-        <summary>${view.t("More settings")}</summary>
-        <div class="fields">
-          @for(var control : advanced)
-            @template.form.control(view = view, control = control)
-          @endfor
-        </div>
-      </details>
-    @endif
+    @template.form.fold(view = view, title = view.t("More settings"), controls = advanced)
   </div>
 @endif

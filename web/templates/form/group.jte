@@ -6,7 +6,7 @@
   @if(control.optional())
     <legend>
       <label class="check">
-        <input type="checkbox" id="${control.id()}" name="${control.shownName()}" checked="${control.present()}" hx-post="${control.redrawPath()}" hx-target="closest form" hx-swap="outerHTML">
+        <input type="checkbox" id="${control.id()}" name="${control.shownName()}" checked="${control.present()}">
         ${view.t(control.label())}
       </label>
     </legend>

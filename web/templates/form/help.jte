@@ -3,8 +3,6 @@
 @param View view
 @param Control control
 <div id="${control.id()}-help">
-  @if(control.error() != null)
-    <p class="field-error">${view.t("{0}: {1}", control.label(), control.error())}</p>
-  @endif
+  @template.form.errors(view = view, control = control)
   <p class="help">${view.t(control.help())}</p>
 </div>

@@ -3,7 +3,7 @@
 @param View view
 @param Control control
 !{var id = control.id();}
-!{var invalid = control.error() == null ? null : "true";}
+!{var invalid = control.invalid();}
 <div class="field${control.widget() == Control.Widget.PARAGRAPH ? " wide" : ""}">
   @if(control.widget() == Control.Widget.CHECKBOX)
     <input type="hidden" name="${control.path()}" value="false">
@@ -19,16 +19,16 @@
       @endif
     </label>
     @if(control.widget() == Control.Widget.SELECT)
-      <select class="choice" id="${id}" name="${control.path()}" aria-describedby="${id}-help" aria-invalid="${invalid}">
+      <select id="${id}" name="${control.path()}" aria-describedby="${id}-help" aria-invalid="${invalid}">
         @if(control.optional())
           <option value="${" "}">${view.t("not set")}</option>
         @endif
         @for(var choice : control.choices())
-          <option value="${choice}" selected="${choice.equals(control.text())}">${view.t(choice)}</option>
+          <option value="${choice}" selected="${choice.equals(control.choice())}">${view.t(choice)}</option>
         @endfor
       </select>
     @elseif(control.widget() == Control.Widget.PARAGRAPH)
-      <textarea id="${id}" name="${control.path()}" rows="3" aria-describedby="${id}-help" aria-invalid="${invalid}">${control.text()}</textarea>
+      <textarea id="${id}" name="${control.path()}" rows="3" aria-describedby="${id}-help" aria-invalid="${invalid}">&#10;${control.text()}</textarea>
     @else
       <input id="${id}" name="${control.path()}" value="${control.text()}" placeholder="${control.placeholder()}" inputmode="${control.inputMode()}" autocomplete="off" aria-describedby="${id}-help" aria-invalid="${invalid}">
     @endif

@@ -2,23 +2,21 @@
 @import roverlab.web.form.Control
 @param View view
 @param Control control
-<fieldset class="stack tight">
+<fieldset id="${control.id()}" class="stack tight">
   <legend>${view.t(control.label())}</legend>
   <input type="hidden" name="${control.shownName()}" value="on">
   @template.form.help(view = view, control = control)
   @for(var item : control.children())
-    <div class="card stack tight">
+    <div id="${item.id()}-item" class="card stack tight">
       @if(item.widget() == Control.Widget.FAMILY)
         @template.form.family(view = view, control = item)
       @else
         <input type="hidden" name="${item.shownName()}" value="on">
-        @if(item.error() != null)
-          <p class="field-error">${view.t(item.error())}</p>
-        @endif
+        @template.form.errors(view = view, control = item)
         @template.form.fields(view = view, controls = item.children())
       @endif
-      <div><button type="button" class="small" name=":remove" value="${item.path()}" hx-post="${control.redrawPath()}" hx-target="closest form" hx-swap="outerHTML">${view.t("Remove")}</button></div>
+      <div><button type="button" class="small" name=":remove" value="${item.path()}">${view.t("Remove")}</button></div>
     </div>
   @endfor
-  <div><button type="button" id="${control.id()}-add" name=":add" value="${control.path()}" hx-post="${control.redrawPath()}" hx-target="closest form" hx-swap="outerHTML">${view.t("Add another")}</button></div>
+  <div><button type="button" id="${control.id()}-add" name=":add" value="${control.path()}">${view.t("Add another")}</button></div>
 </fieldset>

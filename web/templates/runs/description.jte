@@ -1,17 +1,18 @@
 @import roverlab.web.http.View
-@import roverlab.web.form.SettingsForm
+@import roverlab.web.runs.NoteForm
 @param View view
-@param String id
-@param SettingsForm<?> form
-@param boolean posted = false
-<form id="description" class="stack" hx-post="/runs/${id}/description" hx-swap="outerHTML">
-  @template.form.control(view = view, control = form.control("name"))
-  @template.form.control(view = view, control = form.control("note"))
-  @template.form.problem(view = view, form = form)
+@param NoteForm form
+@param boolean saved = false
+<form id="description" class="stack" method="post" action="/runs/${form.id()}/description" data-redraw="${form.settings().redrawPath()}" autocomplete="off">
+  @for(var field : NoteForm.FIELDS)
+    <input type="hidden" id="${field}-was" name="${field}:was" value="${form.was().path(field).asText()}">
+    @template.form.control(view = view, control = form.settings().control(field))
+  @endfor
+  @template.form.mistakes(view = view, mistakes = form.settings().mistakes().stream().filter(mistake -> mistake.control() == null).toList())
   <div class="row">
     <button id="save-description">${view.t("Save")}</button>
-    @if(posted && form.problem() == null)
-      <span class="badge good" role="status">${view.t("Saved")}</span>
+    @if(saved)
+      <span class="badge good" role="status" data-until-edited>${view.t("Saved")}</span>
     @endif
   </div>
 </form>

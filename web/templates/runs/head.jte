@@ -4,6 +4,7 @@
 @import roverlab.web.runs.RunLabels
 @param View view
 @param RunRecord run
+@param boolean sourceKept
 !{var setup = run.setup();}
 <header class="page-head">
   <div class="stack tight">
@@ -17,8 +18,10 @@
       @if(setup.study() != null)
         <a href="/studies/${setup.study().id()}">${view.t("Part of a study")}</a>
       @endif
-      @if(setup.from() != null)
+      @if(sourceKept)
         <a href="/runs/${setup.from()}">${view.t("Began with the policy of run {0}", setup.from())}</a>
+      @elseif(setup.from() != null)
+        <span>${view.t("Began with the policy of run {0}, which is no longer here", setup.from())}</span>
       @endif
     </div>
   </div>

@@ -3,18 +3,19 @@
 @import roverlab.store.RunRecord
 @import roverlab.store.Status
 @import roverlab.web.http.View
-@import roverlab.web.form.SettingsForm
+@import roverlab.web.runs.NoteForm
 @import roverlab.web.runs.RunLabels
 @import roverlab.web.runs.SettingsCard
 @param View view
 @param RunRecord run
-@param SettingsForm<?> description
+@param NoteForm description
+@param boolean sourceKept
 !{var mine = view.person().mayManage(run.setup().owner().id());}
 !{var real = run.setup().on() == Place.ROBOT;}
 !{var ended = run.status().hasEnded();}
 @template.layout(view = view, title = view.t(RunLabels.title(run)), section = "runs", script = "run", style = "run", content = @`
   <div id="run-head" class="stack tight" hx-get="/runs/${run.id()}" hx-trigger="run-changed from:body" hx-select="#run-head > *" hx-sync="this:replace">
-    @template.runs.head(view = view, run = run)
+    @template.runs.head(view = view, run = run, sourceKept = sourceKept)
   </div>
   @if(real && run.status() == Status.QUEUED)
     @template.queue.panel(view = view, run = run.id())
@@ -64,7 +65,7 @@
         @endif
         @if(mine)
           <section class="card">
-            @template.runs.description(view = view, id = run.id(), form = description)
+            @template.runs.description(view = view, form = description)
           </section>
         @elseif(!run.note().isBlank())
           <section class="card stack tight">

@@ -6,18 +6,18 @@
 !{var settings = form.settings();}
 !{var speed = settings.control("speed").text();}
 !{var from = settings.control("from").text();}
-<form id="start" class="start" hx-post="/start" hx-target="this" hx-swap="outerHTML">
-  <section class="card" hx-post="/start/form" hx-trigger="change target:.choice">
+<form id="start" class="start" method="post" action="/start" data-redraw="${settings.redrawPath()}" autocomplete="off">
+  <section class="card">
     @template.form.family(view = view, control = settings.control("task"))
   </section>
   <section id="learner" class="card">
     @template.form.family(view = view, control = settings.control("learner"), remarks = @`
-      <div id="caution" role="status" hx-post="/start/form" hx-trigger="change from:#learner target:input" hx-select="#caution > *" hx-target="this" hx-swap="innerHTML">@if(form.caution() != null)<p class="notice warn">${view.t(form.caution())}</p>@endif</div>
+      <div id="caution" role="status">@if(form.caution() != null)<p class="notice warn">${view.t(form.caution())}</p>@endif</div>
     `)
   </section>
-  <section class="card stack launch">
+  <section id="launch" class="card stack launch">
     <input type="hidden" name="drawnFor" value="${form.onRobot() ? "robot" : "simulator"}">
-    <fieldset class="stack tight" hx-post="/start/form" hx-trigger="change">
+    <fieldset class="stack tight">
       <legend>${view.t("Run on")}</legend>
       <div class="choices">
         <label><input type="radio" id="on-simulator" name="on" value="simulator" checked="${!form.onRobot()}">${view.t("Simulator")}</label>
@@ -30,25 +30,26 @@
       @endif
     </fieldset>
     @if(form.onRobot())
+      <input type="hidden" name="speed" value="${speed}">
       @template.form.control(view = view, control = settings.control("queue"))
     @else
       <fieldset class="stack tight">
         <legend>${view.t("Speed")}</legend>
         <div class="choices">
-          <label><input type="radio" name="speed" value="1" checked="${speed.equals("1")}">${view.t("Real time")}</label>
-          <label><input type="radio" name="speed" value="60" checked="${speed.equals("60")}">60×</label>
-          <label><input type="radio" name="speed" value="max" checked="${speed.equals("max")}">${view.t("Full")}</label>
+          <label><input type="radio" id="speed-1" name="speed" value="1" checked="${speed.equals("1")}">${view.t("Real time")}</label>
+          <label><input type="radio" id="speed-60" name="speed" value="60" checked="${speed.equals("60")}">60×</label>
+          <label><input type="radio" id="speed-max" name="speed" value="max" checked="${speed.equals("max")}">${view.t("Full")}</label>
         </div>
         <p class="help">${view.t("At 60×, half an hour takes 30 seconds. Any run can be replayed slowly afterwards.")}</p>
       </fieldset>
     @endif
     @if(!from.isBlank())
-      <p class="notice info">${settings.control("learning").text().equals("true") ? view.t("It goes on learning from the policy of run {0}.", from) : view.t("It evaluates the policy of run {0}, with learning off.", from)}</p>
+      <p id="source" class="notice info">${settings.control("learning").text().equals("true") ? view.t("It goes on learning from the policy of run {0}.", from) : view.t("It evaluates the policy of run {0}, with learning off.", from)}</p>
     @endif
     @template.form.fields(view = view, controls = settings.controlsExcept("task", "learner", "on", "speed", "queue"))
   </section>
-  <div class="card dock go">
-    @if(settings.problem() != null)
+  <div id="go" class="card dock go">
+    @if(!settings.mistakes().isEmpty())
       @template.form.problem(view = view, form = settings)
     @elseif(form.onRobot())
       <p class="notice warn">${view.t("This moves the robot ({0}). Check that its floor is clear.", Labels.robot(form.robot()))}</p>

@@ -10,7 +10,7 @@
 @param String preset
 @param QueueState queue
 @param List<RunRecord> latest
-@template.layout(view = view, title = view.t("Start a trial"), section = "start", style = "start", content = @`
+@template.layout(view = view, title = view.t("Start a trial"), section = "start", script = "form", style = "start", content = @`
   <header class="page-head">
     <div>
       <h1>${view.t("Start a trial")}</h1>

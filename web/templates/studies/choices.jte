@@ -15,7 +15,7 @@
           <legend>${view.t(choice.label())}</legend>
           <div class="choices">
             @for(var value : choice.choices())
-              <label><input type="checkbox" name="${form.boxName(choice)}" value="${value}" checked="${form.ticked(choice).contains(value)}">${view.t(value)}</label>
+              <label><input type="checkbox" id="${choice.id()}-each-${value}" name="${form.boxName(choice)}" value="${value}" checked="${form.ticked(choice).contains(value)}">${view.t(value)}</label>
             @endfor
           </div>
         </fieldset>

@@ -1,12 +1,9 @@
 @import roverlab.web.http.View
-@import roverlab.web.studies.PlanForm
 @import roverlab.web.studies.PlanPages
 @param View view
-@param PlanPages.Outlook outlook
-@param PlanForm form = null
-@param String text = null
-@param String preset = ""
-@template.layout(view = view, title = view.t("Plan a study"), section = "studies", script = "studies", style = "studies", content = @`
+@param PlanPages.Editor editor
+@param String preset
+@template.layout(view = view, title = view.t("Plan a study"), section = "studies", script = "form", style = "studies", content = @`
   <header class="page-head">
     <div>
       <h1>${view.t("Plan a study")}</h1>
@@ -18,9 +15,5 @@
     <a class="button small" href="?preset=sensor-importance" aria-current="${preset.equals("sensor-importance") ? "true" : null}">${view.t("Second paper: sensor importance")}</a>
     <a class="button small" href="?preset=step-and-rate" aria-current="${preset.equals("step-and-rate") ? "true" : null}">${view.t("Sweep: step length and learning rate")}</a>
   </nav>
-  @if(form != null)
-    @template.studies.planForm(view = view, form = form, outlook = outlook)
-  @else
-    @template.studies.planText(view = view, text = text, outlook = outlook)
-  @endif
+  @template.studies.planEditor(view = view, editor = editor)
 `)

@@ -80,6 +80,16 @@ public final class Browser implements BeforeEachCallback, AfterEachCallback {
     driver().get(address.toString());
   }
 
+  public void back() {
+    driver().navigate().back();
+    settle();
+  }
+
+  public void reload() {
+    driver().navigate().refresh();
+    settle();
+  }
+
   public void laptop() {
     resize(1280, 800);
   }
@@ -154,6 +164,7 @@ public final class Browser implements BeforeEachCallback, AfterEachCallback {
 
   /** Replaces what the field holds. */
   public void type(String selector, CharSequence... keys) {
+    await("the form to open", () -> all("form[inert]").isEmpty());
     WebElement field = find(selector);
     field.clear();
     field.sendKeys(keys);
@@ -229,11 +240,11 @@ public final class Browser implements BeforeEachCallback, AfterEachCallback {
     assertThat(excess).as("pixels too wide on " + driver().getCurrentUrl()).isEqualTo(0L);
   }
 
-  /** Waits until htmx has finished any request and swap. */
-  private void settle() {
+  /** Waits until forms and htmx have finished any request and redraw. */
+  public void settle() {
     await(
-        "htmx to settle",
-        () -> all(".htmx-request, .htmx-swapping, .htmx-settling, .htmx-added").isEmpty());
+        "the page to settle",
+        () -> all(".htmx-request, .htmx-swapping, .htmx-settling, .htmx-added, form[aria-busy]").isEmpty());
   }
 
   private void awaitPaint() {

@@ -1,5 +1,8 @@
 package roverlab.web.form;
 
+import java.util.Map;
+import java.util.stream.Stream;
+import roverlab.settings.Names;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import java.util.List;
@@ -35,24 +38,34 @@ public final class Control {
   private final String path;
   private final JsonNode value;
 
-  /** False for an item of a list, which shares the list's field. */
-  private final boolean list;
+  private final @Nullable Control parent;
 
-  private Control(SettingsForm<?> form, Field field, String path, JsonNode value, boolean list) {
+  /** Its place in a list, whose field it then shares; otherwise negative. */
+  private final int index;
+
+  private final boolean list;
+  private @Nullable List<Control> children;
+
+  private Control(
+      SettingsForm<?> form, @Nullable Control parent, Field field, int index, JsonNode value) {
+    String above = parent == null ? "" : parent.path;
     this.form = form;
+    this.parent = parent;
     this.field = field;
-    this.path = path;
+    this.index = index;
     this.value = value;
-    this.list = list;
+    path = index < 0 ? join(above, field.name()) : above + "[" + index + "]";
+    list = index < 0 && field.list();
   }
 
-  static List<Control> within(SettingsForm<?> form, Class<?> record, String path, JsonNode json) {
+  static List<Control> within(
+      SettingsForm<?> form, @Nullable Control parent, Class<?> record, JsonNode json) {
     return Field.of(record).stream()
         .map(
             field -> {
               JsonNode value =
                   json.hasNonNull(field.name()) ? json.get(field.name()) : initial(field);
-              return new Control(form, field, join(path, field.name()), value, field.list());
+              return new Control(form, parent, field, -1, value);
             })
         .toList();
   }
@@ -101,12 +114,23 @@ public final class Control {
     return path + PostedForm.SHOWN;
   }
 
-  public String redrawPath() {
-    return form.redrawPath();
+  /** The last part of its path. */
+  public String key() {
+    return field.name();
   }
 
   public Text label() {
     return Text.of(field.declared().label());
+  }
+
+  /** With the labels of the groups around it, and its number in a list. */
+  public Text fullLabel() {
+    if (parent == null) {
+      return label();
+    }
+    return index < 0
+        ? Text.of("{0} › {1}", parent.fullLabel(), label())
+        : Text.of("{0} no. {1}", parent.fullLabel(), index + 1);
   }
 
   public Text help() {
@@ -139,10 +163,24 @@ public final class Control {
     return textOf(Objects.requireNonNullElse(form.defaultAt(path), initial(field)));
   }
 
+  public boolean numeric() {
+    return !list && (field.form() == Field.Form.NUMBER || field.form() == Field.Form.WHOLE_NUMBER);
+  }
+
   /** A phone's number pad has no minus sign or separator, so it suits only some numbers. */
   public @Nullable String inputMode() {
-    boolean number = field.form() == Field.Form.NUMBER || field.form() == Field.Form.WHOLE_NUMBER;
-    return number && !list && field.declared().min() >= 0 ? "decimal" : null;
+    return numeric() && field.declared().min() >= 0 && !form.takesLists() ? "decimal" : null;
+  }
+
+  /** The option to show as selected: the one that was meant, or of several the first. */
+  public String choice() {
+    return Names.match(textOf(value.isArray() ? value.path(0) : value), choices())
+        .orElse(optional() ? "" : choices().getFirst());
+  }
+
+  /** What it holds, if that is a list in place of one value. */
+  public List<String> listed() {
+    return value.isArray() ? value.valueStream().map(this::textOf).toList() : List.of();
   }
 
   public List<String> choices() {
@@ -161,59 +199,124 @@ public final class Control {
 
   /** The fields of a record or of a family's chosen member, or the items of a list. */
   public List<Control> children() {
+    if (children == null) {
+      children = makeChildren();
+    }
+    return children;
+  }
+
+  public Control child(String key) {
+    return children().stream().filter(child -> child.key().equals(key)).findFirst().orElseThrow();
+  }
+
+  public List<Control> childrenExcept(String... keys) {
+    return children().stream().filter(child -> !List.of(keys).contains(child.key())).toList();
+  }
+
+  private List<Control> makeChildren() {
     return switch (widget()) {
       case LIST ->
           IntStream.range(0, value.size())
-              .mapToObj(i -> new Control(form, field, path + "[" + i + "]", value.path(i), false))
+              .mapToObj(i -> new Control(form, this, field, i, value.path(i)))
               .toList();
       case RECORD ->
-          optional() && !present() ? List.of() : within(form, field.type(), path, longhand());
+          optional() && !present() ? List.of() : within(form, this, field.type(), longhand());
       case FAMILY -> {
         Class<?> member = member();
         boolean same = member != null && Settings.typeOf(member).equals(typeAsked());
         yield member == null
             ? List.of()
-            : within(form, member, path, same ? value : MissingNode.getInstance());
+            : within(form, this, member, same ? value : MissingNode.getInstance());
       }
       default -> List.of();
     };
   }
 
+  /** The controls that a mistake here may name. */
+  List<Control> neighbours() {
+    return Stream.concat(
+            children().stream(),
+            (parent == null ? form.controlsExcept() : parent.children()).stream())
+        .toList();
+  }
+
   /** What was refused here, unless a control inside this one shows it. */
-  public @Nullable Text error() {
-    Refusal refusal = form.refusal();
-    return refusal != null && holdsError() && children().stream().noneMatch(Control::holdsError)
-        ? refusal.problem()
-        : null;
+  public List<Mistake> mistakes() {
+    return form.mistakes().stream().filter(mistake -> equals(mistake.control())).toList();
+  }
+
+  /** The value of its {@code aria-invalid}. */
+  public @Nullable String invalid() {
+    return mistakes().isEmpty() ? null : "true";
   }
 
   /** Whether folding it away would hide an error or a value that differs from the default. */
   public boolean needsShowing() {
-    return holdsError()
+    return invalid() != null
         || (isGroup(field)
             ? children().stream().anyMatch(Control::needsShowing)
             : !text().isEmpty() && !text().equals(placeholder()));
   }
 
-  private boolean holdsError() {
-    Refusal refusal = form.refusal();
-    String at = refusal == null ? null : refusal.field();
-    return at != null
-        && (at.equals(path) || at.startsWith(path + ".") || at.startsWith(path + "["));
+  /** The innermost of these controls, or of those inside them, that holds the path. */
+  static @Nullable Control holding(List<Control> controls, String at) {
+    for (Control each : controls) {
+      if (at.equals(each.path) || at.startsWith(each.path + ".") || at.startsWith(each.path + "[")) {
+        return Objects.requireNonNullElse(holding(each.children(), at), each);
+      }
+    }
+    return null;
+  }
+
+  /** It and every control inside it. */
+  public Stream<Control> flattened() {
+    return Stream.concat(Stream.of(this), children().stream().flatMap(Control::flattened));
+  }
+
+  /** Whether the form would send back the value that it was given, with nothing left out. */
+  boolean showsAll() {
+    boolean several = form.takesLists() && value.isArray() && !value.isEmpty();
+    List<JsonNode> values = several ? value.valueStream().toList() : List.of(value);
+    return !present()
+        || switch (widget()) {
+          case LINE -> list || (numeric() ? values : List.of(value)).stream().allMatch(JsonNode::isValueNode);
+          case PARAGRAPH -> field.form() == Field.Form.ANY || value.isValueNode();
+          case CHECKBOX -> value.asText().matches("true|false");
+          case SELECT ->
+              values.stream().allMatch(each -> Names.match(textOf(each), choices()).isPresent());
+          case LIST -> value.isArray() && children().stream().allMatch(Control::showsAll);
+          case RECORD -> showAll(children(), longhand());
+          case FAMILY ->
+              kind() instanceof Kind kind
+                  && kind.type().equals(typeAsked())
+                  && (value.isTextual() || showAll(children(), value));
+        };
+  }
+
+  static boolean showAll(List<Control> controls, JsonNode record) {
+    List<String> keys = controls.stream().map(Control::key).toList();
+    return record.isObject()
+        && record.propertyStream()
+            .map(Map.Entry::getKey)
+            .allMatch(key -> keys.contains(key) || key.equals(Settings.TYPE) || key.equals("$schema"))
+        && controls.stream().allMatch(Control::showsAll);
   }
 
   private JsonNode longhand() {
     Shorthand shorthand = field.type().getAnnotation(Shorthand.class);
-    return value.isTextual() && shorthand != null
+    return (value.isTextual() || value.isArray()) && shorthand != null
         ? Json.MAPPER.createObjectNode().set(shorthand.value(), value)
         : value;
   }
 
   private String typeAsked() {
-    return (value.isTextual() ? value : value.path(Settings.TYPE)).asText();
+    return SettingsForm.typeIn(value);
   }
 
   private @Nullable Class<?> member() {
+    if (widget() != Widget.FAMILY) {
+      return null;
+    }
     List<Class<? extends Record>> members = form.members(field.type());
     return members.stream()
         .filter(member -> Settings.typeOf(member).equals(typeAsked()))

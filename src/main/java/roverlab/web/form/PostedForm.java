@@ -1,5 +1,7 @@
 package roverlab.web.form;
 
+import java.util.HashMap;
+import java.util.regex.Matcher;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -18,14 +20,41 @@ final class PostedForm {
   /** Ends the name of a parameter that says a group was on the form, and with which type. */
   static final String SHOWN = ":shown";
 
-  /** Not a comma between digits: "0,5" may be one number, and is better refused than split. */
-  private static final Pattern SEPARATOR =
-      Pattern.compile("\\s*([;、\\n]|(?<!\\d)[,，]|[,，](?!\\d))\\s*");
+  private static final String REMOVE = ":remove";
+  private static final String INDEX = "\\[(\\d{1,6})]";
+  private static final Pattern ITEM = Pattern.compile("(.+)" + INDEX);
 
   private final Map<String, List<String>> parameters;
 
   PostedForm(Map<String, List<String>> parameters) {
     this.parameters = parameters;
+  }
+
+  /**
+   * Carries out a press of Remove on the parameters' names: those of the item go, and those of later
+   * items move up. Whatever else a page keeps under an item's path so moves with the item.
+   */
+  static Map<String, List<String>> afterRemoval(Map<String, List<String>> parameters) {
+    Matcher removal = ITEM.matcher(parameters.getOrDefault(REMOVE, List.of("")).getLast());
+    if (!removal.matches()) {
+      return parameters;
+    }
+    int removed = Integer.parseInt(removal.group(2));
+    Pattern inList = Pattern.compile("(?:^|:)" + Pattern.quote(removal.group(1)) + INDEX);
+    Map<String, List<String>> kept = new HashMap<>();
+    parameters.forEach(
+        (name, values) -> {
+          Matcher item = inList.matcher(name);
+          int index = item.find() ? Integer.parseInt(item.group(1)) : -1;
+          if (index < removed) {
+            kept.put(name, values);
+          } else if (index > removed) {
+            kept.put(
+                name.substring(0, item.start(1)) + (index - 1) + name.substring(item.end(1)), values);
+          }
+        });
+    kept.remove(REMOVE);
+    return kept;
   }
 
   ObjectNode record(Class<?> type, String path) {
@@ -47,17 +76,14 @@ final class PostedForm {
       if (text == null || field.form() == Field.Form.ANY) {
         return item(field, path);
       }
-      SEPARATOR.splitAsStream(text.strip()).filter(item -> !item.isEmpty()).forEach(items::add);
+      TypedList.split(text).forEach(items::add);
       return items.isEmpty() ? TextNode.valueOf("") : items;
     }
     if (last(path + SHOWN) == null) {
       return null;
     }
     for (int i = 0; last(path + "[" + i + "]" + SHOWN) != null; i++) {
-      String at = path + "[" + i + "]";
-      if (!at.equals(last(":remove"))) {
-        items.add(item(field, at));
-      }
+      items.add(item(field, path + "[" + i + "]"));
     }
     if (path.equals(last(":add"))) {
       items.addObject();

@@ -1,5 +1,6 @@
 package roverlab.web.form;
 
+import java.util.ArrayList;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.HashMap;
 import java.util.List;
@@ -19,7 +20,9 @@ public final class SettingsForm<T> {
   private final JsonNode typed;
   private final Map<Class<?>, List<Class<? extends Record>>> offered = new HashMap<>();
   private final Map<String, JsonNode> defaults = new HashMap<>();
-  private @Nullable Refusal refusal;
+  private final List<Mistake> mistakes = new ArrayList<>();
+  private @Nullable List<Control> controls;
+  private boolean takesLists;
 
   private SettingsForm(Class<T> type, String redrawPath, JsonNode typed) {
     this.type = type;
@@ -30,8 +33,8 @@ public final class SettingsForm<T> {
   /**
    * A form that shows these values, and defaults for the rest.
    *
-   * @param redrawPath where the form is posted when a choice changes which fields it has; that
-   *     route answers with the form again, and does nothing else
+   * @param redrawPath where {@code form.js} posts the form after each change, if its template gives
+   *     this as {@code data-redraw}; that route answers with the form again, and does nothing else
    */
   public static <T> SettingsForm<T> showing(Class<T> type, String redrawPath, JsonNode values) {
     return new SettingsForm<>(type, redrawPath, values);
@@ -39,7 +42,17 @@ public final class SettingsForm<T> {
 
   public static <T> SettingsForm<T> posted(
       Class<T> type, String redrawPath, Map<String, List<String>> parameters) {
-    return showing(type, redrawPath, new PostedForm(parameters).record(type, ""));
+    return showing(type, redrawPath, new PostedForm(afterRemoval(parameters)).record(type, ""));
+  }
+
+  /** The parameters as they stand once the item whose Remove was pressed is gone. */
+  public static Map<String, List<String>> afterRemoval(Map<String, List<String>> parameters) {
+    return PostedForm.afterRemoval(parameters);
+  }
+
+  /** The member of a family that these settings ask for. */
+  public static String typeIn(JsonNode settings) {
+    return (settings.isTextual() ? settings : settings.path(Settings.TYPE)).asText();
   }
 
   /** What was typed, as a plan file would give it; numbers are still text. */
@@ -51,15 +64,40 @@ public final class SettingsForm<T> {
     return Settings.read(type, typed);
   }
 
-  /** Shows the refusal beside its field. */
+  /** Shows whatever {@link #read} would refuse. */
+  public SettingsForm<T> checked() {
+    try {
+      read();
+      return this;
+    } catch (Refusal refusal) {
+      return refused(refusal);
+    }
+  }
+
+  /** Shows each mistake beside its field. Call it once the form is otherwise complete. */
   public SettingsForm<T> refused(Refusal refusal) {
-    this.refusal = refusal;
+    for (Refusal each : refusal.all()) {
+      String at = each.field();
+      Control control = at == null ? null : Control.holding(controlsExcept(), at);
+      if (control == null) {
+        mistakes.add(new Mistake(null, each.text()));
+      } else if (control.mistakes().isEmpty()) {
+        mistakes.add(new Mistake(control, each.problem()));
+      }
+    }
+    return this;
+  }
+
+  /** For a form in which a number's field may hold several. */
+  public SettingsForm<T> takingLists() {
+    takesLists = true;
     return this;
   }
 
   /** Narrows or reorders the choices of a family; the first is the default. */
   public SettingsForm<T> offering(Class<?> family, List<Class<? extends Record>> members) {
     offered.put(family, members);
+    controls = null;
     return this;
   }
 
@@ -74,7 +112,10 @@ public final class SettingsForm<T> {
   /** Every top-level control but those named, which the page places or omits by itself. */
   public List<Control> controlsExcept(String... names) {
     List<String> omitted = List.of(names);
-    return Control.within(this, type, "", typed).stream()
+    if (controls == null) {
+      controls = Control.within(this, null, type, typed);
+    }
+    return controls.stream()
         .filter(control -> !omitted.contains(control.path()))
         .toList();
   }
@@ -86,21 +127,25 @@ public final class SettingsForm<T> {
         .orElseThrow();
   }
 
-  /** The whole refusal, with the field's path, for the top or foot of the form. */
-  public @Nullable Text problem() {
-    return refusal == null ? null : refusal.text();
+  public List<Mistake> mistakes() {
+    return mistakes;
+  }
+
+  /** False if the values hold something that no field can show, such as a misspelled key. */
+  public boolean showsAll() {
+    return Control.showAll(controlsExcept(), typed);
+  }
+
+  public String redrawPath() {
+    return redrawPath;
   }
 
   @Nullable JsonNode defaultAt(String path) {
     return defaults.get(path);
   }
 
-  String redrawPath() {
-    return redrawPath;
-  }
-
-  @Nullable Refusal refusal() {
-    return refusal;
+  boolean takesLists() {
+    return takesLists;
   }
 
   List<Class<? extends Record>> members(Class<?> family) {

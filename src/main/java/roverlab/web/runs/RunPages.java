@@ -1,5 +1,6 @@
 package roverlab.web.runs;
 
+import roverlab.store.RunSetup;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +33,7 @@ public final class RunPages implements Routes.Group {
     routes.get("/runs/side-by-side", Role.VIEWER, "Two runs replayed together", this::sideBySide);
     routes.get("/runs/{id}", Role.VIEWER, "A run, live or replayed", this::run);
     routes.post("/runs/{id}/description", Role.OPERATOR, "Names and notes a run", this::describe);
+    routes.post("/runs/{id}/description/form", Role.OPERATOR, "Redraws the name and note", this::redrawDescription);
   }
 
   private void history(Call call) {
@@ -44,11 +46,13 @@ public final class RunPages implements Routes.Group {
 
   private void run(Call call) {
     RunRecord run = lab.store().get(call.path("id"));
-    var description = Settings.write(new Description(run.name(), run.note()));
+    RunSetup setup = run.setup();
     call.render(
         "runs/run.jte",
         Map.of(
-            "run", run, "description", SettingsForm.showing(Description.class, "", description)));
+            "run", run,
+            "description", NoteForm.of(run, Map.of()),
+            "sourceKept", setup.from() != null && lab.store().has(setup.from())));
   }
 
   private void sideBySide(Call call) {
@@ -66,16 +70,26 @@ public final class RunPages implements Routes.Group {
     call.render("runs/sideBySide.jte", Map.of("runs", runs));
   }
 
+  private void redrawDescription(Call call) throws IOException {
+    NoteForm form = NoteForm.of(lab.store().get(call.path("id")), call.form());
+    form.settings().checked();
+    call.render("runs/description.jte", Map.of("form", form));
+  }
+
   private void describe(Call call) throws IOException {
-    String id = call.path("id");
-    var form = SettingsForm.posted(Description.class, "", call.form());
+    RunRecord run = lab.store().get(call.path("id"));
+    NoteForm form = NoteForm.of(run, call.form());
     try {
-      lab.runs().describe(id, form.read(), call.person());
+      if (!form.conflicts().isEmpty()) {
+        throw Refusal.ofAll(form.conflicts());
+      }
+      RunRecord saved = lab.runs().describe(run.id(), form.settings().read(), call.person());
+      call.header("HX-Trigger", "run-changed")
+          .render("runs/description.jte", Map.of("form", NoteForm.of(saved, Map.of()), "saved", true));
     } catch (Refusal refusal) {
-      form.refused(refusal);
-      call.status(Problem.of(refusal).status());
+      form.settings().refused(refusal);
+      call.status(Problem.of(refusal).status())
+          .render("runs/description.jte", Map.of("form", form.overriding(run)));
     }
-    call.header("HX-Trigger", "run-changed")
-        .render("runs/description.jte", Map.of("id", id, "form", form, "posted", true));
   }
 }

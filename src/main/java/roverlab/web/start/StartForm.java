@@ -1,5 +1,6 @@
 package roverlab.web.start;
 
+import roverlab.settings.Field;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Comparator;
@@ -36,7 +37,7 @@ public record StartForm(
     TaskSettings task = nearestValid(TaskSettings.class, typed.path("task"));
     Shape shape = (onRobot ? task.forRobot() : task).shape();
     List<Class<? extends Record>> learners = learnersFor(shape);
-    String chosen = typed.path("learner").path(Settings.TYPE).asText();
+    String chosen = SettingsForm.typeIn(typed.path("learner"));
     if (learners.stream().map(Settings::typeOf).noneMatch(chosen::equals)) {
       typed.putObject("learner").put(Settings.TYPE, Settings.typeOf(learners.getFirst()));
     }
@@ -47,6 +48,19 @@ public record StartForm(
             .offering(LearnerSettings.class, learners)
             .defaulting("learner", Settings.write(defaults.resolved(shape)));
     return new StartForm(settings, robot, onRobot, learner.resolved(shape).caution(shape));
+  }
+
+  /** A run's settings, with each value that its learner would choose by itself left to it again. */
+  static ObjectNode settingsOf(RunRequest request) {
+    ObjectNode json = Settings.write(request);
+    for (Field field : Field.of(request.learner().getClass())) {
+      if (field.nullable() && field.initial() == null) {
+        ObjectNode without = json.deepCopy();
+        without.withObjectProperty("learner").remove(field.name());
+        json = Settings.read(RunRequest.class, without).equals(request) ? without : json;
+      }
+    }
+    return json;
   }
 
   /** The learners to offer for a task as typed so far, {@code auto} first. */
@@ -66,7 +80,7 @@ public record StartForm(
     try {
       return Settings.read(family, typed);
     } catch (Refusal notYet) {
-      String type = typed.path(Settings.TYPE).asText();
+      String type = SettingsForm.typeIn(typed);
       return family.cast(
           Settings.defaults(
               Settings.member(family, type).orElse(Settings.members(family).getFirst())));

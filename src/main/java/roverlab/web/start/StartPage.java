@@ -63,7 +63,7 @@ public final class StartPage implements Routes.Group {
   }
 
   private ObjectNode settingsOf(String run) {
-    return Settings.write(RunRequest.repeating(lab.store().get(run)));
+    return StartForm.settingsOf(RunRequest.repeating(lab.store().get(run)));
   }
 
   private void redraw(Call call) throws IOException {
@@ -71,12 +71,14 @@ public final class StartPage implements Routes.Group {
     if (!typed.has("queue")) {
       typed.put("queue", call.person().role() != Role.OWNER);
     }
-    call.render("start/form.jte", Map.of("form", StartForm.of(typed, robot())));
+    StartForm form = StartForm.of(typed, robot());
+    form.settings().checked();
+    call.render("start/form.jte", Map.of("form", form));
   }
 
   private void start(Call call) throws IOException {
     SettingsForm<RunRequest> posted = posted(call);
-    // Enter can overtake the redraw that follows a change of place, and with it the robot's guard.
+    // Enter must not overtake the redraw that brings the robot's guard.
     if (!posted.json().path("on").asText().equals(call.field("drawnFor"))) {
       redraw(call);
       return;

@@ -1,24 +1,34 @@
 package roverlab.web.studies;
 
+import java.util.Collections;
+import roverlab.web.form.Mistake;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
 import roverlab.learn.LearnerSettings;
 import roverlab.settings.Json;
+import roverlab.settings.Names;
 import roverlab.settings.Setting;
 import roverlab.settings.Settings;
+import roverlab.study.plan.Design;
 import roverlab.study.plan.Plan;
 import roverlab.task.TaskSettings;
 import roverlab.web.form.Control;
 import roverlab.web.form.SettingsForm;
+import roverlab.web.form.TypedList;
 import roverlab.web.start.StartForm;
 
 /**
@@ -29,10 +39,9 @@ public final class PlanForm {
   static final String REDRAW_PATH = "/studies/form";
 
   private static final String TICKED = "each:";
-  private static final Pattern SEPARATOR = Pattern.compile("[\\s,;、，　]+");
 
-  /** A decimal comma or a thousands mark, which must be refused, not read as two values. */
-  private static final Pattern ONE_NUMBER = Pattern.compile("-?\\d+,\\d+|[1-9]\\d{0,2}(,\\d{3})+");
+  /** Values further down a list are still checked, but only one mistake at a time. */
+  private static final int VALUES_CHECKED_TOGETHER = 20;
 
   /**
    * The part of a plan that has a form of its own, with the types that {@link Plan} leaves open.
@@ -42,9 +51,7 @@ public final class PlanForm {
       @Setting(label = "Arms", help = "The learners to compare.") List<TypedArm> arms) {}
 
   public record TypedArm(
-      @Setting(label = "Learner", help = "How it learns to do it.") LearnerSettings learner,
-      @Setting(label = "Arm name", help = "What to call it in tables and figures.")
-          @Nullable String name) {}
+      @Setting(label = "Learner", help = "How it learns to do it.") LearnerSettings learner) {}
 
   private final ObjectNode json;
   private final SettingsForm<Typed> typed;
@@ -55,9 +62,12 @@ public final class PlanForm {
     this.json = json;
     List<Class<? extends Record>> learners = StartForm.learnersFor(json.path("task"));
     List<String> types = learners.stream().map(Settings::typeOf).toList();
+    if (json.path("arms").isEmpty()) {
+      json.putArray("arms").addObject();
+    }
     for (JsonNode arm : json.path("arms")) {
       if (arm instanceof ObjectNode entry
-          && !types.contains(arm.path("learner").path(Settings.TYPE).asText())) {
+          && !types.contains(SettingsForm.typeIn(arm.path("learner")))) {
         String unused =
             types.stream()
                 .filter(type -> !json.path("arms").findValuesAsText(Settings.TYPE).contains(type))
@@ -67,20 +77,38 @@ public final class PlanForm {
       }
     }
     typed =
-        SettingsForm.showing(Typed.class, REDRAW_PATH, json)
+        SettingsForm.showing(Typed.class, REDRAW_PATH, typedPart())
+            .takingLists()
             .offering(LearnerSettings.class, learners);
     rest = SettingsForm.showing(Plan.class, REDRAW_PATH, json);
   }
 
-  /** For a plan that lists only numbers, as the presets do. Its name would not fit once edited. */
-  static PlanForm showing(JsonNode plan) {
-    return new PlanForm(plan.<ObjectNode>deepCopy().without("name"));
+  /** Empty if the form cannot hold all of the plan. */
+  static Optional<PlanForm> showing(JsonNode given) {
+    if (!SettingsForm.showing(Plan.class, REDRAW_PATH, given).showsAll()) {
+      return Optional.empty();
+    }
+    ObjectNode plan = given.deepCopy();
+    List<JsonNode> arms = plan.path("arms").valueStream().flatMap(PlanForm::eachLearner).toList();
+    plan.putArray("arms").addAll(arms);
+    PlanForm form = new PlanForm(plan.deepCopy());
+    for (Control choice : form.choices().toList()) {
+      form.ticked.put(
+          choice.path(),
+          choice.listed().stream()
+              .flatMap(value -> Names.match(value, choice.choices()).stream())
+              .toList());
+    }
+    return Optional.of(form).filter(_ -> form.json.equals(plan) && form.typed.showsAll());
   }
 
-  static PlanForm posted(Map<String, List<String>> parameters) {
-    ObjectNode json = Json.MAPPER.createObjectNode();
-    for (Class<?> part : List.of(Plan.class, Typed.class)) {
-      json.setAll((ObjectNode) SettingsForm.posted(part, REDRAW_PATH, parameters).json());
+  static PlanForm posted(Map<String, List<String>> posted) {
+    Map<String, List<String>> parameters = SettingsForm.afterRemoval(posted);
+    var json = (ObjectNode) SettingsForm.posted(Plan.class, REDRAW_PATH, parameters).json();
+    var typed = (ObjectNode) SettingsForm.posted(Typed.class, REDRAW_PATH, parameters).json();
+    json.set("task", typed.get("task"));
+    for (int i = 0; i < typed.path("arms").size(); i++) {
+      ((ObjectNode) json.path("arms").get(i)).setAll((ObjectNode) typed.path("arms").get(i));
     }
     PlanForm form = new PlanForm(json);
     form.choices()
@@ -94,32 +122,34 @@ public final class PlanForm {
   /** What a plan file would say. */
   ObjectNode plan() {
     ObjectNode plan = json.deepCopy();
-    for (Control field : fields().toList()) {
-      String text = field.text().strip();
-      List<String> values =
-          field.widget() == Control.Widget.SELECT
-              ? ticked.getOrDefault(field.path(), List.of())
-              : SEPARATOR.splitAsStream(text).filter(value -> !value.isEmpty()).toList();
-      boolean listed =
-          field.widget() == Control.Widget.SELECT
-              ? !values.isEmpty()
-              : SEPARATOR.matcher(text).find();
-      JsonPointer at =
-          JsonPointer.compile("/" + field.path().replace("]", "").replaceAll("[.\\[]", "/"));
-      if (listed
-          && !ONE_NUMBER.matcher(text).matches()
-          && plan.at(at.head()) instanceof ObjectNode parent) {
-        ArrayNode list = parent.putArray(at.last().getMatchingProperty());
-        values.forEach(list::add);
-      }
-    }
+    forEachList(
+        (at, values) -> {
+          ArrayNode list = holderOf(at, plan).putArray(at.last().getMatchingProperty());
+          values.forEach(list::add);
+        });
     return plan;
   }
 
-  PlanForm refused(Refusal refusal) {
-    typed.refused(refusal);
-    rest.refused(refusal);
-    return this;
+  /** The same, or a refusal with the mistakes of every field at once. */
+  ObjectNode checkedPlan() {
+    List<Refusal> mistakes = new ArrayList<>();
+    List<Integer> lengths = new ArrayList<>(List.of(1));
+    forEachList((_, values) -> lengths.add(Math.min(values.size(), VALUES_CHECKED_TOGETHER)));
+    for (int place = 0; place < Collections.max(lengths); place++) {
+      check(Typed.class, withValueAt(place), mistakes);
+    }
+    check(Plan.class, json, mistakes);
+    if (!mistakes.isEmpty()) {
+      throw Refusal.ofAll(mistakes);
+    }
+    return plan();
+  }
+
+  void refused(Refusal refusal) {
+    for (Refusal each : refusal.all()) {
+      boolean ofTyped = String.valueOf(each.field()).matches("(task|arms\\[\\d+]\\.learner)\\b.*");
+      (ofTyped ? typed : rest).refused(each);
+    }
   }
 
   public SettingsForm<Typed> typed() {
@@ -128,6 +158,10 @@ public final class PlanForm {
 
   public SettingsForm<Plan> rest() {
     return rest;
+  }
+
+  public List<Mistake> mistakes() {
+    return Stream.concat(typed.mistakes().stream(), rest.mistakes().stream()).toList();
   }
 
   /** The choices within a task or learner. */
@@ -143,6 +177,72 @@ public final class PlanForm {
     return ticked.getOrDefault(choice.path(), List.of());
   }
 
+  private ObjectNode typedPart() {
+    ObjectNode part = json.deepCopy().retain("task", "arms");
+    part.path("arms").forEach(arm -> ((ObjectNode) arm).retain("learner"));
+    return part;
+  }
+
+  /** The task and learners with one value in place of each list. */
+  private ObjectNode withValueAt(int place) {
+    ObjectNode single = typedPart();
+    forEachList(
+        (at, values) ->
+            holderOf(at, single)
+                .put(at.last().getMatchingProperty(), values.get(place % values.size())));
+    return single;
+  }
+
+  private void forEachList(BiConsumer<JsonPointer, List<String>> action) {
+    for (Control field : fields().toList()) {
+      List<String> values = field.numeric() ? TypedList.split(field.text()) : ticked(field);
+      if (!values.isEmpty() && !(field.numeric() && values.equals(List.of(field.text().strip())))) {
+        String path = field.path().replace("]", "").replaceAll("[.\\[]", "/");
+        action.accept(JsonPointer.compile("/" + path), values);
+      }
+    }
+  }
+
+  /** A copied plan may have a shorthand there, such as a list of arenas, which the list replaces. */
+  private static ObjectNode holderOf(JsonPointer at, ObjectNode plan) {
+    return plan.withObject(at.head(), JsonNode.OverwriteMode.ALL, true);
+  }
+
+  private static void check(Class<?> type, JsonNode settings, List<Refusal> mistakes) {
+    try {
+      Settings.read(type, settings);
+    } catch (Refusal refusal) {
+      mistakes.add(refusal);
+    }
+  }
+
+  /** A card holds one kind of learner, so an entry that lists several becomes several cards. */
+  private static Stream<JsonNode> eachLearner(JsonNode entry) {
+    JsonNode learner = entry.path("learner");
+    Stream<JsonNode> learners =
+        learner.path(Settings.TYPE).isArray()
+            ? learner
+                .path(Settings.TYPE)
+                .valueStream()
+                .map(type -> learner.<ObjectNode>deepCopy().set(Settings.TYPE, type))
+            : learner.isArray() ? learner.valueStream() : Stream.of(learner);
+    return learners.map(each -> entry.<ObjectNode>deepCopy().set("learner", each));
+  }
+
+  /** Whether both show the same task and learners. */
+  boolean hasArmsOf(PlanForm other) {
+    return shown().equals(other.shown());
+  }
+
+  private List<Object> shown() {
+    return typed.controlsExcept().stream()
+        .flatMap(Control::flattened)
+        .<Object>map(
+            each ->
+                Arrays.asList(each.kind(), each.children().isEmpty() ? each.text() : "", ticked(each)))
+        .toList();
+  }
+
   private Stream<Control> choices() {
     return fields().filter(field -> field.widget() == Control.Widget.SELECT);
   }
@@ -150,7 +250,7 @@ public final class PlanForm {
   private Stream<Control> fields() {
     return Stream.concat(
             Stream.of(typed.control("task")),
-            typed.control("arms").children().stream().map(arm -> arm.children().getFirst()))
+            typed.control("arms").children().stream().map(arm -> arm.child("learner")))
         .flatMap(PlanForm::leaves);
   }
 

@@ -1,5 +1,8 @@
 package roverlab.web.studies;
 
+import java.util.List;
+import java.util.Optional;
+import roverlab.web.form.Mistake;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
@@ -27,13 +30,25 @@ public final class PlanPages implements Routes.Group {
   /** The field that holds a plan's text; a post without it is from the form. */
   private static final String TEXT = "plan";
 
+  /** The button that changes from one editor to the other. */
+  private static final String SWITCH = ":switch";
+
   /**
-   * What the foot of either editor says: the cost of the plan as it stands, or what is wrong.
+   * A plan in either editor.
    *
+   * @param form null while the plan is edited as text
+   * @param estimate null while something is wrong
    * @param hasRobot whether this lab could run it on a robot
+   * @param onlyAsText whether the form was asked for, and cannot hold all of it
    */
-  public record Outlook(
-      @Nullable Estimate estimate, boolean onRobot, @Nullable Text problem, boolean hasRobot) {}
+  public record Editor(
+      @Nullable PlanForm form,
+      String text,
+      @Nullable Estimate estimate,
+      List<Mistake> mistakes,
+      boolean onRobot,
+      boolean hasRobot,
+      boolean onlyAsText) {}
 
   private final Lab lab;
 
@@ -44,98 +59,131 @@ public final class PlanPages implements Routes.Group {
   @Override
   public void declare(Routes routes) {
     routes.get("/studies/new", Role.OPERATOR, "Plan a study", this::page);
-    routes.post(
-        PlanForm.REDRAW_PATH, Role.OPERATOR, "Redraw the plan form", call -> editor(call, null));
-    routes.post("/studies/text", Role.OPERATOR, "Turn the form into a plan file", this::asText);
-    routes.post(
-        "/studies/estimate",
-        Role.OPERATOR,
-        "What the plan so far would cost",
-        call -> call.render("studies/outlook.jte", Map.of("outlook", outlook(call))));
+    routes.post(PlanForm.REDRAW_PATH, Role.OPERATOR, "Redraw the plan's editor", this::redraw);
     routes.post("/studies", Role.OPERATOR, "Start the planned study", this::start);
   }
 
-  private void page(Call call) throws IOException {
-    Map<String, Object> shown = new HashMap<>();
+  private void page(Call call) {
     String from = call.query("from");
-    JsonNode plan;
+    String preset = "";
+    ObjectNode plan;
     if (from == null) {
-      String preset = Objects.requireNonNullElse(call.query("preset"), Presets.NAMES.getFirst());
-      plan =
-          Presets.find(preset)
-              .orElseThrow(
-                  () ->
-                      new Refusal(
-                          Refusal.Kind.NOT_FOUND, Text.of("There is no preset {0}.", preset)));
-      ((ObjectNode) plan).put("name", call.view().t(plan.path("name").asText()));
-      shown.put("form", PlanForm.showing(plan));
-      shown.put("preset", preset);
+      preset = Objects.requireNonNullElse(call.query("preset"), Presets.NAMES.getFirst());
+      plan = preset(preset).without("name");
     } else {
-      ObjectNode copy = Settings.write(lab.studies().open(from).design().plan());
-      plan = call.flag("robot") ? copy.put("on", "robot").put("record", "steps") : copy;
-      shown.put("text", text(plan));
+      plan = Settings.write(lab.studies().open(from).design().plan());
+      if (call.flag("robot")) {
+        plan.put("on", "robot").put("record", "steps");
+      }
     }
-    shown.put("outlook", outlook(() -> plan));
-    call.render("studies/plan.jte", shown);
+    Editor editor = asForm(call, plan.toPrettyString());
+    call.render("studies/plan.jte", Map.of("editor", editor, "preset", preset));
   }
 
-  private void asText(Call call) throws IOException {
-    call.render(
-        "studies/planText.jte", Map.of("text", text(posted(call)), "outlook", outlook(call)));
+  private void redraw(Call call) throws IOException {
+    Editor editor = posted(call, null);
+    PlanForm form = editor.form();
+    if (!call.field(SWITCH).isEmpty()) {
+      editor =
+          form == null ? asForm(call, editor.text()) : ofText(call, form.plan().toPrettyString(), null, false);
+    }
+    call.render("studies/planEditor.jte", Map.of("editor", editor));
   }
 
   private void start(Call call) throws IOException {
     try {
-      Plan plan = Settings.read(Plan.class, posted(call));
-      Design design = Design.of(call.field("rehearse").isEmpty() ? plan : plan.inSimulator());
-      call.redirect("/studies/" + lab.studies().start(design, call.person()).id());
+      PlanForm form = postedForm(call);
+      ObjectNode plan =
+          form == null
+              ? Settings.write(Settings.read(Plan.class, call.field(TEXT)))
+              : form.checkedPlan();
+      if (form != null && plan.path("name").asText().isBlank()) {
+        plan.set("name", presetName(call, form).get("name"));
+      }
+      if (!call.field("rehearse").isEmpty()) {
+        plan.put("on", "simulator");
+      }
+      call.redirect("/studies/" + lab.studies().start(Design.of(plan), call.person()).id());
     } catch (Refusal refusal) {
-      editor(call.status(Problem.of(refusal).status()), refusal);
+      call.status(Problem.of(refusal).status())
+          .render("studies/planEditor.jte", Map.of("editor", posted(call, refusal)));
     }
   }
 
-  private void editor(Call call, @Nullable Refusal refusal) throws IOException {
-    Outlook outlook = outlook(call);
-    if (refusal != null) {
-      outlook = new Outlook(outlook.estimate, outlook.onRobot, refusal.text(), outlook.hasRobot);
+  private static @Nullable PlanForm postedForm(Call call) throws IOException {
+    return call.form().containsKey(TEXT) ? null : PlanForm.posted(call.form());
+  }
+
+  private Editor posted(Call call, @Nullable Refusal refused) throws IOException {
+    PlanForm form = postedForm(call);
+    return form == null ? ofText(call, call.field(TEXT), refused, false) : ofForm(call, form, refused);
+  }
+
+  /** It stays text, and says why, if the form cannot hold all of it. */
+  private Editor asForm(Call call, String text) {
+    try {
+      return PlanForm.showing(Json.parse(text))
+          .map(form -> ofForm(call, form, null))
+          .orElseGet(() -> ofText(call, text, null, true));
+    } catch (Refusal notJson) {
+      return ofText(call, text, notJson, true);
     }
-    if (call.form().containsKey(TEXT)) {
-      call.render("studies/planText.jte", Map.of("text", call.field(TEXT), "outlook", outlook));
-    } else {
-      PlanForm form = PlanForm.posted(call.form());
-      call.render(
-          "studies/planForm.jte",
-          Map.of("form", refusal == null ? form : form.refused(refusal), "outlook", outlook));
+  }
+
+  private Editor ofForm(Call call, PlanForm form, @Nullable Refusal refused) {
+    form.rest().defaulting("", presetName(call, form));
+    Estimate estimate = null;
+    try {
+      estimate = estimate(call, form.checkedPlan());
+      if (refused != null) {
+        form.refused(refused);
+      }
+    } catch (Refusal refusal) {
+      form.refused(refusal);
     }
+    boolean onRobot = form.rest().control("on").choice().equals("robot");
+    return new Editor(form, "", estimate, form.mistakes(), onRobot, hasRobot(), false);
   }
 
-  private static JsonNode posted(Call call) throws IOException {
-    return call.form().containsKey(TEXT)
-        ? Json.parse(call.field(TEXT))
-        : PlanForm.posted(call.form()).plan();
-  }
-
-  private Outlook outlook(Call call) throws IOException {
-    return outlook(() -> posted(call));
-  }
-
-  private Outlook outlook(Draft draft) throws IOException {
-    boolean hasRobot = lab.robot().connection().isConnected();
+  private Editor ofText(Call call, String text, @Nullable Refusal refused, boolean onlyAsText) {
+    Estimate estimate = null;
     boolean onRobot = false;
     try {
-      Plan plan = Settings.read(Plan.class, draft.plan());
-      onRobot = plan.on() == Place.ROBOT;
-      return new Outlook(Estimate.of(Design.of(plan)), onRobot, null, hasRobot);
+      JsonNode plan = Json.parse(text);
+      onRobot = Settings.read(Plan.class, plan).on() == Place.ROBOT;
+      estimate = estimate(call, plan);
     } catch (Refusal refusal) {
-      return new Outlook(null, onRobot, refusal.text(), hasRobot);
+      refused = refusal;
     }
+    List<Mistake> mistakes =
+        refused == null
+            ? List.of()
+            : refused.all().stream().map(each -> new Mistake(null, each.text())).toList();
+    return new Editor(null, text, estimate, mistakes, onRobot, hasRobot(), onlyAsText);
   }
 
-  private static String text(JsonNode plan) throws IOException {
-    return Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(plan);
+  private Estimate estimate(Call call, JsonNode plan) {
+    return Estimate.of(Design.of(plan));
   }
 
-  private interface Draft {
-    JsonNode plan() throws IOException;
+  private boolean hasRobot() {
+    return lab.robot().connection().isConnected();
+  }
+
+  /** A study with no name of its own has a preset's, for as long as it has that preset's arms. */
+  private static ObjectNode presetName(Call call, PlanForm form) {
+    ObjectNode named = Json.MAPPER.createObjectNode();
+    Presets.NAMES.stream()
+        .map(PlanPages::preset)
+        .filter(preset -> PlanForm.showing(preset).filter(form::hasArmsOf).isPresent())
+        .forEach(preset -> named.put("name", call.view().t(preset.path("name").asText())));
+    return named;
+  }
+
+  private static ObjectNode preset(String name) {
+    return (ObjectNode)
+        Presets.find(name)
+            .orElseThrow(
+                () -> new Refusal(Refusal.Kind.NOT_FOUND, Text.of("There is no preset {0}.", name)));
   }
 }

@@ -1,5 +1,7 @@
 package roverlab.web.form;
 
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
@@ -72,6 +74,24 @@ public class SettingsFormTest {
         .hasMessageContaining("with a point");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          1,5; 2,5       | 1,5/2,5
+          1,5, 2,5       | 1,5/2,5
+          １，５　２，５ | 1,5/2,5
+          1,000.5 2      | 1,000.5/2
+          0,05,0,1       | 0,05,0,1
+          0.05,0.1,0.2   | 0.05/0.1/0.2
+          1,2,3          | 1/2/3
+          1 ,2、3; -4,   | 1/2/3/-4
+          """)
+  void aListIsSplitOnlyWhereNoNumberCouldGoOn(String typed, String items) {
+    assertThat(TypedList.split(typed)).containsExactly(items.split("/", -1));
+  }
+
   @Test
   void anotherTypeStartsFromItsOwnDefaults() {
     assertThat(posted("gait.type=legs", "gait.speed=0.2").read().gait()).isEqualTo(new Legs(0.05));
@@ -99,8 +119,8 @@ public class SettingsFormTest {
     form.refused(catchThrowableOfType(Refusal.class, form::read));
     Control pin = form.control("lamps").children().getFirst().children().getFirst();
     assertThat(pin.text()).isEqualTo("four");
-    assertThat(pin.error()).asString().contains("whole number");
+    assertThat(pin.mistakes().getFirst().problem()).asString().contains("whole number");
     assertThat(pin.needsShowing()).isTrue();
-    assertThat(form.control("lamps").error()).isNull();
+    assertThat(form.control("lamps").mistakes()).isEmpty();
   }
 }

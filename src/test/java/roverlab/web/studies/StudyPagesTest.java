@@ -131,7 +131,7 @@ class StudyPagesTest {
     browser.type("#field-task-minutes", "0.5");
     browser.type("#field-repeats", "1");
     browser.select("#field-on", "robot");
-    browser.find("#outlook [data-robot]");
+    browser.find("#queue-study");
     browser.click("#rehearse");
     awaitStatus("Finished");
     assertThat(server.lab().queue().state().waiting()).isEmpty();

@@ -1,0 +1,47 @@
+/**
+ * What a form held, kept for its place in the tab's history, so that it outlasts Back and a reload.
+ * A browser's own restoring would put the values into fields drawn for other choices.
+ */
+
+const PREFIX = "draft ";
+const HANDED_OVER = "handed over";
+
+/**
+ * @param {string} key
+ * @param {string} value
+ */
+function store(key, value) {
+  try {
+    sessionStorage.setItem(key, value);
+  } catch {
+    // The tab's storage is full: older drafts make way for the next one.
+    for (const old of Object.keys(sessionStorage)) {
+      if (old.startsWith(PREFIX)) sessionStorage.removeItem(old);
+    }
+  }
+}
+
+/**
+ * @param {string} name of the form
+ * @param {string} fields URL-encoded
+ */
+export function keepDraft(name, fields) {
+  if (!history.state?.visit) history.replaceState({ ...history.state, visit: Math.random() }, "");
+  store(PREFIX + name + history.state.visit, fields);
+}
+
+/**
+ * Gives the fields to the form of the page at that path, which is about to be opened.
+ * @param {string} path
+ * @param {string} fields URL-encoded
+ */
+export function handOver(path, fields) {
+  store(HANDED_OVER + path, fields);
+}
+
+/** @param {string} name of the form */
+export function draftOf(name) {
+  const handed = sessionStorage.getItem(HANDED_OVER + location.pathname);
+  sessionStorage.removeItem(HANDED_OVER + location.pathname);
+  return handed ?? sessionStorage.getItem(PREFIX + name + history.state?.visit);
+}
