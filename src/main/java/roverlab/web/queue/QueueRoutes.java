@@ -141,7 +141,7 @@ public final class QueueRoutes implements Routes.Group {
       form.refused(refusal);
       call.status(Problem.of(refusal).status());
     }
-    call.render("queue/rules.jte", Map.of("form", form, "saved", form.problem() == null));
+    call.render("queue/rules.jte", Map.of("form", form, "saved", form.mistakes().isEmpty()));
   }
 
   /** Worked out once for all pages, however long the queue is. */

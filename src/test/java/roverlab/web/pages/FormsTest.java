@@ -158,7 +158,7 @@ class FormsTest extends LabInBrowser {
     browser.expectError("status of 400");
     String id = finished("'task': 'reach-wall', 'learner': 'importance'");
     visit("/runs/" + id);
-    server.owner().patch("/api/runs/" + id, "{\"note\": \"\\nNewer\\r\\nnote\"}").expect(200);
+    server.owner().send("PATCH", "/api/runs/" + id, "{\"note\": \"\\nNewer\\r\\nnote\"}").expect(200);
     browser.type("#field-name", "Renamed");
     browser.click("#save-description");
     browser.awaitText("#description", "Saved");
@@ -167,7 +167,7 @@ class FormsTest extends LabInBrowser {
     browser.type("#field-note", "Mine");
     assertThat(browser.text("#description")).doesNotContain("Saved");
     browser.settle();
-    server.owner().patch("/api/runs/" + id, "{\"note\": \"Theirs\"}").expect(200);
+    server.owner().send("PATCH", "/api/runs/" + id, "{\"note\": \"Theirs\"}").expect(200);
     browser.click("#save-description");
     assertThat(browser.text("#description")).contains("“Theirs”").doesNotContain("Saved");
     browser.click("#save-description");
