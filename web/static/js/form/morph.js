@@ -9,7 +9,7 @@
  */
 function keyOf(node) {
   const id = node instanceof Element ? node.id || node.querySelector("[id]")?.id : "";
-  return id ? `${node.nodeName}#${id}` : node.nodeName;
+  return id ? `${node.nodeName} ${id}` : node.nodeName;
 }
 
 /**
@@ -40,7 +40,7 @@ function morphChildren(old, drawn) {
   for (const child of [...old.childNodes]) {
     const key = keyOf(child);
     if (!keys.has(key)) child.remove();
-    else if (key.includes("#")) named.set(key, child);
+    else if (key.includes(" ")) named.set(key, child);
   }
   let next = old.firstChild;
   for (const child of [...drawn.childNodes]) {

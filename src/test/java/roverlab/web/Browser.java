@@ -1,5 +1,6 @@
 package roverlab.web;
 
+import org.junit.jupiter.api.extension.AfterTestExecutionCallback;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -33,8 +34,8 @@ import org.openqa.selenium.support.ui.WebDriverWait;
  * Each test starts signed out on a light laptop screen, and fails if the console shows an error.
  * Selectors are CSS, and everything waits for its element.
  */
-public final class Browser implements BeforeEachCallback, AfterEachCallback {
-  private static final Duration PATIENCE = Duration.ofSeconds(60);
+public final class Browser implements BeforeEachCallback, AfterTestExecutionCallback, AfterEachCallback {
+  private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("patience", 60));
   private static final Path SCREENSHOTS = Path.of("target", "screenshots");
   private static final String AXE = "/META-INF/resources/webjars/axe-core/4.6.3/axe.min.js";
 
@@ -58,11 +59,15 @@ public final class Browser implements BeforeEachCallback, AfterEachCallback {
   }
 
   @Override
-  public void afterEach(ExtensionContext context) {
-    List<String> errors = consoleErrors();
+  public void afterTestExecution(ExtensionContext context) {
     if (context.getExecutionException().isPresent()) {
       screenshot("failed-" + context.getRequiredTestMethod().getName());
     }
+  }
+
+  @Override
+  public void afterEach(ExtensionContext context) {
+    List<String> errors = consoleErrors();
     driver().get("about:blank");
     assertThat(errors).as("errors in the browser's console").isEmpty();
   }

@@ -79,6 +79,7 @@ class FormsTest extends LabInBrowser {
     visit("/studies/new");
     browser.type("#field-task-minutes", "1,5; 2,5");
     browser.type("#field-arms-0-learner-alpha", "0.1, 7");
+    browser.script("document.querySelectorAll('details').forEach((fold) => (fold.open = true))");
     browser.type("#field-arms-2-learner-minSeconds", "50");
     browser.type("#field-repeats", "0");
     browser.click("#start-study");
