@@ -63,7 +63,7 @@ function morphChildren(old, drawn) {
  * @returns the node after the kept one
  */
 function removeUpTo(first, kept) {
-  for (let node = first; node && node !== kept; ) {
+  for (let node = first; node && node !== kept;) {
     const gone = node;
     node = node.nextSibling;
     gone.remove();
@@ -90,6 +90,10 @@ export function stateOf(field) {
  */
 export function setState(field, state) {
   if (stateOf(field) === state) return;
-  if (field instanceof HTMLSelectElement && ![...field].some((o) => o.getAttribute("value") === state)) return;
+  if (
+    field instanceof HTMLSelectElement &&
+    ![...field].some((o) => o.getAttribute("value") === state)
+  )
+    return;
   Object.assign(field, typeof state === "boolean" ? { checked: state } : { value: state });
 }

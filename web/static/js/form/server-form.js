@@ -29,7 +29,9 @@ export class ServerForm {
   constructor(form) {
     this.#form = form;
     form.addEventListener("input", ({ target }) => this.#onInput(/** @type {Element} */ (target)));
-    form.addEventListener("change", ({ target }) => this.#onChange(/** @type {Element} */ (target)));
+    form.addEventListener("change", ({ target }) =>
+      this.#onChange(/** @type {Element} */ (target)),
+    );
     form.addEventListener("submit", (event) => {
       event.preventDefault();
       this.#submit(/** @type {HTMLButtonElement | null} */ (event.submitter));
@@ -248,7 +250,7 @@ export class ServerForm {
 /** @param {Element | null} message */
 function showMistake(message) {
   if (!message) return;
-  for (let fold = message.closest("details"); fold; ) {
+  for (let fold = message.closest("details"); fold;) {
     fold.open = true;
     fold = fold.parentElement?.closest("details") ?? null;
   }

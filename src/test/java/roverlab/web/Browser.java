@@ -1,6 +1,5 @@
 package roverlab.web;
 
-import org.junit.jupiter.api.extension.AfterTestExecutionCallback;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -16,6 +15,7 @@ import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.AfterTestExecutionCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.openqa.selenium.By;
@@ -34,7 +34,8 @@ import org.openqa.selenium.support.ui.WebDriverWait;
  * Each test starts signed out on a light laptop screen, and fails if the console shows an error.
  * Selectors are CSS, and everything waits for its element.
  */
-public final class Browser implements BeforeEachCallback, AfterTestExecutionCallback, AfterEachCallback {
+public final class Browser
+    implements BeforeEachCallback, AfterTestExecutionCallback, AfterEachCallback {
   private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("patience", 60));
   private static final Path SCREENSHOTS = Path.of("target", "screenshots");
   private static final String AXE = "/META-INF/resources/webjars/axe-core/4.6.3/axe.min.js";
@@ -249,7 +250,9 @@ public final class Browser implements BeforeEachCallback, AfterTestExecutionCall
   public void settle() {
     await(
         "the page to settle",
-        () -> all(".htmx-request, .htmx-swapping, .htmx-settling, .htmx-added, form[aria-busy]").isEmpty());
+        () ->
+            all(".htmx-request, .htmx-swapping, .htmx-settling, .htmx-added, form[aria-busy]")
+                .isEmpty());
   }
 
   private void awaitPaint() {

@@ -1,20 +1,19 @@
 package roverlab.web.form;
 
-import java.util.Map;
-import java.util.stream.Stream;
-import roverlab.settings.Names;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import roverlab.core.Refusal;
 import roverlab.core.Text;
 import roverlab.settings.Field;
 import roverlab.settings.Json;
 import roverlab.settings.Kind;
+import roverlab.settings.Names;
 import roverlab.settings.Settings;
 import roverlab.settings.Shorthand;
 
@@ -261,7 +260,9 @@ public final class Control {
   /** The innermost of these controls, or of those inside them, that holds the path. */
   static @Nullable Control holding(List<Control> controls, String at) {
     for (Control each : controls) {
-      if (at.equals(each.path) || at.startsWith(each.path + ".") || at.startsWith(each.path + "[")) {
+      if (at.equals(each.path)
+          || at.startsWith(each.path + ".")
+          || at.startsWith(each.path + "[")) {
         return Objects.requireNonNullElse(holding(each.children(), at), each);
       }
     }
@@ -279,7 +280,9 @@ public final class Control {
     List<JsonNode> values = several ? value.valueStream().toList() : List.of(value);
     return !present()
         || switch (widget()) {
-          case LINE -> list || (numeric() ? values : List.of(value)).stream().allMatch(JsonNode::isValueNode);
+          case LINE ->
+              list
+                  || (numeric() ? values : List.of(value)).stream().allMatch(JsonNode::isValueNode);
           case PARAGRAPH -> field.form() == Field.Form.ANY || value.isValueNode();
           case CHECKBOX -> value.asText().matches("true|false");
           case SELECT ->
@@ -287,8 +290,7 @@ public final class Control {
           case LIST -> value.isArray() && children().stream().allMatch(Control::showsAll);
           case RECORD -> showAll(children(), longhand());
           case FAMILY ->
-              kind() instanceof Kind kind
-                  && kind.type().equals(typeAsked())
+              kinds().stream().map(Kind::type).anyMatch(typeAsked()::equals)
                   && (value.isTextual() || showAll(children(), value));
         };
   }
@@ -296,9 +298,11 @@ public final class Control {
   static boolean showAll(List<Control> controls, JsonNode record) {
     List<String> keys = controls.stream().map(Control::key).toList();
     return record.isObject()
-        && record.propertyStream()
+        && record
+            .propertyStream()
             .map(Map.Entry::getKey)
-            .allMatch(key -> keys.contains(key) || key.equals(Settings.TYPE) || key.equals("$schema"))
+            .allMatch(
+                key -> keys.contains(key) || key.equals(Settings.TYPE) || key.equals("$schema"))
         && controls.stream().allMatch(Control::showsAll);
   }
 

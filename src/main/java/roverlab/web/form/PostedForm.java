@@ -1,13 +1,13 @@
 package roverlab.web.form;
 
-import java.util.HashMap;
-import java.util.regex.Matcher;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
@@ -31,8 +31,8 @@ final class PostedForm {
   }
 
   /**
-   * Carries out a press of Remove on the parameters' names: those of the item go, and those of later
-   * items move up. Whatever else a page keeps under an item's path so moves with the item.
+   * Carries out a press of Remove on the parameters' names: those of the item go, and those of
+   * later items move up. Whatever else a page keeps under an item's path so moves with the item.
    */
   static Map<String, List<String>> afterRemoval(Map<String, List<String>> parameters) {
     Matcher removal = ITEM.matcher(parameters.getOrDefault(REMOVE, List.of("")).getLast());
@@ -50,7 +50,8 @@ final class PostedForm {
             kept.put(name, values);
           } else if (index > removed) {
             kept.put(
-                name.substring(0, item.start(1)) + (index - 1) + name.substring(item.end(1)), values);
+                name.substring(0, item.start(1)) + (index - 1) + name.substring(item.end(1)),
+                values);
           }
         });
     kept.remove(REMOVE);

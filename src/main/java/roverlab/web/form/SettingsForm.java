@@ -1,13 +1,12 @@
 package roverlab.web.form;
 
-import java.util.ArrayList;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
-import roverlab.core.Text;
 import roverlab.settings.Settings;
 
 /**
@@ -115,9 +114,7 @@ public final class SettingsForm<T> {
     if (controls == null) {
       controls = Control.within(this, null, type, typed);
     }
-    return controls.stream()
-        .filter(control -> !omitted.contains(control.path()))
-        .toList();
+    return controls.stream().filter(control -> !omitted.contains(control.path())).toList();
   }
 
   public Control control(String name) {

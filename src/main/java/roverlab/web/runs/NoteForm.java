@@ -39,7 +39,8 @@ public record NoteForm(
           conflicts.add(
               Refusal.badField(
                   field,
-                  Text.of("has meanwhile been changed to “{0}”. Save again to replace that.", now)));
+                  Text.of(
+                      "has meanwhile been changed to “{0}”. Save again to replace that.", now)));
         }
       }
     }

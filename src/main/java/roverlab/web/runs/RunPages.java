@@ -1,6 +1,5 @@
 package roverlab.web.runs;
 
-import roverlab.store.RunSetup;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -9,10 +8,8 @@ import roverlab.core.Refusal;
 import roverlab.core.Text;
 import roverlab.lab.Lab;
 import roverlab.people.Role;
-import roverlab.run.Description;
-import roverlab.settings.Settings;
 import roverlab.store.RunRecord;
-import roverlab.web.form.SettingsForm;
+import roverlab.store.RunSetup;
 import roverlab.web.http.Call;
 import roverlab.web.http.Problem;
 import roverlab.web.http.Routes;
@@ -33,7 +30,11 @@ public final class RunPages implements Routes.Group {
     routes.get("/runs/side-by-side", Role.VIEWER, "Two runs replayed together", this::sideBySide);
     routes.get("/runs/{id}", Role.VIEWER, "A run, live or replayed", this::run);
     routes.post("/runs/{id}/description", Role.OPERATOR, "Names and notes a run", this::describe);
-    routes.post("/runs/{id}/description/form", Role.OPERATOR, "Redraws the name and note", this::redrawDescription);
+    routes.post(
+        "/runs/{id}/description/form",
+        Role.OPERATOR,
+        "Redraws the name and note",
+        this::redrawDescription);
   }
 
   private void history(Call call) {
@@ -50,9 +51,12 @@ public final class RunPages implements Routes.Group {
     call.render(
         "runs/run.jte",
         Map.of(
-            "run", run,
-            "description", NoteForm.of(run, Map.of()),
-            "sourceKept", setup.from() != null && lab.store().has(setup.from())));
+            "run",
+            run,
+            "description",
+            NoteForm.of(run, Map.of()),
+            "sourceKept",
+            setup.from() != null && lab.store().has(setup.from())));
   }
 
   private void sideBySide(Call call) {
@@ -85,7 +89,8 @@ public final class RunPages implements Routes.Group {
       }
       RunRecord saved = lab.runs().describe(run.id(), form.settings().read(), call.person());
       call.header("HX-Trigger", "run-changed")
-          .render("runs/description.jte", Map.of("form", NoteForm.of(saved, Map.of()), "saved", true));
+          .render(
+              "runs/description.jte", Map.of("form", NoteForm.of(saved, Map.of()), "saved", true));
     } catch (Refusal refusal) {
       form.settings().refused(refusal);
       call.status(Problem.of(refusal).status())

@@ -1,6 +1,5 @@
 package roverlab.web.start;
 
-import roverlab.settings.Field;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Comparator;
@@ -11,6 +10,7 @@ import roverlab.core.Shape;
 import roverlab.core.Text;
 import roverlab.learn.LearnerSettings;
 import roverlab.run.RunRequest;
+import roverlab.settings.Field;
 import roverlab.settings.Settings;
 import roverlab.task.TaskSettings;
 import roverlab.web.form.SettingsForm;

@@ -10,7 +10,6 @@ import roverlab.lab.Lab;
 import roverlab.people.Role;
 import roverlab.run.RunRequest;
 import roverlab.settings.Json;
-import roverlab.settings.Settings;
 import roverlab.web.form.SettingsForm;
 import roverlab.web.http.Call;
 import roverlab.web.http.Problem;

@@ -1,32 +1,27 @@
 package roverlab.web.studies;
 
-import java.util.Collections;
-import roverlab.web.form.Mistake;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
 import roverlab.learn.LearnerSettings;
-import roverlab.settings.Json;
 import roverlab.settings.Names;
 import roverlab.settings.Setting;
 import roverlab.settings.Settings;
-import roverlab.study.plan.Design;
 import roverlab.study.plan.Plan;
 import roverlab.task.TaskSettings;
 import roverlab.web.form.Control;
+import roverlab.web.form.Mistake;
 import roverlab.web.form.SettingsForm;
 import roverlab.web.form.TypedList;
 import roverlab.web.start.StartForm;
@@ -203,7 +198,9 @@ public final class PlanForm {
     }
   }
 
-  /** A copied plan may have a shorthand there, such as a list of arenas, which the list replaces. */
+  /**
+   * A copied plan may have a shorthand there, such as a list of arenas, which the list replaces.
+   */
   private static ObjectNode holderOf(JsonPointer at, ObjectNode plan) {
     return plan.withObject(at.head(), JsonNode.OverwriteMode.ALL, true);
   }
@@ -239,7 +236,8 @@ public final class PlanForm {
         .flatMap(Control::flattened)
         .<Object>map(
             each ->
-                Arrays.asList(each.kind(), each.children().isEmpty() ? each.text() : "", ticked(each)))
+                Arrays.asList(
+                    each.kind(), each.children().isEmpty() ? each.text() : "", ticked(each)))
         .toList();
   }
 

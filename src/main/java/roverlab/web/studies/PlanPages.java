@@ -1,12 +1,9 @@
 package roverlab.web.studies;
 
-import java.util.List;
-import java.util.Optional;
-import roverlab.web.form.Mistake;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
-import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +18,7 @@ import roverlab.study.plan.Design;
 import roverlab.study.plan.Estimate;
 import roverlab.study.plan.Plan;
 import roverlab.study.plan.Presets;
+import roverlab.web.form.Mistake;
 import roverlab.web.http.Call;
 import roverlab.web.http.Problem;
 import roverlab.web.http.Routes;
@@ -85,7 +83,9 @@ public final class PlanPages implements Routes.Group {
     PlanForm form = editor.form();
     if (!call.field(SWITCH).isEmpty()) {
       editor =
-          form == null ? asForm(call, editor.text()) : ofText(call, form.plan().toPrettyString(), null, false);
+          form == null
+              ? asForm(call, editor.text())
+              : ofText(form.plan().toPrettyString(), null, false);
     }
     call.render("studies/planEditor.jte", Map.of("editor", editor));
   }
@@ -116,7 +116,7 @@ public final class PlanPages implements Routes.Group {
 
   private Editor posted(Call call, @Nullable Refusal refused) throws IOException {
     PlanForm form = postedForm(call);
-    return form == null ? ofText(call, call.field(TEXT), refused, false) : ofForm(call, form, refused);
+    return form == null ? ofText(call.field(TEXT), refused, false) : ofForm(call, form, refused);
   }
 
   /** It stays text, and says why, if the form cannot hold all of it. */
@@ -124,9 +124,9 @@ public final class PlanPages implements Routes.Group {
     try {
       return PlanForm.showing(Json.parse(text))
           .map(form -> ofForm(call, form, null))
-          .orElseGet(() -> ofText(call, text, null, true));
+          .orElseGet(() -> ofText(text, null, true));
     } catch (Refusal notJson) {
-      return ofText(call, text, notJson, true);
+      return ofText(text, notJson, true);
     }
   }
 
@@ -134,7 +134,7 @@ public final class PlanPages implements Routes.Group {
     form.rest().defaulting("", presetName(call, form));
     Estimate estimate = null;
     try {
-      estimate = estimate(call, form.checkedPlan());
+      estimate = estimate(form.checkedPlan());
       if (refused != null) {
         form.refused(refused);
       }
@@ -145,13 +145,13 @@ public final class PlanPages implements Routes.Group {
     return new Editor(form, "", estimate, form.mistakes(), onRobot, hasRobot(), false);
   }
 
-  private Editor ofText(Call call, String text, @Nullable Refusal refused, boolean onlyAsText) {
+  private Editor ofText(String text, @Nullable Refusal refused, boolean onlyAsText) {
     Estimate estimate = null;
     boolean onRobot = false;
     try {
       JsonNode plan = Json.parse(text);
       onRobot = Settings.read(Plan.class, plan).on() == Place.ROBOT;
-      estimate = estimate(call, plan);
+      estimate = estimate(plan);
     } catch (Refusal refusal) {
       refused = refusal;
     }
@@ -162,7 +162,7 @@ public final class PlanPages implements Routes.Group {
     return new Editor(null, text, estimate, mistakes, onRobot, hasRobot(), onlyAsText);
   }
 
-  private Estimate estimate(Call call, JsonNode plan) {
+  private Estimate estimate(JsonNode plan) {
     return Estimate.of(Design.of(plan));
   }
 
@@ -184,6 +184,7 @@ public final class PlanPages implements Routes.Group {
     return (ObjectNode)
         Presets.find(name)
             .orElseThrow(
-                () -> new Refusal(Refusal.Kind.NOT_FOUND, Text.of("There is no preset {0}.", name)));
+                () ->
+                    new Refusal(Refusal.Kind.NOT_FOUND, Text.of("There is no preset {0}.", name)));
   }
 }

@@ -159,7 +159,10 @@ class FormsTest extends LabInBrowser {
     browser.expectError("status of 400");
     String id = finished("'task': 'reach-wall', 'learner': 'importance'");
     visit("/runs/" + id);
-    server.owner().send("PATCH", "/api/runs/" + id, "{\"note\": \"\\nNewer\\r\\nnote\"}").expect(200);
+    server
+        .owner()
+        .send("PATCH", "/api/runs/" + id, "{\"note\": \"\\nNewer\\r\\nnote\"}")
+        .expect(200);
     browser.type("#field-name", "Renamed");
     browser.click("#save-description");
     browser.awaitText("#description", "Saved");
