@@ -168,8 +168,8 @@ public record CustomTask(
 
   @Override
   public List<Channel> needs() {
-    boolean feels = forRobot().formulas().use(FormulaNames.CONTACT);
-    return Stream.concat(channels(), feels ? Stream.of(Channel.CONTACT) : Stream.empty()).toList();
+    // Contact even if no formula uses it: a robot that cannot feel a wall would push on it for good.
+    return Stream.concat(forRobot().channels(), Stream.of(Channel.CONTACT)).toList();
   }
 
   private Stream<Channel> channels() {
