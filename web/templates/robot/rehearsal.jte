@@ -2,6 +2,7 @@
 @import roverlab.robot.wiring.Kit
 @import roverlab.robot.wiring.Wiring
 @import roverlab.run.Labels
+@import roverlab.task.TaskPreset
 @import roverlab.web.http.View
 @param View view
 @param Wiring.Rehearsed rehearsed
@@ -21,6 +22,17 @@
       </div>
       <label class="check"><input id="miswired" type="checkbox" checked="${rehearsed.miswired()}"> ${view.t("Miswired")}</label>
       <button>${view.t("Start afresh")}</button>
+    </form>
+    <form id="fit" class="rehearse">
+      <div class="field">
+        <label for="fitted-task">${view.t("Add the sensors for")}</label>
+        <select id="fitted-task">
+          @for(var preset : TaskPreset.all())
+            <option value="${preset.name()}">${view.t(preset.title())}</option>
+          @endfor
+        </select>
+      </div>
+      <button>${view.t("Add them")}</button>
     </form>
     @if(rehearsed.miswired())
       <p class="help">${view.t("This robot was built with its wires mixed up. The self-test below finds each mistake and repairs the wiring file.")}</p>

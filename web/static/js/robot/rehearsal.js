@@ -54,3 +54,13 @@ document.getElementById("rehearse")?.addEventListener("submit", (event) => {
   const choice = { kit: kit.value || null, miswired: miswired.checked };
   request("POST", "/api/robot/simulate", choice).then(() => location.reload(), report);
 });
+
+document.getElementById("fit")?.addEventListener("submit", (event) => {
+  event.preventDefault();
+  /** @type {HTMLSelectElement} */
+  const task = find("#fitted-task");
+  request("POST", "/api/robot/simulate/sensors", { task: task.value }).then(
+    () => location.reload(),
+    report,
+  );
+});

@@ -1,5 +1,6 @@
 package roverlab.control;
 
+import roverlab.robot.simulated.Fitting;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -184,6 +185,16 @@ public final class RobotService implements Robot, AutoCloseable {
       audit.record(by, Text.of("Changed the wiring in the self-test"));
     }
     return repairs.findings();
+  }
+
+  /** Gives the simulated robot the sensors that it lacks for this task. */
+  public void fitSensors(TaskSettings task, Person by) {
+    if (!connection.state().hardware().isSimulated()) {
+      throw new Refusal(
+          Refusal.Kind.CONFLICT, Text.of("Only the simulated robot can be handled from the page."));
+    }
+    String fitted = Fitting.of(connection.wiring(), task.forRobot().needs()).toPrettyString();
+    rewire((fitted + "\n").getBytes(StandardCharsets.UTF_8), by);
   }
 
   /** Latches the robot and shuts its Pi down, for a change of battery. */

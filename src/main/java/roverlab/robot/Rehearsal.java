@@ -1,5 +1,6 @@
 package roverlab.robot;
 
+import roverlab.robot.wiring.Wiring;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -59,7 +60,7 @@ public record Rehearsal(
               label = "Sensor",
               help = "Triggers whatever is in the place of this sensor of the wiring file, from 0.",
               min = 0,
-              max = 15)
+              max = Wiring.MOST_SENSORS - 1)
           @Nullable Integer sensor,
       @Setting(
               label = "Distance to the wall",

@@ -1,5 +1,6 @@
 package roverlab.robot.selftest;
 
+import roverlab.robot.wiring.Wiring;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
@@ -16,7 +17,7 @@ public record Observations(
             label = "Sensors",
             help = "What reacted when each sensor was triggered.",
             initial = "[]",
-            max = 16)
+            max = Wiring.MOST_SENSORS)
         List<Reaction> sensors,
     @Setting(
             label = "Distance driven",
@@ -69,13 +70,13 @@ public record Observations(
               label = "Triggered",
               help = "The sensor that the person was asked to trigger.",
               min = 0,
-              max = 15)
+              max = Wiring.MOST_SENSORS - 1)
           int asked,
       @Setting(
               label = "Reacted",
               help = "The sensor whose reading changed, if any.",
               min = 0,
-              max = 15)
+              max = Wiring.MOST_SENSORS - 1)
           @Nullable Integer reacted,
       @Setting(
               label = "Inverted",

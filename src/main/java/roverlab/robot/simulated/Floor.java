@@ -27,8 +27,7 @@ final class Floor {
   /** An HC-SR04 hears nothing from nearer than this, or from a wall more slanted. */
   private static final double NEAREST_ECHO_METRES = 0.02;
 
-  private static final double STEEPEST_ECHO_DEGREES = 45;
-  private static final double SLANT_STEP_DEGREES = 1;
+  private static final double STEEPEST_ECHO_DEGREES = 50;
 
   private final Clock clock;
   private final Motion motion = new Motion();
@@ -154,11 +153,7 @@ final class Floor {
   /** Infinite when no echo would come back. */
   synchronized double echoMetres(SensorWiring.HcSr04 sonar) {
     double metres = metres(sonar);
-    double degrees = sonar.degrees();
-    // How fast the distance changes across the beam tells how slanted the wall is.
-    double change = distance(degrees + SLANT_STEP_DEGREES) - distance(degrees - SLANT_STEP_DEGREES);
-    double across = (metres + size("radius")) * Math.toRadians(2 * SLANT_STEP_DEGREES);
-    boolean slanted = Math.toDegrees(Math.atan2(Math.abs(change), across)) > STEEPEST_ECHO_DEGREES;
+    boolean slanted = Double.isInfinite(rover.echo(sonar.degrees(), STEEPEST_ECHO_DEGREES).getAsDouble());
     return metres < NEAREST_ECHO_METRES || (slanted && !isCovered(sonar))
         ? Double.POSITIVE_INFINITY
         : metres;

@@ -1,5 +1,7 @@
 package roverlab.robot.wiring;
 
+import java.util.Optional;
+import java.util.LinkedHashMap;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -83,26 +85,32 @@ public final class SensorMatch {
 
   /** Refuses a task whose sensors this robot lacks, naming all of them. */
   public void require(List<Channel> needs) {
-    List<Text> missing = new ArrayList<>();
+    Optional<Text> lacking =
+        missing(needs).values().stream().reduce((a, b) -> Text.of("{0}; {1}", a, b));
+    if (lacking.isPresent()) {
+      throw Refusal.badInput(
+          Text.of("This task needs sensors that the wiring file does not have: {0}.", lacking.get()));
+    }
+  }
+
+  /** Each need that the robot cannot meet, and what would meet it. */
+  public Map<Channel, Text> missing(List<Channel> needs) {
+    Map<Channel, Text> missing = new LinkedHashMap<>();
     Map<SensorWiring, Channel> spots = new HashMap<>();
     for (Channel channel : needs) {
       SensorWiring found = of(channel).stream().findFirst().orElse(null);
       if (found == null || isTaken(found, channel, spots)) {
-        missing.add(describe(channel));
+        missing.put(channel, describe(channel));
       } else if (found instanceof SensorWiring.Ranger ranger
           && channel.range() > ranger.maxMetres()) {
-        missing.add(
+        missing.put(
+            channel,
             Text.of(
                 "for {0}, one that sees {1} m, where {2} has a maxMetres of {3}",
                 channel.name(), channel.range(), ranger.label(), ranger.maxMetres()));
       }
     }
-    if (!missing.isEmpty()) {
-      throw Refusal.badInput(
-          Text.of(
-              "This task needs sensors that the wiring file does not have: {0}.",
-              missing.stream().reduce((a, b) -> Text.of("{0}; {1}", a, b)).orElseThrow()));
-    }
+    return missing;
   }
 
   /** One line sensor cannot watch two spots. */

@@ -39,7 +39,7 @@ public record Wiring(
             label = "Sensors",
             help = "Infrared sensors, bump switches, distance sensors and line sensors.",
             initial = "[]",
-            max = 16)
+            max = Wiring.MOST_SENSORS)
         List<SensorWiring> sensors,
     @Setting(label = "Battery", help = "The motor battery, read through the ADS1115.")
         @Nullable Battery battery,
@@ -59,6 +59,9 @@ public record Wiring(
             label = "Rehearsal",
             help = "What the simulated robot is really like. A Pi ignores it.")
         @Nullable Rehearsed rehearsal) {
+
+  /** As many as the pins and the converter have room for. */
+  public static final int MOST_SENSORS = 28;
 
   private static final int HEADER_BUS = 1;
   private static final List<PinUse> HEADER_BUS_PINS =

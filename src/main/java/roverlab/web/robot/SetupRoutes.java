@@ -1,5 +1,6 @@
 package roverlab.web.robot;
 
+import roverlab.task.TaskSettings;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -30,8 +31,12 @@ public final class SetupRoutes implements Routes.Group {
 
   /** One sensor of the self-test. */
   public record WatchRequest(
-      @Setting(label = "Sensor", help = "Its number in the wiring file, from 0.", min = 0, max = 15)
+      @Setting(label = "Sensor", help = "Its number in the wiring file, from 0.", min = 0, max = Wiring.MOST_SENSORS - 1)
           int sensor) {}
+
+  /** A task to rehearse. */
+  public record FitRequest(
+      @Setting(label = "Task", help = "The task whose sensors the robot is to have.") TaskSettings task) {}
 
   public SetupRoutes(RobotService robot) {
     this.robot = robot;
@@ -62,6 +67,14 @@ public final class SetupRoutes implements Routes.Group {
             "Stands the simulator in for a robot that is not there, until the server restarts",
             this::simulate)
         .takes(Wiring.Rehearsed.class)
+        .replies(RobotStatus.class);
+    routes
+        .post(
+            "/api/robot/simulate/sensors",
+            Role.OWNER,
+            "Adds to the simulated robot the sensors that a task needs",
+            this::fit)
+        .takes(FitRequest.class)
         .replies(RobotStatus.class);
     routes
         .post(
@@ -128,6 +141,12 @@ public final class SetupRoutes implements Routes.Group {
             ? Wiring.Rehearsed.USUAL
             : Settings.read(Wiring.Rehearsed.class, Json.parse(body));
     robot.connection().simulate(rehearsed);
+    call.json(robot.status());
+  }
+
+  private void fit(Call call) throws IOException {
+    TaskSettings task = call.body(FitRequest.class).task();
+    robot.fitSensors(task, call.person());
     call.json(robot.status());
   }
 

@@ -1,5 +1,7 @@
 package roverlab.robot.simulated;
 
+import java.util.function.DoubleSupplier;
+import roverlab.task.TaskSettings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -149,6 +151,27 @@ class SimulatedHardwareTest {
     assertThat(blindSteps).isGreaterThan(steps / 10);
     assertThat(driven).isLessThan(steps * 0.1 * 0.2 / 2);
     assertThat(credited).isLessThan(driven * 1.25);
+  }
+
+  @Test
+  void steeringByTheLineSensorsKeepsToTheTapeForALap() {
+    TaskSettings task = Settings.read(TaskSettings.class, "\"follow-line\"");
+    connect(wiring(null, false));
+    robot.prepareFor(task);
+    clock.advance(0.1);
+
+    try (RobotBody body = rig.take(Text.plain("A test"), task.needs())) {
+      List<DoubleSupplier> line = task.needs().subList(0, 3).stream().map(body::sensor).toList();
+      while (Math.abs(robot.rehearsal().degrees()) < 360) {
+        assertThat(line).anyMatch(sensor -> sensor.getAsDouble() == 1);
+        assertThat(body.now()).isLessThan(90);
+        Wheels wheels =
+            new Wheels(0.6 - 0.5 * line.get(0).getAsDouble(), 0.6 - 0.5 * line.get(2).getAsDouble());
+        body.drive(wheels, 0.1, false, motion);
+      }
+    }
+
+    assertThat(motion.forwardMetres).isGreaterThan(3);
   }
 
   @Test

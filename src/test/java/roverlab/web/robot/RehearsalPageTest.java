@@ -116,6 +116,36 @@ class RehearsalPageTest extends ServedRobot {
     assertThat(measured.degreesPerSecond()).isBetween(90.0, 260.0);
     browser.assertAccessible();
     browser.lookAtBothSizes("robot-rehearsal");
+    browser.phone();
+    browser.click("#test-motors [data-arm]");
+    browser.awaitText("#latch", "armed");
+    browser.click("[data-move=left-motor]");
+    browser.awaitText("#self-test [data-shows=left]", "orwards");
+    try { java.nio.file.Files.write(java.nio.file.Path.of("target/screenshots/tmp-phone.png"), browser.driver().getScreenshotAs(org.openqa.selenium.OutputType.BYTES)); } catch (Exception e) {} // TMP
+    assertThat(
+            browser.script(
+                "const box = arguments[0].getBoundingClientRect(); return box.top > 0 && box.bottom <= innerHeight",
+                browser.find("#self-test .close-up")))
+        .as("the wheels are in sight of the button")
+        .isEqualTo(true);
+  }
+
+  @Test
+  void aViewerSeesTheTapeOfATaskWhoseSensorsTheOwnerHasAdded() {
+    browser.open(server.link(Role.OWNER, "/robot"));
+    browser.click("#simulate");
+    browser.select("#fitted-task", "follow-wall");
+    browser.click("#fit button");
+    browser.awaitText("#sensors", "“diagonal”, 45° right");
+    server.owner().post("/api/robot/arm").expect(200);
+    String run = "{\"task\": \"follow-line\", \"learner\": \"random\", \"on\": \"robot\"}";
+    server.owner().post("/api/runs", run).expect(201);
+
+    browser.open(server.link(Role.VIEWER, "/robot"));
+
+    browser.find("#rehearsal .arena .line");
+    assertThat(browser.all("#rehearsal button")).isEmpty();
+    browser.screenshot("robot-rehearsal-line");
   }
 
   @Test
