@@ -44,6 +44,12 @@ function goalBand({ goal, width, depth }) {
   return [svg("rect", { class: "goal", ...band })];
 }
 
+/** @param {ArenaScene} arena */
+function tape({ line, lineWidth }) {
+  if (!line?.length || !lineWidth) return [];
+  return [svg("polygon", { class: "line", points: line.join(" "), "stroke-width": lineWidth })];
+}
+
 /**
  * @param {ArenaScene} arena
  * @param {boolean} ruled
@@ -59,6 +65,7 @@ export function fixtures(arena, ruled) {
     svg("polygon", { class: "floor", points }),
     svg("path", { class: "ruling", d: rulings.join("") }),
     ...goalBand(arena),
+    ...tape(arena),
     svg("polygon", { class: "wall", points }),
     ...arena.posts.map(({ x, y, radius }) =>
       svg("circle", { class: "obstacle", cx: x, cy: y, r: radius }),

@@ -237,8 +237,9 @@ final class LocalRobot implements RobotControl {
   private RobotBody take(Text who, @Nullable TaskSettings task, List<Limit> limits) {
     RobotBody body = rig().take(who, task == null ? List.of() : task.needs());
     body.grip().limit(limits);
-    if (task != null) {
+    if (task != null && hardware.isSimulated()) {
       hardware.prepareFor(task);
+      body.settle();
     }
     lent = body;
     return body;

@@ -239,13 +239,17 @@ public final class RobotBody implements Body, AutoCloseable {
     } finally {
       awaitingPlacement = false;
     }
-    // Lets the distance sensors see where the robot now stands.
-    clock.sleep(2 * RENEW_NANOS);
+    settle();
     origin += clock.now() - start;
     dueAt = NOT_DUE;
     bumpsSeen = sensors.bumps();
     contact = false;
     reverseCap.refill();
+  }
+
+  /** Lets every sensor see where the robot now stands. */
+  public void settle() {
+    clock.sleep(sensors.roundNanos());
   }
 
   @Override

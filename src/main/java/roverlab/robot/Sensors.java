@@ -88,6 +88,11 @@ public final class Sensors implements AutoCloseable {
         : Double.NaN;
   }
 
+  /** Long enough for every sensor to be read afresh while the robot is in use. */
+  long roundNanos() {
+    return IDLE_NANOS + pings.size() * PING_NANOS;
+  }
+
   /** Follows one more switch. Only before sampling starts. */
   Switch watch(Board.Input pin, boolean activeLow, Consumer<Boolean> listener) {
     Switch added = new Switch(pin, activeLow, listener);

@@ -16,16 +16,12 @@ final class Sonar {
   /** A little past the 4 m that the sensor reaches. */
   private static final long LONGEST_ECHO_NANOS = 25_000_000;
 
-  /** A longer gap between two polls around an edge means that the thread was interrupted. */
-  private static final long LONGEST_GAP_NANOS = 100_000;
-
-  private static final int MOST_DISCARDED = 3;
+  /** When the thread was interrupted at an edge, the distance is known less closely than this. */
+  private static final double SHARP_METRES = 0.03;
 
   private final Board.Output trigger;
   private final Board.Input echo;
   private final Clock clock;
-  private boolean blurred;
-  private int discarded;
   private double last = Double.NaN;
 
   /** The edge that was last awaited came between these. */
@@ -39,12 +35,11 @@ final class Sonar {
     this.clock = clock;
   }
 
-  /** Metres, {@link #NO_ECHO}, or NaN when no pulse began. */
+  /** Metres, {@link #NO_ECHO}, or NaN when no pulse began. A ping that was interrupted changes the last reading no more than it must. */
   double ping() {
     if (echo.high()) {
       return Double.NaN;
     }
-    blurred = false;
     trigger.set(true);
     long pulseEnds = clock.now() + TRIGGER_NANOS;
     while (clock.now() < pulseEnds) {
@@ -55,14 +50,18 @@ final class Sonar {
     if (!await(true, triggeredAt, LONGEST_RISE_NANOS)) {
       return Double.NaN;
     }
-    long roseAt = edgeBefore;
-    boolean heard = await(false, roseAt, LONGEST_ECHO_NANOS);
-    if (blurred && Double.isFinite(last) && discarded < MOST_DISCARDED) {
-      discarded++;
-    } else {
-      discarded = 0;
-      // The shortest that the pulse can have been: an interruption must not put a wall further off.
-      last = heard ? (edgeAfter - roseAt) * METRES_PER_NANO : NO_ECHO;
+    long roseAfter = edgeAfter;
+    long roseBefore = edgeBefore;
+    if (!await(false, roseBefore, LONGEST_ECHO_NANOS)) {
+      last = NO_ECHO;
+      return last;
+    }
+    double least = (edgeAfter - roseBefore) * METRES_PER_NANO;
+    double most = (edgeBefore - roseAfter) * METRES_PER_NANO;
+    if (most - least < SHARP_METRES) {
+      last = least;
+    } else if (Double.isFinite(last)) {
+      last = Math.clamp(last, least, most);
     }
     return last;
   }
@@ -74,7 +73,6 @@ final class Sonar {
       long before = clock.now();
       if (echo.high() == level) {
         edgeBefore = clock.now();
-        blurred |= edgeBefore - edgeAfter > LONGEST_GAP_NANOS;
         return true;
       }
       if (before - from > longest) {

@@ -71,7 +71,7 @@ class CustomTaskOnRobotTest {
   void theLinePresetRunsOnTheUsualRobotAndReplays() throws IOException {
     rehearse(null);
 
-    RunRecord run = run("{\"type\": \"follow-line\", \"minutes\": 0.5}", "q-learning");
+    RunRecord run = run("{\"type\": \"follow-line\", \"minutes\": 0.5}", "random");
 
     ByteArrayOutputStream history = new ByteArrayOutputStream();
     History.writeJson(lab.store(), run, history);
@@ -79,6 +79,7 @@ class CustomTaskOnRobotTest {
     for (String sensor : List.of("left", "centre", "right")) {
       assertThat(steps).map(step -> step.get("sensors").get(sensor).asInt()).contains(0, 1);
     }
+    assertThat(steps.getFirst().at("/sensors/centre").asInt()).isOne();
     assertThat(steps.getLast().get("episode").asInt()).isGreaterThan(1);
     assertThat(Replay.verify(lab.store(), run.id()).agrees()).isTrue();
   }

@@ -54,7 +54,7 @@ class SensorsTest extends OnMockPins {
   }
 
   @Test
-  void anEchoTimedAcrossAnInterruptionIsDiscarded() {
+  void anEchoTimedAcrossAnInterruptionKeepsItsDistance() {
     pi.echo(20, 21, () -> metres);
     Wiring wiring = MockPi.wiring(SONAR);
     try (Board board = pi.board(wiring)) {
@@ -63,6 +63,11 @@ class SensorsTest extends OnMockPins {
       clock.after(0.003, () -> clock.skip(Clock.nanos(0.002)));
 
       assertThat(sonar.ping()).isCloseTo(0.5, within(0.003));
+      for (int ping = 0; ping < 10; ping++) {
+        clock.advance(0.06);
+        clock.after(0.001, () -> clock.skip(Clock.nanos(0.004)));
+        assertThat(sonar.ping()).isCloseTo(0.5, within(0.003));
+      }
     }
   }
 

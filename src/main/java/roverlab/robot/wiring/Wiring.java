@@ -184,7 +184,7 @@ public record Wiring(
           double leaseSeconds,
       @Setting(
               label = "Freeze time",
-              help = "How long the server may be silent before the guard kills it.",
+              help = "How long the server may be silent before the robot stands still.",
               initial = "1",
               min = 0.5,
               max = 30,

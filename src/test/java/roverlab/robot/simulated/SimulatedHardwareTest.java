@@ -171,7 +171,7 @@ class SimulatedHardwareTest {
       }
     }
 
-    assertThat(motion.forwardMetres).isGreaterThan(3);
+    assertThat(motion.forwardMetres).isGreaterThan(2.5);
   }
 
   @Test

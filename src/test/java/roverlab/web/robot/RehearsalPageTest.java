@@ -121,7 +121,6 @@ class RehearsalPageTest extends ServedRobot {
     browser.awaitText("#latch", "armed");
     browser.click("[data-move=left-motor]");
     browser.awaitText("#self-test [data-shows=left]", "orwards");
-    try { java.nio.file.Files.write(java.nio.file.Path.of("target/screenshots/tmp-phone.png"), browser.driver().getScreenshotAs(org.openqa.selenium.OutputType.BYTES)); } catch (Exception e) {} // TMP
     assertThat(
             browser.script(
                 "const box = arguments[0].getBoundingClientRect(); return box.top > 0 && box.bottom <= innerHeight",
@@ -131,12 +130,8 @@ class RehearsalPageTest extends ServedRobot {
   }
 
   @Test
-  void aViewerSeesTheTapeOfATaskWhoseSensorsTheOwnerHasAdded() {
-    browser.open(server.link(Role.OWNER, "/robot"));
-    browser.click("#simulate");
-    browser.select("#fitted-task", "follow-wall");
-    browser.click("#fit button");
-    browser.awaitText("#sensors", "“diagonal”, 45° right");
+  void aViewerSeesTheTapeOfTheTaskThatRuns() {
+    server.owner().post("/api/robot/simulate").expect(200);
     server.owner().post("/api/robot/arm").expect(200);
     String run = "{\"task\": \"follow-line\", \"learner\": \"random\", \"on\": \"robot\"}";
     server.owner().post("/api/runs", run).expect(201);
@@ -156,6 +151,9 @@ class RehearsalPageTest extends ServedRobot {
     browser.awaitText(".page-head", "stands in for the robot");
     browser.awaitText("#sensors tr:nth-child(1)", " m");
     assertThat(browser.all("#shut-down")).isEmpty();
+    browser.select("#fitted-task", "follow-wall");
+    browser.click("#fit button");
+    browser.awaitText("#sensors", "“diagonal”, 45° right");
     browser.dark(true);
     browser.assertAccessible();
     browser.lookAtBothSizes("robot-simulated-dark");
