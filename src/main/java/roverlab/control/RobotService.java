@@ -1,6 +1,5 @@
 package roverlab.control;
 
-import roverlab.robot.simulated.Fitting;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -23,6 +22,7 @@ import roverlab.robot.selftest.Finding;
 import roverlab.robot.selftest.Observations;
 import roverlab.robot.selftest.Repairs;
 import roverlab.robot.selftest.SelfTest;
+import roverlab.robot.simulated.Fitting;
 import roverlab.robot.wiring.Wiring;
 import roverlab.run.FollowedRun;
 import roverlab.run.Robot;

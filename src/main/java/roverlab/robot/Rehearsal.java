@@ -1,12 +1,12 @@
 package roverlab.robot;
 
-import roverlab.robot.wiring.Wiring;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Pose;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
+import roverlab.robot.wiring.Wiring;
 import roverlab.settings.Setting;
 
 /**

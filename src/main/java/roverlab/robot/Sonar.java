@@ -35,7 +35,10 @@ final class Sonar {
     this.clock = clock;
   }
 
-  /** Metres, {@link #NO_ECHO}, or NaN when no pulse began. A ping that was interrupted changes the last reading no more than it must. */
+  /**
+   * Metres, {@link #NO_ECHO}, or NaN when no pulse began. A ping that was interrupted changes the
+   * last reading no more than it must.
+   */
   double ping() {
     if (echo.high()) {
       return Double.NaN;

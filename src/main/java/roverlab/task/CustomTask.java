@@ -168,7 +168,8 @@ public record CustomTask(
 
   @Override
   public List<Channel> needs() {
-    // Contact even if no formula uses it: a robot that cannot feel a wall would push on it for good.
+    // Contact even if no formula uses it: a robot that cannot feel a wall would push on it for
+    // good.
     return Stream.concat(forRobot().channels(), Stream.of(Channel.CONTACT)).toList();
   }
 

@@ -1,16 +1,13 @@
 package roverlab.control;
 
-import java.io.ByteArrayOutputStream;
-import java.util.List;
-import roverlab.store.History;
-import roverlab.settings.Json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -24,8 +21,10 @@ import roverlab.robot.wiring.Kit;
 import roverlab.robot.wiring.Wiring;
 import roverlab.run.Replay;
 import roverlab.run.RunRequest;
+import roverlab.settings.Json;
 import roverlab.settings.Settings;
 import roverlab.store.DataFolder;
+import roverlab.store.History;
 import roverlab.store.RunRecord;
 import roverlab.store.Status;
 import roverlab.task.TaskSettings;
@@ -52,7 +51,8 @@ class CustomTaskOnRobotTest {
   private RunRecord run(String task, String learner) {
     lab.robot().arm(Person.OWNER);
     String json =
-        "{\"on\": \"robot\", \"seed\": 7, \"task\": %s, \"learner\": \"%s\"}".formatted(task, learner);
+        "{\"on\": \"robot\", \"seed\": 7, \"task\": %s, \"learner\": \"%s\"}"
+            .formatted(task, learner);
     String id = lab.start(Settings.read(RunRequest.class, json), Person.OWNER).id();
     Await.until(
         () -> {
@@ -75,7 +75,8 @@ class CustomTaskOnRobotTest {
 
     ByteArrayOutputStream history = new ByteArrayOutputStream();
     History.writeJson(lab.store(), run, history);
-    List<JsonNode> steps = Json.MAPPER.readTree(history.toByteArray()).get("steps").valueStream().toList();
+    List<JsonNode> steps =
+        Json.MAPPER.readTree(history.toByteArray()).get("steps").valueStream().toList();
     for (String sensor : List.of("left", "centre", "right")) {
       assertThat(steps).map(step -> step.get("sensors").get(sensor).asInt()).contains(0, 1);
     }

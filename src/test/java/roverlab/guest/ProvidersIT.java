@@ -13,16 +13,6 @@ import roverlab.web.Client;
 class ProvidersIT {
   private static final int LEASE_SECONDS = 20;
 
-  /** The guest has pwm-gpio on pins 0 and 1, as a Pi has once it has loaded the overlays. */
-  private static final String WIRING =
-      """
-      {"motors": {"left": {"type": "three-pin", "in1": 23, "in2": 24, "pwm": %d},
-                  "right": {"type": "three-pin", "in1": 27, "in2": 22, "pwm": 1} %s},
-       "sensors": [{"type": "bumper", "at": "front", "pin": 5}, {"type": "line", "pin": %d}],
-       "stopButton": {"pin": 26},
-       "limits": {"leaseSeconds": %d, "freezeSeconds": 30, "silentSeconds": 30}}
-      """;
-
   private static final String ARC =
       """
       {"task": {"type": "custom", "stepSeconds": 1, "reward": "floor",
@@ -37,7 +27,8 @@ class ProvidersIT {
 
   private static final String RIGHT = "/sys/devices/platform/pwm-right/pwm/pwmchip*/pwm0/";
   private static final String DUTIES = "cat " + LEFT + "duty_cycle " + RIGHT + "duty_cycle";
-  private static final String ROBOT = "$(grep -ls 'control[.]RobotMain' /proc/[0-9]*/cmdline | cut -d/ -f3)";
+  private static final String ROBOT =
+      "$(grep -ls 'control[.]RobotMain' /proc/[0-9]*/cmdline | cut -d/ -f3)";
 
   private static Guest guest;
   private static InstalledLab lab;
@@ -62,9 +53,18 @@ class ProvidersIT {
     guest.await("cmp /var/lib/roverlab/motor-pins /etc/roverlab/motor-pins");
   }
 
+  /** The guest has pwm-gpio on pins 0 and 1, as a Pi has once it has loaded the overlays. */
   private Client.Reply wire(int leftPwm, String moreOfMotors, int linePin) {
-    return owner.send(
-        "PUT", "/api/robot/wiring", WIRING.formatted(leftPwm, moreOfMotors, linePin, LEASE_SECONDS));
+    String wiring =
+        """
+      {"motors": {"left": {"type": "three-pin", "in1": 23, "in2": 24, "pwm": %d},
+                  "right": {"type": "three-pin", "in1": 27, "in2": 22, "pwm": 1} %s},
+       "sensors": [{"type": "bumper", "at": "front", "pin": 5}, {"type": "line", "pin": %d}],
+       "stopButton": {"pin": 26},
+       "limits": {"leaseSeconds": %d, "freezeSeconds": 30, "silentSeconds": 30}}
+      """
+            .formatted(leftPwm, moreOfMotors, linePin, LEASE_SECONDS);
+    return owner.send("PUT", "/api/robot/wiring", wiring);
   }
 
   private JsonNode status() {

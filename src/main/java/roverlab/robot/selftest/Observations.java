@@ -1,10 +1,10 @@
 package roverlab.robot.selftest;
 
-import roverlab.robot.wiring.Wiring;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
+import roverlab.robot.wiring.Wiring;
 import roverlab.settings.Setting;
 
 /** What a person saw in the guided self-test. Any part may be left out. */

@@ -1,12 +1,10 @@
 package roverlab.robot.simulated;
 
-import java.util.Set;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import roverlab.core.Channel;
 import roverlab.core.Refusal;
@@ -47,22 +45,17 @@ public final class Fitting {
   }
 
   private void add(Channel need) {
-    ArrayNode sensors = json.withArrayProperty("sensors");
-    for (JsonNode each : sensors) {
-      if (each.path("name").asText().equals(need.name())) {
-        ((ObjectNode) each).remove("name");
-      }
-    }
-    ObjectNode sensor = sensors.addObject();
+    // With no name: the next task may use the same one for another direction.
+    ObjectNode sensor = json.withArrayProperty("sensors").addObject();
     if (need.kind() == Channel.Kind.LINE) {
-      sensor.put(Settings.TYPE, "line").put("name", need.name());
+      sensor.put(Settings.TYPE, "line");
       sensor.put("ahead", need.ahead()).put("left", need.left()).put("pin", pin());
     } else if (need.kind() == Channel.Kind.CONTACT) {
       sensor.put(Settings.TYPE, "bumper").put("at", "front").put("pin", pin());
     } else if (need.kind() == Channel.Kind.OBSTACLE && need.range() == Channel.OWN_RANGE) {
       sensor.put(Settings.TYPE, "infrared").put("angle", need.angle()).put("pin", pin());
     } else {
-      sensor.put(Settings.TYPE, "hc-sr04").put("name", need.name()).put("angle", need.angle());
+      sensor.put(Settings.TYPE, "hc-sr04").put("angle", need.angle());
       sensor.put("trigger", pin()).put("echo", pin());
       sensor.put("maxMetres", Math.max(USUAL_SONAR_METRES, need.range()));
     }
@@ -71,7 +64,8 @@ public final class Fitting {
   private int pin() {
     if (freePins.isEmpty()) {
       throw Refusal.badInput(
-          Text.of("The robot has too few free pins for this task's sensors. Start afresh, or take some sensors out of its wiring."));
+          Text.of(
+              "The robot has too few free pins for this task's sensors. Start afresh, or take some sensors out of its wiring."));
     }
     return freePins.pop();
   }

@@ -153,7 +153,8 @@ final class Floor {
   /** Infinite when no echo would come back. */
   synchronized double echoMetres(SensorWiring.HcSr04 sonar) {
     double metres = metres(sonar);
-    boolean slanted = Double.isInfinite(rover.echo(sonar.degrees(), STEEPEST_ECHO_DEGREES).getAsDouble());
+    boolean slanted =
+        Double.isInfinite(rover.echo(sonar.degrees(), STEEPEST_ECHO_DEGREES).getAsDouble());
     return metres < NEAREST_ECHO_METRES || (slanted && !isCovered(sonar))
         ? Double.POSITIVE_INFINITY
         : metres;

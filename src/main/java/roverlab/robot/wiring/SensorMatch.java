@@ -1,12 +1,11 @@
 package roverlab.robot.wiring;
 
-import java.util.Optional;
-import java.util.LinkedHashMap;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import roverlab.core.Channel;
 import roverlab.core.Refusal;
@@ -37,8 +36,10 @@ public final class SensorMatch {
     if (channel.kind() == Channel.Kind.CONTACT) {
       return all(sensor -> sensor.feelsContact() && sensor.leads(1));
     }
+    // The papers' tasks leave the range to the robot, and rely on directions whatever the names.
+    boolean byName = channel.kind() == Channel.Kind.LINE || channel.range() != Channel.OWN_RANGE;
     List<SensorWiring> named =
-        all(sensor -> isOfKind(sensor, channel) && channel.name().equals(sensor.name()));
+        all(sensor -> byName && isOfKind(sensor, channel) && channel.name().equals(sensor.name()));
     if (!named.isEmpty()) {
       return named;
     } else if (channel.kind() == Channel.Kind.OBSTACLE && channel.range() == Channel.OWN_RANGE) {
@@ -47,7 +48,8 @@ public final class SensorMatch {
     }
     return all(sensor -> isOfKind(sensor, channel) && isAlike(sensor, channel)).stream()
         .sorted(
-            Comparator.comparingDouble((SensorWiring sensor) -> off(sensor, channel))
+            Comparator.comparing((SensorWiring sensor) -> isTooShort(sensor, channel))
+                .thenComparingDouble(sensor -> off(sensor, channel))
                 .thenComparing(SensorWiring.Ranger.class::isInstance))
         .limit(1)
         .toList();
@@ -66,6 +68,10 @@ public final class SensorMatch {
       case LINE -> sensor instanceof SensorWiring.Line;
       case CONTACT -> sensor.feelsContact();
     };
+  }
+
+  private static boolean isTooShort(SensorWiring sensor, Channel channel) {
+    return sensor instanceof SensorWiring.Ranger ranger && channel.range() > ranger.maxMetres();
   }
 
   private static boolean isAlike(SensorWiring sensor, Channel channel) {
@@ -89,7 +95,8 @@ public final class SensorMatch {
         missing(needs).values().stream().reduce((a, b) -> Text.of("{0}; {1}", a, b));
     if (lacking.isPresent()) {
       throw Refusal.badInput(
-          Text.of("This task needs sensors that the wiring file does not have: {0}.", lacking.get()));
+          Text.of(
+              "This task needs sensors that the wiring file does not have: {0}.", lacking.get()));
     }
   }
 
@@ -101,8 +108,7 @@ public final class SensorMatch {
       SensorWiring found = of(channel).stream().findFirst().orElse(null);
       if (found == null || isTaken(found, channel, spots)) {
         missing.put(channel, describe(channel));
-      } else if (found instanceof SensorWiring.Ranger ranger
-          && channel.range() > ranger.maxMetres()) {
+      } else if (found instanceof SensorWiring.Ranger ranger && isTooShort(ranger, channel)) {
         missing.put(
             channel,
             Text.of(

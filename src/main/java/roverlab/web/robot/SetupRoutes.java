@@ -1,6 +1,5 @@
 package roverlab.web.robot;
 
-import roverlab.task.TaskSettings;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -15,6 +14,7 @@ import roverlab.robot.wiring.Wiring;
 import roverlab.settings.Json;
 import roverlab.settings.Setting;
 import roverlab.settings.Settings;
+import roverlab.task.TaskSettings;
 import roverlab.web.http.Call;
 import roverlab.web.http.Routes;
 
@@ -31,12 +31,17 @@ public final class SetupRoutes implements Routes.Group {
 
   /** One sensor of the self-test. */
   public record WatchRequest(
-      @Setting(label = "Sensor", help = "Its number in the wiring file, from 0.", min = 0, max = Wiring.MOST_SENSORS - 1)
+      @Setting(
+              label = "Sensor",
+              help = "Its number in the wiring file, from 0.",
+              min = 0,
+              max = Wiring.MOST_SENSORS - 1)
           int sensor) {}
 
   /** A task to rehearse. */
   public record FitRequest(
-      @Setting(label = "Task", help = "The task whose sensors the robot is to have.") TaskSettings task) {}
+      @Setting(label = "Task", help = "The task whose sensors the robot is to have.")
+          TaskSettings task) {}
 
   public SetupRoutes(RobotService robot) {
     this.robot = robot;

@@ -1,7 +1,5 @@
 package roverlab.robot.simulated;
 
-import java.util.function.DoubleSupplier;
-import roverlab.task.TaskSettings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -9,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.DoubleSupplier;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,6 +31,7 @@ import roverlab.robot.wiring.Kit;
 import roverlab.robot.wiring.Wiring;
 import roverlab.settings.Json;
 import roverlab.settings.Settings;
+import roverlab.task.TaskSettings;
 
 class SimulatedHardwareTest {
   private final FakeClock clock = new FakeClock();
@@ -166,7 +166,8 @@ class SimulatedHardwareTest {
         assertThat(line).anyMatch(sensor -> sensor.getAsDouble() == 1);
         assertThat(body.now()).isLessThan(90);
         Wheels wheels =
-            new Wheels(0.6 - 0.5 * line.get(0).getAsDouble(), 0.6 - 0.5 * line.get(2).getAsDouble());
+            new Wheels(
+                0.6 - 0.5 * line.get(0).getAsDouble(), 0.6 - 0.5 * line.get(2).getAsDouble());
         body.drive(wheels, 0.1, false, motion);
       }
     }

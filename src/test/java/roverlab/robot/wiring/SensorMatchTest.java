@@ -52,6 +52,13 @@ class SensorMatchTest {
   }
 
   @Test
+  void aPapersTaskIsNotMisledByAName() {
+    Channel leftSide = new Channel("wall", Channel.Kind.DISTANCE, 90);
+
+    assertThat(new SensorMatch(wiring.sensors()).of(leftSide)).isEmpty();
+  }
+
+  @Test
   void aRefusalNamesEachSensorAndWhatIsWrong() {
     List<Channel> needs =
         List.of(

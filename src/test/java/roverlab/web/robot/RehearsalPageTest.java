@@ -153,7 +153,7 @@ class RehearsalPageTest extends ServedRobot {
     assertThat(browser.all("#shut-down")).isEmpty();
     browser.select("#fitted-task", "follow-wall");
     browser.click("#fit button");
-    browser.awaitText("#sensors", "“diagonal”, 45° right");
+    browser.awaitText("#sensors", "HC-SR04, 45° right");
     browser.dark(true);
     browser.assertAccessible();
     browser.lookAtBothSizes("robot-simulated-dark");
