@@ -1,5 +1,13 @@
 package roverlab.cli;
 
+import roverlab.robot.SystemClock;
+import roverlab.robot.Clock;
+import roverlab.run.RunRequest;
+import roverlab.settings.Settings;
+import roverlab.people.Person;
+import roverlab.robot.wiring.Wiring;
+import roverlab.process.Child;
+import roverlab.lab.Lab;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -25,6 +33,10 @@ public final class WarmUp {
       """
       {"task": {"type": "wall-avoidance", "minutes": 1}, "learner": "q-learning", "speed": "max"}
       """;
+  private static final String ROBOT_RUN =
+      """
+      {"task": {"type": "wall-avoidance", "minutes": 0.01}, "learner": "auto", "on": "robot"}
+      """;
   private static final String PLAN =
       """
       {"task": {"type": "wall-avoidance", "minutes": 1}, "repeats": 2, "record": "summary",
@@ -45,13 +57,26 @@ public final class WarmUp {
       Main.execute("serve", "--version");
       Address loopback = new Address(Address.USUAL_HOST, 0, null, null);
       try (Serving serving =
-          new Serving(new DataFolder(scratch), loopback, null, new RobotOption()::connect)) {
+          new Serving(new DataFolder(scratch), loopback, null, WarmUp::equip)) {
         new WarmUp(serving).browse();
       }
       System.exit(0);
     }
     Path plan = Files.writeString(scratch.resolve("plan.json"), PLAN);
     System.exit(Main.execute("study", plan.toString(), "--data", scratch + "/data"));
+  }
+
+  /** The robot's process has a cache of its own, made from a short run. */
+  private static void equip(Lab lab) {
+    new RobotOption().connect(lab);
+    if (Child.isTraining()) {
+      lab.robot().connection().simulate(Wiring.Rehearsed.USUAL);
+      lab.robot().arm(Person.OWNER);
+      lab.start(Settings.read(RunRequest.class, ROBOT_RUN), Person.OWNER);
+      while (lab.queue().current() != null) {
+        new SystemClock().sleep(Clock.nanos(0.05));
+      }
+    }
   }
 
   private void browse() throws IOException {

@@ -1,5 +1,6 @@
 package roverlab.control;
 
+import roverlab.core.Refusal;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +46,14 @@ final class LocalRun implements RobotRun.Lease {
         .daemon()
         .start(
             () -> {
-              run.run();
+              try {
+                run.run();
+              } catch (Refusal refusal) {
+                // A server that has gone needs no report.
+                if (!link.closed().isDone()) {
+                  throw refusal;
+                }
+              }
               forget.run();
             });
   }

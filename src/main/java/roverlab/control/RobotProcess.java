@@ -39,6 +39,7 @@ final class RobotProcess implements AutoCloseable {
   private final CompletableFuture<Text> gone = new CompletableFuture<>();
   private final Set<FollowedRun> runs = ConcurrentHashMap.newKeySet();
   private volatile @Nullable MotorCutter cutter;
+  private volatile boolean dismissed;
 
   RobotProcess(Launch launch, DataFolder data, RobotEvents events) {
     this.launch = launch;
@@ -56,7 +57,7 @@ final class RobotProcess implements AutoCloseable {
     whenGone(why -> runs.forEach(run -> run.lost(new Refusal(Refusal.Kind.UNAVAILABLE, why))));
     var _ =
         link.closed()
-            .thenRunAsync(() -> end(Launch.LOST), task -> new Thread(task, "robot-lost").start());
+            .thenRunAsync(() -> lose(Launch.LOST), task -> new Thread(task, "robot-lost").start());
   }
 
   private static Link inThisProcess(Launch launch, DataFolder data) {
@@ -147,9 +148,15 @@ final class RobotProcess implements AutoCloseable {
 
   private long guard() {
     if (watch.isFrozen()) {
-      end(Text.of("The robot's process froze, so it was ended and its motors were cut."));
+      lose(Text.of("The robot's process froze, so it was ended and its motors were cut."));
     }
     return gone.isDone() ? Long.MAX_VALUE : clock.now() + watch.pace();
+  }
+
+  private void lose(Text why) {
+    if (!dismissed) {
+      end(why);
+    }
   }
 
   private synchronized void end(Text why) {
@@ -180,6 +187,10 @@ final class RobotProcess implements AutoCloseable {
     try {
       control.disconnect();
       replaceCutter(null);
+      dismissed = true;
+      if (child != null) {
+        child.close();
+      }
     } catch (Refusal lost) {
       // Then the lines are cut from here, below.
     }

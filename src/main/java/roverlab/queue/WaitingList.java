@@ -81,12 +81,16 @@ final class WaitingList {
 
   /** Notes that it has the robot, whether or not it waited. */
   void serve(Turn turn) {
-    turns.remove(turn);
+    boolean waited = turns.remove(turn);
     moved.remove(turn.id());
     served.remove(turn.account());
     served.add(turn.account());
     if (served.size() > MAX_REMEMBERED) {
       served.removeFirst();
+    }
+    if (!waited && moved.isEmpty()) {
+      // Its owner's waiting runs now come last in their rounds.
+      remove(other -> other.account().equals(turn.account())).forEach(this::join);
     }
   }
 

@@ -1,5 +1,7 @@
 package roverlab.queue;
 
+import java.util.Collections;
+import roverlab.people.Departure;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -208,5 +210,83 @@ class RobotQueueTest {
 
     lab.runs().delete(id, AKI);
     assertThat(queue.state().unfinished()).isEmpty();
+  }
+
+  @Test
+  void aNewcomerGoesBeforeASecondTurnAndRejoiningGainsNothing() {
+    robot.unhindered();
+    String first = join(AKI);
+    String second = join(AKI);
+    queue.placed(first, AKI);
+    Labs.awaitEnd(lab, first);
+    String newcomer = join(BEN);
+    assertThat(waiting()).containsExactly(newcomer, second);
+
+    lab.departures().announce(Departure.of(AKI.id(), Departure.Cause.SIGNED_OUT));
+    lab.close();
+    open();
+    String rejoined = join(new Person(Person.idAfter(AKI.id(), "x"), "Aki", Role.OPERATOR));
+    String owners = join(Person.OWNER);
+    assertThat(waiting()).containsExactly(newcomer, owners, rejoined);
+  }
+
+  @Test
+  void whenTheClassEndsItsRunStopsAndItsWaitingRunsLeave() {
+    queue.setRules(new QueueRules(30, true, 60, null));
+    List<String> theirs = List.of(join(AKI), join(BEN), join(AKI));
+    String owners = join(Person.OWNER);
+    await(state -> state.current() != null);
+
+    lab.departures().announce(new Departure(_ -> true, Departure.Cause.CLASS_ENDED));
+
+    assertThat(waiting()).containsExactly(owners);
+    assertThat(theirs)
+        .allSatisfy(id -> assertThat(Labs.awaitEnd(lab, id).endReason()).isEqualTo("The class has ended."));
+    assertThat(queue.state().unfinished()).isEmpty();
+    assertThat(robot.leases).hasValue(1);
+  }
+
+  @Test
+  void eachRunIsCreditedToWhoeverQueuedIt() throws IOException {
+    robot.unhindered();
+    List<String> ids = List.of(join(AKI), join(AKI));
+    for (String id : ids) {
+      queue.placed(id, BEN);
+      Labs.awaitEnd(lab, id);
+    }
+    lab.close();
+
+    assertThat(lab.audit().recent(10).reversed())
+        .extracting(entry -> entry.who().name() + ": " + entry.what())
+        .containsExactly(
+            "Ben: Placed the robot for " + ids.get(0),
+            "Aki: Started a run on the robot (" + ids.get(0) + ")",
+            "Ben: Placed the robot for " + ids.get(1),
+            "Aki: Started a run on the robot (" + ids.get(1) + ")");
+  }
+
+  @Test
+  void theOwnerHasRoomHoweverManyStudentsWait() throws IOException {
+    String id = join(AKI);
+    Turn turn = queue.state().waiting().getFirst().run();
+    lab.close();
+    List<Turn> full = Collections.nCopies(RobotQueue.MAX_WAITING, turn);
+    new QueueFile(1, queue.rules(), 0, null, full, List.of(), null, true).write(lab.data());
+    open();
+
+    assertThatThrownBy(() -> join(BEN)).hasMessageContaining("at most 1000");
+    String owners = join(Person.OWNER);
+    assertThat(waiting()).startsWith(id, owners);
+  }
+
+  @Test
+  void runsThatTheFirstReleaseStrandedComeBackIntoTheQueue() throws IOException {
+    List<String> ids = List.of(join(AKI), join(BEN));
+    lab.close();
+    new QueueFile(1, queue.rules(), 0, null, List.of(), List.of(), null, null).write(lab.data());
+    open();
+
+    assertThat(waiting()).isEqualTo(ids);
+    assertThat(queue.state().paused()).isTrue();
   }
 }

@@ -85,6 +85,65 @@ class QueuePanelTest {
   }
 
   @Test
+  void aDoubleClickOrARedrawUnderThePointerActsOnNothingElse() {
+    Client owner = server.owner();
+    String first = join(server.as(Role.OPERATOR, "Aki"), "first");
+    String second = join(server.as(Role.OPERATOR, "Ben"), "second");
+    String third = join(server.as(Role.OPERATOR, "Cho"), "third");
+    String fourth = join(server.as(Role.OPERATOR, "Dai"), "fourth");
+    owner.post("/api/queue/pause").expect(200);
+    browser.open(server.link(Role.OWNER, "/robot"));
+
+    clickAndClickAgainOnceGone("#queue-resume");
+    browser.find("#queue-placed");
+    clickAndClickAgainOnceGone("#withdraw-" + second);
+
+    JsonNode queue = owner.get("/api/queue").json();
+    assertThat(queue.get("phase").asText()).isEqualTo("awaiting-placement");
+    assertThat(queue.get("waiting").findValues("run").stream().map(run -> run.get("id").asText()))
+        .containsExactly(first, third, fourth);
+  }
+
+  /** The second click comes from the page itself, at the same spot, the moment it has redrawn. */
+  private void clickAndClickAgainOnceGone(String selector) {
+    browser.find(selector);
+    browser.script(
+        """
+        const selector = arguments[0];
+        window.clickedAgain = false;
+        document.addEventListener("click", ({x, y}) => {
+          document.addEventListener("htmx:afterSettle", function again() {
+            if (document.querySelector(selector)) return;
+            document.removeEventListener("htmx:afterSettle", again);
+            document.elementFromPoint(x, y).dispatchEvent(new MouseEvent("click", {bubbles: true, cancelable: true, detail: 1}));
+            window.clickedAgain = true;
+          });
+        }, {once: true});
+        """,
+        selector);
+    browser.click(selector);
+    browser.await("the second click", () -> (Boolean) browser.script("return window.clickedAgain"));
+    browser.settle();
+  }
+
+  @Test
+  void aStudentSeesEachRunsOwnPlaceAndDrivesOnlyWhenItHoldsUpNobody() {
+    Client aki = server.as(Role.OPERATOR, "Aki");
+    String forward = "{\"drive\": \"forward\"}";
+    aki.post("/api/robot/drive", forward).expect(200);
+    join(server.as(Role.OPERATOR, "Ben"), "Ben's");
+    assertThat(aki.get("/api/robot").json().get("drivenByHand").asBoolean()).isFalse();
+    assertThat(aki.post("/api/robot/drive", forward).expect(409).detail()).contains("is waiting");
+
+    join(aki, "one");
+    String later = join(aki, "two");
+    assertThat(aki.get("/runs/" + later).text()).contains("/queue/line?run=" + later);
+    assertThat(aki.get("/queue/line?run=" + later).text())
+        .contains("You are number 3", "I placed it for Ben")
+        .doesNotContain("primary");
+  }
+
+  @Test
   void unattendedRunsFollowEachOtherWithNobodyThere() {
     Client owner = server.owner();
     owner.send("PUT", "/api/queue/rules", "{\"unattended\": true}").expect(200);
