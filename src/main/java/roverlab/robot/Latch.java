@@ -189,9 +189,7 @@ public final class Latch implements AutoCloseable {
     if (now >= grip.deadlines.endsAt()) {
       end(RunEnded.stopped(grip.deadlines.reason()));
     } else if (now >= expiresAt || (expiresAt != NEVER && guard.server() != Guard.Server.HEARD)) {
-      cut();
-      grip.lapsed |= now < grip.deadlines.motorsOffAt();
-      givenUpAt = now + Clock.nanos(grip.silence == Silence.TRIPS ? HUNG_SECONDS : IDLE_SECONDS);
+      lapse(grip, now);
     } else if (now >= givenUpAt && grip.silence == Silence.TRIPS) {
       fault(
           Text.of(
@@ -199,6 +197,12 @@ public final class Latch implements AutoCloseable {
     } else if (now >= givenUpAt) {
       grip.close();
     }
+  }
+
+  private void lapse(Grip grip, long now) {
+    cut();
+    grip.lapsed |= now < grip.deadlines.motorsOffAt();
+    givenUpAt = now + Clock.nanos(grip.silence == Silence.TRIPS ? HUNG_SECONDS : IDLE_SECONDS);
   }
 
   private long update(long now) {
@@ -238,15 +242,18 @@ public final class Latch implements AutoCloseable {
         long now = clock.now();
         deadlines.commanded(now);
         boolean heard = guard.server() == Guard.Server.HEARD;
-        lapsed |= !heard;
-        expiresAt = Math.min(expiry, deadlines.motorsOffAt());
-        boolean allowed = heard && now < expiresAt;
-        left = allowed ? leftSpeed : 0;
-        right = allowed ? rightSpeed : 0;
-        givenUpAt = NEVER;
-        motors.want(left, right, now);
-        if (Math.min(update(now), expiresAt) < loopDueAt) {
-          loop.wake();
+        long until = Math.min(expiry, deadlines.motorsOffAt());
+        if (heard && now < until) {
+          left = leftSpeed;
+          right = rightSpeed;
+          expiresAt = until;
+          givenUpAt = NEVER;
+          motors.want(left, right, now);
+          if (Math.min(update(now), until) < loopDueAt) {
+            loop.wake();
+          }
+        } else {
+          lapse(this, now);
         }
         boolean hadLapsed = lapsed;
         lapsed = false;

@@ -123,7 +123,7 @@ class QueuePanelTest {
         selector);
     browser.click(selector);
     browser.await("the second click", () -> (Boolean) browser.script("return window.clickedAgain"));
-    browser.settle();
+    browser.await("its request", () -> (Boolean) browser.script("return !document.querySelector(\".htmx-request\")"));
   }
 
   @Test
