@@ -9,26 +9,29 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.hipparchus.stat.StatUtils;
-import roverlab.people.Role;
+import roverlab.cli.LabProcess;
+import roverlab.cli.ServeOnFilePins;
+import roverlab.control.FilePi;
 import roverlab.robot.Clock;
-import roverlab.robot.MockPi;
 import roverlab.robot.SystemClock;
 import roverlab.store.Durable;
 import roverlab.web.Await;
 import roverlab.web.Client;
-import roverlab.web.TestServer;
 
 /**
- * How soon a due decision, and an emergency stop, reach mock motor lines while viewers watch. The
- * viewers share the server's JVM, so their work and garbage count against it.
+ * How soon a due decision, and an emergency stop, reach the motor lines while viewers watch, and
+ * how soon the server cuts them once the robot's process is lost. Server and robot are processes of
+ * their own with the shipped flags, and the lines are files.
  */
 public final class RobotBenchmark {
   private static final int VIEWERS = 50;
   private static final int STOPS = 100;
+  private static final int LOSSES = 10;
   private static final String RUN =
       """
       {"on": "robot", "task": {"type": "wall-avoidance", "minutes": 1},
@@ -36,30 +39,40 @@ public final class RobotBenchmark {
       """;
 
   private final Clock clock = new SystemClock();
-  private final MockPi pi = new MockPi(clock);
   private final HttpClient http = HttpClient.newHttpClient();
   private final AtomicLong messages = new AtomicLong();
-  private final TestServer server;
+  private final FilePi pi;
+  private final LabProcess server;
   private final Client owner;
 
-  private RobotBenchmark(TestServer server) throws IOException {
+  private RobotBenchmark(LabProcess server, FilePi pi) {
     this.server = server;
+    this.pi = pi;
     owner = server.owner();
-    server
-        .lab()
-        .robot()
-        .connection()
-        .open(pi, Files.writeString(server.data().resolve("robot.json"), MockPi.WIRING));
+    owner.send("PUT", "/api/robot/wiring", FilePi.WIRING.formatted("{}")).expect(200);
   }
 
+  /** Takes the parts to run: decisions, stops and losses; by default all. */
   public static void main(String[] arguments) throws Exception {
-    Path data = Files.createTempDirectory("robot-benchmark");
-    try (TestServer server = TestServer.start(data)) {
-      RobotBenchmark benchmark = new RobotBenchmark(server);
-      benchmark.decisions();
-      benchmark.stops();
+    List<String> parts =
+        arguments.length == 0 ? List.of("decisions", "stops", "losses") : List.of(arguments);
+    Path folder = Files.createTempDirectory("robot-benchmark");
+    Path data = folder.resolve("data");
+    ProcessBuilder java = LabProcess.java(ServeOnFilePins.class);
+    java.command()
+        .addAll(
+            java.command().indexOf("-cp"), List.of(System.getProperty("serverFlags").split(" ")));
+    try (LabProcess server = new LabProcess(java, data, Map.of())) {
+      RobotBenchmark benchmark = new RobotBenchmark(server, FilePi.beside(data));
+      for (String part : parts) {
+        switch (part) {
+          case "decisions" -> benchmark.decisions();
+          case "stops" -> benchmark.stops();
+          default -> benchmark.losses();
+        }
+      }
     } finally {
-      Durable.deleteTree(data);
+      Durable.deleteTree(folder);
     }
     System.exit(0);
   }
@@ -80,8 +93,13 @@ public final class RobotBenchmark {
     if (messages.get() < VIEWERS * 60L) {
       throw new IllegalStateException("The viewers got only " + messages + " messages");
     }
-    report("Due decision to motor lines, " + VIEWERS + " viewers", millis, 5);
-    report("A bare timer's lateness meanwhile: what this machine allows", floor, 5);
+    report(
+        "Due decision to motor lines, " + VIEWERS + " viewers",
+        millis,
+        "p99 within 1 ms of the timer's",
+        StatUtils.percentile(millis, 99) < StatUtils.percentile(floor, 99) + 1);
+    System.out.println(
+        row("A bare timer's lateness meanwhile: what this machine allows", floor) + " |");
   }
 
   /** Takes about as long as the run, at a period that does not keep step with its decisions. */
@@ -102,14 +120,54 @@ public final class RobotBenchmark {
     for (int stop = 0; stop < STOPS; stop++) {
       String id = startRun();
       List<WebSocket> viewers = watch(id);
-      Await.until(() -> pi.high(17), () -> "The motors never started");
-      long sentAt = clock.now();
+      awaitDriving(id);
+      long sentAt = System.nanoTime();
       owner.post("/api/robot/stop").expect(200);
-      millis[stop] = (pi.edges().getLast().at() - sentAt) / 1e6;
+      millis[stop] = millisUntilLow(sentAt);
       owner.await("/api/runs/" + id, run -> run.get("status").asText().equals("stopped"));
       viewers.forEach(WebSocket::abort);
     }
-    report("Emergency stop sent to motor lines low, " + VIEWERS + " viewers", millis, 20);
+    report(
+        "Emergency stop sent to motor lines low, " + VIEWERS + " viewers",
+        millis,
+        "worst under 20 ms",
+        StatUtils.max(millis) < 20);
+  }
+
+  /** From before the command that sends the signal is started. */
+  private void losses() throws IOException, InterruptedException {
+    for (String signal : List.of("KILL", "STOP")) {
+      double[] millis = new double[LOSSES];
+      for (int loss = 0; loss < LOSSES; loss++) {
+        String id = startRun();
+        awaitDriving(id);
+        long pid = FilePi.robotsOf(server.process()).getFirst().pid();
+        long sentAt = System.nanoTime();
+        new ProcessBuilder("sh", "-c", "kill -" + signal + " " + pid).start().waitFor();
+        millis[loss] = millisUntilLow(sentAt);
+        owner.await("/api/runs/" + id, run -> run.hasNonNull("endReason"));
+        owner.await("/api/robot", robot -> robot.get("kind").asText().equals("real"));
+      }
+      report(
+          "Robot's process "
+              + (signal.equals("KILL") ? "killed" : "frozen")
+              + " to motor lines low",
+          millis,
+          "worst within the lease of 300 ms",
+          StatUtils.max(millis) < 300);
+    }
+  }
+
+  private void awaitDriving(String id) {
+    owner.await("/api/runs/" + id + "/steps", steps -> steps.toString().contains("\"n\":1"));
+    Await.until(() -> !pi.motorsOff(), () -> "The motors never started");
+  }
+
+  private double millisUntilLow(long from) {
+    Await.until(pi::motorsOff, () -> "The motors never stopped");
+    return (FilePi.MOTOR_PINS.stream().mapToLong(pin -> pi.level(pin).since()).max().orElseThrow()
+            - from)
+        / 1e6;
   }
 
   private String startRun() {
@@ -119,8 +177,9 @@ public final class RobotBenchmark {
 
   private List<WebSocket> watch(String id) {
     URI live =
-        URI.create(server.url("/api/runs/" + id + "/live?charts").replaceFirst("http", "ws"));
-    String token = server.token(Role.OWNER, "");
+        URI.create(
+            server.address().replaceFirst("http", "ws") + "/api/runs/" + id + "/live?charts");
+    String token = server.token();
     WebSocket.Listener counting =
         new WebSocket.Listener() {
           @Override
@@ -140,17 +199,19 @@ public final class RobotBenchmark {
         .toList();
   }
 
-  private static void report(String measure, double[] millis, int targetMillis) {
-    double p99 = StatUtils.percentile(millis, 99);
-    System.out.printf(
+  private static void report(String measure, double[] millis, String target, boolean met) {
+    System.out.println(
+        row(measure, millis) + " " + target + ": " + (met ? "met" : "**missed**") + " |");
+  }
+
+  private static String row(String measure, double[] millis) {
+    return String.format(
         Locale.ROOT,
-        "| %s (%d times) | p99 %.2f ms; median %.2f, worst %.2f | p99 under %d ms: %s |%n",
+        "| %s (%d times) | p99 %.2f ms; median %.2f, worst %.2f |",
         measure,
         millis.length,
-        p99,
+        StatUtils.percentile(millis, 99),
         StatUtils.percentile(millis, 50),
-        StatUtils.max(millis),
-        targetMillis,
-        p99 < targetMillis ? "met" : "**missed**");
+        StatUtils.max(millis));
   }
 }

@@ -1,13 +1,5 @@
 package roverlab.cli;
 
-import roverlab.robot.SystemClock;
-import roverlab.robot.Clock;
-import roverlab.run.RunRequest;
-import roverlab.settings.Settings;
-import roverlab.people.Person;
-import roverlab.robot.wiring.Wiring;
-import roverlab.process.Child;
-import roverlab.lab.Lab;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -21,7 +13,15 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import roverlab.access.Address;
+import roverlab.lab.Lab;
+import roverlab.people.Person;
+import roverlab.process.Child;
+import roverlab.robot.Clock;
+import roverlab.robot.SystemClock;
+import roverlab.robot.wiring.Wiring;
+import roverlab.run.RunRequest;
 import roverlab.settings.Json;
+import roverlab.settings.Settings;
 import roverlab.store.DataFolder;
 
 /**
@@ -56,8 +56,7 @@ public final class WarmUp {
     if (args[0].equals("server")) {
       Main.execute("serve", "--version");
       Address loopback = new Address(Address.USUAL_HOST, 0, null, null);
-      try (Serving serving =
-          new Serving(new DataFolder(scratch), loopback, null, WarmUp::equip)) {
+      try (Serving serving = new Serving(new DataFolder(scratch), loopback, null, WarmUp::equip)) {
         new WarmUp(serving).browse();
       }
       System.exit(0);

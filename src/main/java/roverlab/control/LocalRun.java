@@ -1,10 +1,10 @@
 package roverlab.control;
 
-import roverlab.core.Refusal;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Body;
+import roverlab.core.Refusal;
 import roverlab.core.RunEnded;
 import roverlab.core.Shape;
 import roverlab.process.Link;

@@ -36,6 +36,8 @@ public record FilePi(Path folder, Clock clock) implements Hardware {
                    {"type": "bumper", "at": "front", "pin": 4}, {"type": "bumper", "at": "rear", "pin": 5}]}
       """;
 
+  public static final List<Integer> MOTOR_PINS = List.of(23, 24, 27, 22, 17);
+
   /** A pin's level, and the {@link System#nanoTime} at which it took it. */
   public record Level(boolean high, long since) {}
 
@@ -49,6 +51,14 @@ public record FilePi(Path folder, Clock clock) implements Hardware {
     RobotMain.serve(beside(data), new DataFolder(data));
   }
 
+  /** A server's robot processes, known by a flag, since a long command line is cut short. */
+  public static List<ProcessHandle> robotsOf(Process server) {
+    return server
+        .children()
+        .filter(child -> child.info().commandLine().orElse("").contains("-Xmn2m"))
+        .toList();
+  }
+
   public Launch launch() {
     return new Launch(this, FilePi.class);
   }
@@ -56,15 +66,18 @@ public record FilePi(Path folder, Clock clock) implements Hardware {
   public Level level(int pin) {
     try {
       Path file = folder.resolve("" + pin);
-      ByteBuffer bytes = ByteBuffer.wrap(Files.exists(file) ? Files.readAllBytes(file) : new byte[0]);
-      return bytes.hasRemaining() ? new Level(bytes.get() == 1, bytes.getLong()) : new Level(false, 0);
+      ByteBuffer bytes =
+          ByteBuffer.wrap(Files.exists(file) ? Files.readAllBytes(file) : new byte[0]);
+      return bytes.hasRemaining()
+          ? new Level(bytes.get() == 1, bytes.getLong())
+          : new Level(false, 0);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
   public boolean motorsOff() {
-    return List.of(23, 24, 27, 22, 17).stream().noneMatch(pin -> level(pin).high());
+    return MOTOR_PINS.stream().noneMatch(pin -> level(pin).high());
   }
 
   @Override

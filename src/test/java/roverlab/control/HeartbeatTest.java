@@ -1,9 +1,9 @@
 package roverlab.control;
 
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import roverlab.core.Motion;
 import roverlab.core.Text;

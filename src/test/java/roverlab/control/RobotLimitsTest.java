@@ -43,9 +43,12 @@ class RobotLimitsTest {
 
   private RunRecord run(double minutes, String more) {
     String request =
-        "{'on': 'robot', 'seed': 1, 'task': {'type': 'wall-avoidance', 'minutes': %s},"
-            + " 'learner': {'type': 'random', 'stepSeconds': 600}%s}";
-    return Labs.awaitEnd(lab, lab.start(Labs.request(request.formatted(minutes, more)), AKI).id());
+        """
+        {'on': 'robot', 'seed': 1, 'task': {'type': 'wall-avoidance', 'minutes': %s},
+         'learner': {'type': 'random', 'stepSeconds': 600}%s}
+        """
+            .formatted(minutes, more);
+    return Labs.awaitEnd(lab, lab.start(Labs.request(request), AKI).id());
   }
 
   private double secondsDriven() {

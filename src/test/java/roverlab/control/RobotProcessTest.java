@@ -1,6 +1,5 @@
 package roverlab.control;
 
-import roverlab.web.Await;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -14,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import roverlab.cli.LabProcess;
 import roverlab.cli.ServeOnFilePins;
+import roverlab.web.Await;
 import roverlab.web.Client;
 
 /** A real server and its real robot process, each killed and frozen while the robot drives. */
@@ -48,11 +48,7 @@ class RobotProcessTest {
   }
 
   private List<ProcessHandle> robots() {
-    // The heap's size comes early enough in the command to survive its being cut short.
-    return lab.process()
-        .children()
-        .filter(child -> child.info().commandLine().orElse("").contains("-Xmn2m"))
-        .toList();
+    return FilePi.robotsOf(lab.process());
   }
 
   private String drive() {
@@ -67,7 +63,8 @@ class RobotProcessTest {
   }
 
   private static void signal(String name, ProcessHandle process) throws Exception {
-    assertThat(new ProcessBuilder("sh", "-c", "kill -" + name + " " + process.pid()).start().waitFor())
+    assertThat(
+            new ProcessBuilder("sh", "-c", "kill -" + name + " " + process.pid()).start().waitFor())
         .isZero();
   }
 

@@ -1,6 +1,5 @@
 package roverlab.faults;
 
-import roverlab.web.Await;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
@@ -16,6 +15,7 @@ import roverlab.lab.Lab;
 import roverlab.lab.Labs;
 import roverlab.store.RunRecord;
 import roverlab.store.Status;
+import roverlab.web.Await;
 
 class QueueKillTest {
   private static final String PLAN =
@@ -38,7 +38,8 @@ class QueueKillTest {
     }
 
     try (Lab lab = Labs.open(data)) {
-      List<RunRecord> queued = lab.store().page(run -> run.status() == Status.QUEUED, null, 1000).runs();
+      List<RunRecord> queued =
+          lab.store().page(run -> run.status() == Status.QUEUED, null, 1000).runs();
       assertThat(queued).hasSizeGreaterThanOrEqualTo(30);
       assertThat(lab.queue().state().waiting())
           .extracting(each -> each.run().id())

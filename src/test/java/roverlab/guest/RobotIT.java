@@ -118,7 +118,38 @@ class RobotIT {
     assertMotorsOff();
   }
 
-  /** This stand-in for a terminal has no stop command, and leaves the guard process alone. */
+  /** Neither is left to stop the motors for the other. */
+  @Test
+  void theUnitCutsTheMotorsWhenBothProcessesAreKilled() {
+    startTrial();
+
+    guest.run("kill -STOP " + server("roverlab") + " " + child("RobotMain"));
+    assertThat(motors()).isEqualTo(FORWARD);
+    guest.run("systemctl kill --signal KILL roverlab || true");
+
+    awaitMotors(OFF);
+    assertMotorsOff();
+    guest.await("! busybox pidof java");
+  }
+
+  @Test
+  void theServerOutlivesItsWorkerAndTheRobotsProcess() {
+    String pid = guest.run("echo " + server("roverlab"));
+    String run = startTrial();
+    String simulated = TRIAL.replace("robot", "simulator");
+    String other = owner.post("/api/runs", simulated).expect(201).json().path("id").asText();
+
+    guest.run("kill -KILL " + child("WorkerMain"));
+    assertThat(awaitEnd("/api/runs/" + other).path("status").asText()).isEqualTo("interrupted");
+    assertThat(owner.get(run).json().path("status").asText()).isEqualTo("running");
+    assertThat(motors()).isEqualTo(FORWARD);
+
+    loseTheRobotsProcess("KILL", run);
+    loseTheRobotsProcess("STOP", startTrial());
+    assertThat(guest.run("echo " + server("roverlab"))).isEqualTo(pid);
+  }
+
+  /** This stand-in for a terminal has no stop command, and ends no process itself. */
   @ParameterizedTest
   @ValueSource(strings = {"TERM", "KILL", "STOP"})
   void theJarAloneEndsWithMotorsOffAfter(String signal) {
@@ -132,10 +163,39 @@ class RobotIT {
         """);
     guest.await("busybox wget -q -T 60 -O - http://127.0.0.1/api/health");
     startTrial();
+
     signal("alone", signal);
+
     awaitMotors(OFF);
     assertMotorsOff();
+    if (signal.equals("STOP")) {
+      signal("alone", "KILL");
+    }
     guest.await("! busybox pidof java");
+  }
+
+  private void loseTheRobotsProcess(String signal, String run) {
+    guest.run("kill -" + signal + " " + child("RobotMain"));
+
+    awaitMotors(OFF);
+    assertMotorsOff();
+    assertThat(awaitEnd(run).path("endReason").asText()).contains("robot's process");
+    guest.await(
+        "another robot process",
+        () -> owner.get("/api/robot").json().path("latchReason").asText().contains("process"));
+    assertMotorsOff();
+  }
+
+  /** Shell that expands to a process id. */
+  private static String server(String unit) {
+    return "$(systemctl show --value -p MainPID " + unit + ")";
+  }
+
+  private static String child(String main) {
+    return """
+        $(for pid in $(cat /sys/fs/cgroup/system.slice/roverlab.service/cgroup.procs); do \
+          grep -q %s /proc/$pid/cmdline && echo $pid; done)"""
+        .formatted(main);
   }
 
   private String startTrial() {
@@ -158,7 +218,7 @@ class RobotIT {
   }
 
   private static void signal(String unit, String signal) {
-    guest.run("kill -" + signal + " $(systemctl show --value -p MainPID " + unit + ")");
+    guest.run("kill -" + signal + " " + server(unit));
   }
 
   private static void setBatteryInput(int millivolts) {

@@ -107,11 +107,13 @@ class DispatcherModelTest {
       Snapshot before = queue.snapshot();
       assertThat(before.state(robot.clock.now(), robot.unready(), _ -> true))
           .satisfies(state -> phases.add(state.phase()))
-          .matches(state -> !state.awaitingPlacement() || armed, "asks for a placement only if armed");
+          .matches(
+              state -> !state.awaitingPlacement() || armed, "asks for a placement only if armed");
       assertThat(queue.snapshot()).isSameAs(before);
       try {
         switch (random.nextInt(30)) {
-          case 0, 1, 2, 3 -> queue.join(before.waiting().size() < 8 ? List.of(turnOf(by)) : List.of());
+          case 0, 1, 2, 3 ->
+              queue.join(before.waiting().size() < 8 ? List.of(turnOf(by)) : List.of());
           case 4 -> withdraw(before);
           case 5, 6, 7, 8, 9 -> place(before, by);
           case 10 -> startAtOnce(by);
@@ -153,7 +155,8 @@ class DispatcherModelTest {
       scripts.put(id, script);
       queuedBy.put(id, by);
       RunSetup.Owner owner = new RunSetup.Owner(by.id(), by.name());
-      return new Turn(id, "", "", owner, null, length == null ? 1 : length, by.role() != Role.OWNER);
+      return new Turn(
+          id, "", "", owner, null, length == null ? 1 : length, by.role() != Role.OWNER);
     }
 
     private void withdraw(Snapshot before) {
@@ -165,7 +168,8 @@ class DispatcherModelTest {
 
     private void place(Snapshot before, Person by) {
       if (!before.waiting().isEmpty()) {
-        placed = (random.nextInt(4) == 0 ? any(before.waiting()) : before.waiting().getFirst()).id();
+        placed =
+            (random.nextInt(4) == 0 ? any(before.waiting()) : before.waiting().getFirst()).id();
         queue.placed(placed, by);
       }
     }
@@ -204,7 +208,8 @@ class DispatcherModelTest {
         Person old = people.get(i);
         if (all || old.equals(by)) {
           gone.add(old.id());
-          people.set(i, new Person(Person.idAfter(old.id(), "" + gone.size()), old.name(), old.role()));
+          people.set(
+              i, new Person(Person.idAfter(old.id(), "" + gone.size()), old.name(), old.role()));
         }
       }
       Departure departure = new Departure(gone::contains, Departure.Cause.REMOVED);
@@ -221,7 +226,9 @@ class DispatcherModelTest {
     }
 
     private void setRules() {
-      rules = new QueueRules(any(List.of(0.05, 0.1)), random.nextBoolean(), any(List.of(0.05, 0.2, 1.0)), null);
+      rules =
+          new QueueRules(
+              any(List.of(0.05, 0.1)), random.nextBoolean(), any(List.of(0.05, 0.2, 1.0)), null);
       unattendedMotion = 0;
       rulesSetAt = now();
       queue.setRules(rules);
@@ -294,7 +301,9 @@ class DispatcherModelTest {
       watch(false);
     }
 
-    /** Nobody who is waiting has gone without the robot for longer. The owner may jump the queue. */
+    /**
+     * Nobody who is waiting has gone without the robot for longer. The owner may jump the queue.
+     */
     private void judgeTurn(Turn turn) {
       int own = lastTurn.getOrDefault(turn.account(), 0);
       for (Turn other : queue.snapshot().waiting()) {
@@ -344,7 +353,9 @@ class DispatcherModelTest {
 
     private void spendBudget() {
       unattendedMotion += 0.01;
-      assertThat(unattendedMotion).as("the budget").isLessThan(60 * rules.motorMinutes() + WITHIN_SECONDS);
+      assertThat(unattendedMotion)
+          .as("the budget")
+          .isLessThan(60 * rules.motorMinutes() + WITHIN_SECONDS);
     }
 
     private void checkDriver(Snapshot now) {

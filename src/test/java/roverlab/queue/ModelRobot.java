@@ -1,7 +1,5 @@
 package roverlab.queue;
 
-import roverlab.settings.Settings;
-import roverlab.robot.wiring.Wiring;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -15,9 +13,11 @@ import roverlab.robot.Limit;
 import roverlab.robot.MockPi;
 import roverlab.robot.Rig;
 import roverlab.robot.RobotBody;
+import roverlab.robot.wiring.Wiring;
 import roverlab.run.FollowedRun;
 import roverlab.run.Robot;
 import roverlab.run.RunControl;
+import roverlab.settings.Settings;
 import roverlab.store.Status;
 import roverlab.task.TaskSettings;
 
@@ -34,7 +34,9 @@ final class ModelRobot implements Robot, AutoCloseable {
 
   final FakeClock clock = new FakeClock();
   final MockPi pi = new MockPi(clock);
-  final Rig rig = pi.open(Settings.read(Wiring.class, MockPi.WIRING.replace("17}", "17, \"power\": 1}")), _ -> {});
+  final Rig rig =
+      pi.open(
+          Settings.read(Wiring.class, MockPi.WIRING.replace("17}", "17, \"power\": 1}")), _ -> {});
   RobotBody body;
   private boolean clearing;
   private Runnable job;

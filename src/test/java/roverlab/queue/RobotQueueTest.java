@@ -1,13 +1,12 @@
 package roverlab.queue;
 
-import java.util.Collections;
-import roverlab.people.Departure;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -19,6 +18,7 @@ import roverlab.core.RunEnded;
 import roverlab.core.Text;
 import roverlab.lab.Lab;
 import roverlab.lab.Labs;
+import roverlab.people.Departure;
 import roverlab.people.Person;
 import roverlab.people.Role;
 import roverlab.run.FakeRobot;
@@ -241,7 +241,8 @@ class RobotQueueTest {
 
     assertThat(waiting()).containsExactly(owners);
     assertThat(theirs)
-        .allSatisfy(id -> assertThat(Labs.awaitEnd(lab, id).endReason()).isEqualTo("The class has ended."));
+        .allSatisfy(
+            id -> assertThat(Labs.awaitEnd(lab, id).endReason()).isEqualTo("The class has ended."));
     assertThat(queue.state().unfinished()).isEmpty();
     assertThat(robot.leases).hasValue(1);
   }

@@ -56,7 +56,7 @@ class QueuePanelTest {
 
     browser.click("#up-" + second);
     browser.awaitText("#queue-waiting tbody tr", "second");
-    assertThat(browser.text("#queue-waiting")).contains("<b>first</b>");
+    browser.awaitText("#queue-waiting", "<b>first</b>");
     browser.assertAccessible();
     browser.click("#queue-placed");
     browser.awaitText("#queue-line", "On the robot now second");
@@ -75,13 +75,13 @@ class QueuePanelTest {
     browser.awaitText("#queue-waiting tbody tr", "second");
     browser.click("#queue-resume");
     browser.awaitText("#queue-line", "The emergency stop is latched");
-    assertThat(browser.text("#queue-line")).doesNotContain("Robot placed");
+    assertThat(server.owner().get("/queue/line").text()).doesNotContain("Robot placed");
     assertThat(server.owner().post("/api/queue/placed").expect(409).detail())
         .as("the stop is still latched")
         .containsIgnoringCase("arm");
     server.owner().post("/api/robot/arm").expect(200);
     browser.find("#queue-placed");
-    assertThat(browser.text("#queue-line")).doesNotContain("latched");
+    assertThat(server.owner().get("/queue/line").text()).doesNotContain("latched");
   }
 
   @Test
@@ -123,7 +123,9 @@ class QueuePanelTest {
         selector);
     browser.click(selector);
     browser.await("the second click", () -> (Boolean) browser.script("return window.clickedAgain"));
-    browser.await("its request", () -> (Boolean) browser.script("return !document.querySelector(\".htmx-request\")"));
+    browser.await(
+        "its request",
+        () -> (Boolean) browser.script("return !document.querySelector(\".htmx-request\")"));
   }
 
   @Test
