@@ -44,6 +44,7 @@
         @template.navLink(href = "/studies", label = view.t("Studies"), current = section.equals("studies"))
         @template.navLink(href = "/robot", label = view.t("Robot"), current = section.equals("robot"))
         @template.navLink(href = "/importance", label = view.t("Importance"), current = section.equals("importance"))
+        @template.navLink(href = "/assignments", label = view.t("Lessons"), current = section.equals("lessons"))
         @if(view.is(Role.OWNER))
           @template.navLink(href = "/class", label = view.t("Class"), current = section.equals("class"))
         @endif

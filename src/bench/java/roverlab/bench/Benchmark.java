@@ -10,7 +10,7 @@ import roverlab.store.Durable;
 /** Runs the named parts, or the usual ones. Start it with {@code src/bench/run}. */
 public final class Benchmark {
   private static final List<String> USUAL =
-      List.of("sweep", "dashboards", "socket", "page", "robot", "features");
+      List.of("sweep", "dashboards", "socket", "page", "robot", "features", "lesson");
   private static final List<String> LONG = List.of("eight-hours", "load");
 
   private Benchmark() {}
@@ -38,6 +38,7 @@ public final class Benchmark {
       case "sweep" -> new SweepBenchmark(scratch).run();
       case "dashboards" -> new DashboardBenchmark(scratch).run();
       case "socket" -> SocketBenchmark.run(scratch);
+      case "lesson" -> LessonBenchmark.run(scratch);
       case "features" -> FeatureBenchmark.run(scratch);
       case "page" -> rowsOf(PageBenchmark.class);
       case "robot" -> rowsOf(RobotBenchmark.class);

@@ -2,6 +2,8 @@ package roverlab.lab;
 
 import roverlab.control.RobotService;
 import roverlab.core.Text;
+import roverlab.lesson.Assignments;
+import roverlab.lesson.Tries;
 import roverlab.people.AuditLog;
 import roverlab.people.Departures;
 import roverlab.people.Person;
@@ -34,6 +36,7 @@ public final class Lab implements AutoCloseable {
   private final RobotService robot;
   private final RobotQueue queue;
   private final Studies studies;
+  private final Assignments assignments;
 
   private Lab(DataFolder data) {
     Audience audience = new Audience();
@@ -50,6 +53,7 @@ public final class Lab implements AutoCloseable {
     departures.listen(queue::leave);
     departures.listen(runs::left);
     studies = new Studies(data, store, runs, queue);
+    assignments = new Assignments(data, store, workers);
   }
 
   /** Writes nothing and moves nothing. */
@@ -122,12 +126,21 @@ public final class Lab implements AutoCloseable {
     return studies;
   }
 
+  public Assignments assignments() {
+    return assignments;
+  }
+
+  public Tries tries() {
+    return new Tries(store, this::start);
+  }
+
   @Override
   public void close() {
     robot.latch(Text.of("The lab was shut down."));
     queue.close();
     runs.close();
     studies.close();
+    assignments.close();
     robot.close();
     audit.close();
   }

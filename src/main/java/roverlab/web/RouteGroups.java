@@ -8,6 +8,9 @@ import roverlab.lab.Lab;
 import roverlab.web.http.Assets;
 import roverlab.web.http.Routes;
 import roverlab.web.importance.ImportanceRoutes;
+import roverlab.web.lessons.AssignmentPages;
+import roverlab.web.lessons.AssignmentRoutes;
+import roverlab.web.lessons.SettingPages;
 import roverlab.web.people.ClassRoutes;
 import roverlab.web.queue.QueueRoutes;
 import roverlab.web.robot.RobotRoutes;
@@ -40,6 +43,9 @@ public final class RouteGroups {
     groups.add(new StudyPages(lab));
     groups.add(new PlanPages(lab));
     groups.add(new ImportanceRoutes(lab.data()));
+    groups.add(new AssignmentRoutes(lab));
+    groups.add(new AssignmentPages(lab));
+    groups.add(new SettingPages(lab));
     return groups;
   }
 }

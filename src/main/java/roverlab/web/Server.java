@@ -91,6 +91,7 @@ public final class Server implements AutoCloseable {
               ports.serveWith(config.jetty);
             });
     sockets.start();
+    lab.assignments().resumeMarking();
   }
 
   public List<Route> routes() {

@@ -41,7 +41,10 @@ public final class LabProcess implements AutoCloseable {
       ProcessBuilder builder, Path data, Map<String, String> environment, String... options)
       throws IOException {
     token = new Access(new DataFolder(data), Access.steadyClock()).newOwnerLink();
-    builder.command().addAll(List.of("serve", "--port", "0", "--data", data.toString()));
+    builder.command().addAll(List.of("serve", "--data", data.toString()));
+    if (!List.of(options).contains("--port")) {
+      builder.command().addAll(List.of("--port", "0"));
+    }
     builder.command().addAll(List.of(options));
     builder.environment().putAll(environment);
     process = builder.start();

@@ -3,8 +3,10 @@ package roverlab.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import roverlab.people.Role;
 import roverlab.web.http.Route;
 
 /** The address of every page, with runs and a study made for them to show. */
@@ -16,7 +18,8 @@ public final class SamplePages {
   /** Every GET route outside the API that answers with a whole page, rather than a part of one. */
   public static List<String> of(TestServer server) {
     Client owner = server.owner();
-    Map<String, List<String>> examples = examples(owner);
+    Map<String, List<String>> examples = new HashMap<>(examples(owner));
+    examples.putAll(lessonExamples(server));
     List<String> pages = new ArrayList<>();
     for (Route route : server.routes()) {
       String path = route.path();
@@ -61,6 +64,22 @@ public final class SamplePages {
         "/class/members/{id}", List.of(),
         "/runs/{id}", List.of("/runs/" + walls, "/runs/" + grid, "/runs/" + live),
         "/runs/side-by-side", List.of("/runs/side-by-side" + pair));
+  }
+
+  private static Map<String, List<String>> lessonExamples(TestServer server) {
+    String settings = "'task': {'type': 'wall-avoidance', 'minutes': 1}, 'learner': 'sga'";
+    Client owner = server.owner();
+    String page = "/assignments/" + created(owner, "assignments", settings + ", 'repeats': 2");
+    String run = finished(owner, "runs", settings + ", 'speed': 'max'");
+    owner.post("/api" + page + "/entries", "{\"run\": \"" + run + "\"}").expect(201);
+    owner.await("/api" + page + "/board", board -> board.get("waiting").asInt() == 0);
+    String student =
+        server.as(Role.OPERATOR, "W".repeat(40)).get("/api/me").json().get("id").asText();
+    return Map.of(
+        "/assignments/{id}", List.of(page),
+        "/assignments/{id}/work", List.of(),
+        "/assignments/{id}/board", List.of(page + "/board"),
+        "/class/students/{id}", List.of("/class/students/" + student));
   }
 
   private static String created(Client owner, String kind, String settings) {

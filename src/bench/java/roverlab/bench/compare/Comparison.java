@@ -7,7 +7,7 @@ import java.util.List;
 /** Rewrites the docs' measured tables and figures. Start it with {@code src/bench/compare}. */
 public final class Comparison {
   private static final List<String> PARTS =
-      List.of("wall-avoidance", "sensor-importance", "importance-speed", "replication");
+      List.of("wall-avoidance", "sensor-importance", "importance-speed", "replication", "lessons");
 
   private Comparison() {}
 
@@ -26,6 +26,9 @@ public final class Comparison {
     }
     if (parts.contains("importance-speed")) {
       ImportanceSpeed.write(docs);
+    }
+    if (parts.contains("lessons")) {
+      LessonResults.write(docs);
     }
     if (parts.contains("replication")) {
       Replication.write(docs);

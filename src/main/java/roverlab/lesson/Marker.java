@@ -1,0 +1,115 @@
+package roverlab.lesson;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+import roverlab.core.Refusal;
+import roverlab.core.RunEnded;
+import roverlab.core.Text;
+import roverlab.people.Person;
+import roverlab.people.Role;
+import roverlab.store.RunSetup;
+import roverlab.worker.RunningJob;
+import roverlab.worker.Workers;
+
+/** Marks entries in the worker: each student's one at a time, in that student's share. */
+final class Marker implements AutoCloseable {
+  /** The worker may die of somebody else's job. */
+  private static final int ATTEMPTS = 3;
+
+  private final Workers workers;
+  private final Map<String, Deque<Pending>> byAccount = new HashMap<>();
+  private final Map<Pending, RunningJob<Entry.Result>> running = new HashMap<>();
+
+  private record Pending(Gradebook book, Entry entry) {}
+
+  Marker(Workers workers) {
+    this.workers = workers;
+  }
+
+  synchronized void mark(Gradebook book, Entry entry) {
+    Pending pending = new Pending(book, entry);
+    boolean idle = !byAccount.containsKey(entry.account());
+    Deque<Pending> theirs = byAccount.computeIfAbsent(entry.account(), _ -> new ArrayDeque<>());
+    if (!theirs.contains(pending)) {
+      theirs.add(pending);
+    }
+    if (idle) {
+      Thread.ofVirtual().name("marking").start(() -> markAll(entry.account()));
+    }
+  }
+
+  /** Whatever is dropped stays unmarked on the disk. */
+  synchronized void drop(Predicate<Gradebook> books) {
+    byAccount.values().forEach(theirs -> theirs.removeIf(each -> books.test(each.book)));
+    running.forEach(
+        (pending, job) -> {
+          if (books.test(pending.book)) {
+            job.cancel(RunEnded.stopped(Text.of("Nobody is waiting for it any more.")));
+          }
+        });
+  }
+
+  @Override
+  public void close() {
+    drop(_ -> true);
+  }
+
+  private void markAll(String account) {
+    for (Pending next = next(account); next != null; next = next(account)) {
+      Entry.Result result = resultOf(next);
+      synchronized (this) {
+        running.remove(next);
+        if (!Objects.requireNonNull(byAccount.get(account)).remove(next)) {
+          continue;
+        }
+      }
+      next.book.record(next.entry, result);
+    }
+  }
+
+  private synchronized @Nullable Pending next(String account) {
+    Pending next = Objects.requireNonNull(byAccount.get(account)).peek();
+    if (next == null) {
+      byAccount.remove(account);
+    }
+    return next;
+  }
+
+  private Entry.Result resultOf(Pending pending) {
+    RunSetup.Owner student = pending.entry.student();
+    Person by = new Person(student.id(), student.name(), Role.OPERATOR);
+    for (int attempt = 1; ; attempt++) {
+      try {
+        RunningJob<Entry.Result> job = workers.start(by, pending.book.jobFor(pending.entry));
+        watch(pending, job);
+        return job.await();
+      } catch (Refusal refusal) {
+        if (refusal.kind() != Refusal.Kind.UNAVAILABLE
+            || attempt == ATTEMPTS
+            || !isWanted(pending)) {
+          return Entry.Result.failed(refusal.text());
+        }
+      } catch (RuntimeException e) {
+        LoggerFactory.getLogger(Marker.class).error("An entry could not be marked", e);
+        return Entry.Result.failed(Text.of("The lab failed to do that. Its log has the cause."));
+      }
+    }
+  }
+
+  private synchronized void watch(Pending pending, RunningJob<Entry.Result> job) {
+    running.put(pending, job);
+    if (!isWanted(pending)) {
+      drop(pending.book::equals);
+    }
+  }
+
+  private synchronized boolean isWanted(Pending pending) {
+    return Objects.requireNonNull(byAccount.get(pending.entry.account())).contains(pending);
+  }
+}

@@ -1,0 +1,37 @@
+package roverlab.lesson;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.SplittableRandom;
+import roverlab.core.Text;
+import roverlab.run.RunRequest;
+import roverlab.run.Trial;
+import roverlab.settings.Settings;
+import roverlab.store.Digits;
+import roverlab.study.statistics.Interval;
+import roverlab.study.statistics.Sample;
+import roverlab.worker.Job;
+import roverlab.worker.Work;
+
+/** Learns from scratch with an entry's settings, once on each of an assignment's seeds. */
+public record MarkingJob(JsonNode settings, long secret, int repeats) implements Job<Entry.Result> {
+  @Override
+  public Entry.Result run(Work work) {
+    RunRequest request = Settings.read(RunRequest.class, settings);
+    SplittableRandom seeds = new SplittableRandom(secret);
+    Sample totals = new Sample();
+    for (int repeat = 0; repeat < repeats; repeat++) {
+      Trial trial = Trial.simulated(request.task(), request.learner(), seeds.nextLong());
+      try (var _ = work.hold(trial)) {
+        while (trial.loop().step()) {
+          work.checkpoint();
+        }
+        totals.add(trial.runUntil(() -> true).total());
+      }
+    }
+    Interval mark = totals.interval();
+    return mark.count() == repeats
+        ? new Entry.Result(
+            Digits.micro(mark.mean()), Digits.micro(mark.low()), Digits.micro(mark.high()), null)
+        : Entry.Result.failed(Text.of("The score of some runs was not a number."));
+  }
+}

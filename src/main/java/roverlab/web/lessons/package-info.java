@@ -1,0 +1,5 @@
+/** The routes and pages of assignments. */
+@NullMarked
+package roverlab.web.lessons;
+
+import org.jspecify.annotations.NullMarked;
