@@ -36,6 +36,7 @@ public interface RobotControl {
   void arm();
 
   /** Drives by hand for a moment, and says whether this began the driver's turn. */
+  @Inline
   boolean drive(String driverId, Text who, Drive drive, @Nullable Long seen);
 
   /** Starts a queued run, whose events and control go by its id. */
@@ -51,6 +52,7 @@ public interface RobotControl {
   void release();
 
   /** Lets a run go on that waits for the robot to be put back at its start. */
+  @Inline
   void placed();
 
   /** The self-test's checks that move nothing. */
