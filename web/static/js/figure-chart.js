@@ -7,7 +7,7 @@ import { colour, REFERENCE, seriesDash, seriesToken, translucent } from "./theme
  * @typedef {{name: string, colour: number, faint: boolean, partialEnd: boolean, points: Point[]}} Series
  * @typedef {object} Figure
  * @property {string} id
- * @property {"lines" | "steps" | "stacked" | "bars"} style
+ * @property {"lines" | "steps" | "stacked" | "scatter" | "bars"} style
  * @property {string} title
  * @property {string} xLabel
  * @property {string} yLabel
@@ -45,6 +45,10 @@ function line(figure, series) {
     const borderColor = translucent(token, 0.3);
     const pointRadius = points.length === 1 ? 2 : 0;
     return { ...common, borderColor, borderWidth: 1, pointRadius, order: 1, silent: true, clip: 0 };
+  }
+  if (figure.style === "scatter" && series.colour === 0) {
+    const backgroundColor = translucent(token, 0.45);
+    return { ...common, backgroundColor, showLine: false, pointBorderWidth: 0, order: 1 };
   }
   const partialAt = series.partialEnd ? points.length - 1 : -1;
   if (figure.style === "stacked") {

@@ -2,9 +2,10 @@
 import { fetchText } from "./api.js";
 import { element, find } from "./dom.js";
 import { t } from "./i18n.js";
+import { showRefusal, showResult } from "./importance-result.js";
 
 /** Enough of a file to hold its header. */
-const HEAD_BYTES = 1 << 17;
+const HEAD_BYTES = 1 << 20;
 
 /** @type {HTMLFormElement} */
 const form = find("#table-form");
@@ -17,21 +18,8 @@ const encoding = find("#encoding");
 /** @type {HTMLButtonElement} */
 const button = find("#measure");
 const result = find("#result");
-
-/**
- * @param {string} path
- * @param {URLSearchParams} query
- * @param {Blob} body
- */
-function upload(path, query, body) {
-  const headers = { Accept: "application/json" };
-  return fetchText(`${path}?${query}`, { method: "POST", headers, body });
-}
-
-/** @param {string} message empty for none */
-function showRefusal(message) {
-  Object.assign(find("#refusal"), { textContent: message, hidden: !message });
-}
+/** @type {File | undefined} */
+let lastFile;
 
 /** @param {{ names: string[], sensors: string[] }} columns */
 function offer({ names, sensors }) {
@@ -47,7 +35,17 @@ function offer({ names, sensors }) {
     ),
   );
   find("#leave-out").hidden = names.length === 0;
-  reward.value ||= names.find((name) => /^(reward|報酬)$/i.test(name)) ?? "";
+}
+
+/**
+ * A name that was there before the file was read stays only if this file has it too.
+ * @param {string[]} names
+ * @param {string} before
+ */
+function chooseReward(names, before) {
+  if (reward.value !== "") return;
+  const usual = names.find((name) => /^\/?(reward|報酬)$/i.test(name));
+  reward.value = names.find((name) => name.toLowerCase() === before.toLowerCase()) ?? usual ?? "";
 }
 
 async function readColumns() {
@@ -56,9 +54,21 @@ async function readColumns() {
   result.replaceChildren();
   offer({ names: [], sensors: [] });
   if (!file) return;
+  const before = reward.value;
+  // A name typed for this file, or before the first, is the person's own.
+  if (lastFile && file !== lastFile) reward.value = "";
+  lastFile = file;
   const query = new URLSearchParams({ encoding: encoding.value });
-  const reply = await upload("/api/importance/columns", query, file.slice(0, HEAD_BYTES));
-  if (file === picker.files?.[0]) offer(JSON.parse(reply));
+  const reply = await fetchText(`/api/importance/columns?${query}`, {
+    method: "POST",
+    body: file.slice(0, HEAD_BYTES),
+  }).catch((error) => {
+    if (file === lastFile) throw error;
+  });
+  if (!reply || file !== lastFile) return;
+  const columns = JSON.parse(reply);
+  offer(columns);
+  chooseReward(columns.names, before);
 }
 
 /** @param {File} file */
@@ -71,11 +81,7 @@ async function measure(file) {
   }
   const query = new URLSearchParams();
   for (const [name, value] of new FormData(form)) query.append(name, String(value));
-  htmx.swap(result, await upload("/importance", query, file), {
-    swapStyle: "innerHTML",
-    swapDelay: 0,
-    settleDelay: 0,
-  });
+  await showResult(`/importance?${query}`, { method: "POST", body: file });
   result.focus();
 }
 

@@ -14,7 +14,7 @@
         <div class="field">
           <label for="table-file">${view.t("Table")}</label>
           <input id="table-file" type="file" required aria-describedby="file-help">
-          <p id="file-help" class="help">${view.t("CSV or similar, up to {0} MB. The lab keeps no copy.", largestBytes >> 20)}</p>
+          <p id="file-help" class="help">${view.t("CSV, JSON Lines or a serial log, up to {0} MB. The lab keeps no copy.", largestBytes >> 20)}</p>
         </div>
         <div class="field">
           <label for="reward">${view.t("Reward column")}</label>
@@ -39,6 +39,15 @@
             <option value="comma">${view.t("Comma: 1,5")}</option>
           </select>
           <p id="decimal-help" class="help">${view.t("Needed only if every number reads both ways, as 1.234 does.")}</p>
+        </div>
+        <div class="field">
+          <label for="order">${view.t("Order of rows")}</label>
+          <select id="order" name="order" aria-describedby="order-help">
+            <option value="">${view.t("As the file shows")}</option>
+            <option value="time">${view.t("In the order of time")}</option>
+            <option value="independent">${view.t("Independent, sorted or shuffled")}</option>
+          </select>
+          <p id="order-help" class="help">${view.t("Needed only if the answer says that the order is in doubt.")}</p>
         </div>
       </div>
       <details id="leave-out" hidden>

@@ -26,6 +26,7 @@
     </div>
   </div>
   <div class="row">
+    @if(run.status().hasEnded())<a id="run-importance" class="button" href="/runs/${run.id()}/importance">${view.t("Which sensors matter?")}</a>@endif
     <a id="download-json" class="button" href="/api/runs/${run.id()}/history.json" download>${view.t("Download JSON")}</a>
     <a id="download-csv" class="button" href="/api/runs/${run.id()}/history.csv" download>${view.t("Download CSV")}</a>
   </div>

@@ -1,7 +1,5 @@
 package roverlab.cli;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -9,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -17,6 +16,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
+import roverlab.language.Language;
 import roverlab.settings.Json;
 import roverlab.table.TableImportance;
 import roverlab.table.TableOptions;
@@ -29,14 +29,14 @@ import roverlab.table.TableOptions;
       "What is left out, and why, goes to standard error."
     })
 final class ImportanceCommand implements Callable<Integer> {
-  @Parameters(paramLabel = "FILE", description = "A CSV or similar table, or - for standard input.")
+  @Parameters(paramLabel = "FILE", description = "A CSV or similar table, JSON Lines or a serial log, or - for standard input.")
   private Path file = Path.of("");
 
   @Option(
       names = "--reward",
       paramLabel = "COLUMN",
       required = true,
-      description = "The column that the others should explain.")
+      description = "The column that the others should explain; its number from 1, if none is named.")
   private String reward = "";
 
   @Option(
@@ -57,12 +57,18 @@ final class ImportanceCommand implements Callable<Integer> {
       description = "The decimal mark, if every number reads both ways, as 1.234 does.")
   private @Nullable String decimal;
 
+  @Option(
+      names = "--order",
+      paramLabel = "time|independent",
+      description = "What the order of the rows means. Default: time, unless they look sorted.")
+  private @Nullable String order;
+
   @Option(names = "--json", description = "Prints JSON, with every digit.")
   private boolean json;
 
   @Override
   public Integer call() throws IOException {
-    TableImportance result = analyse(TableOptions.typed(reward, ignore, encoding, decimal));
+    TableImportance result = analyse(TableOptions.typed(reward, ignore, encoding, decimal, order));
     result.notes().forEach(Terminal::note);
     System.out.print(json ? asJson(result) : asTable(result));
     return ExitCode.OK;
@@ -81,21 +87,20 @@ final class ImportanceCommand implements Callable<Integer> {
   }
 
   private static String asJson(TableImportance result) {
-    ObjectNode tree = Json.MAPPER.valueToTree(result);
-    ArrayNode notes = tree.putArray("notes");
-    result.notes().forEach(note -> notes.add(note.toString()));
-    return Json.write(tree) + "\n";
+    return Json.write(Language.ENGLISH.json().valueToTree(result)) + "\n";
   }
 
   private static String asTable(TableImportance result) {
     List<List<String>> rows = new ArrayList<>();
     rows.add(
-        Stream.of(Text.of("Sensor"), Text.of("Importance"), Text.of("Coefficient"))
+        Stream.of(Text.of("Sensor"), Text.of("Importance"), Text.of("Coefficient"), Text.of("Verdict"))
             .map(Terminal::render)
             .toList());
     for (TableImportance.Sensor sensor : result.ranked()) {
-      rows.add(List.of(sensor.name(), sensor.shownImportance(), sensor.shownCoefficient()));
+      rows.add(List.of(sensor.name(), sensor.shownImportance(), sensor.shownCoefficient(), Terminal.render(sensor.shownVerdict())));
     }
-    return TerminalTable.aligned(rows) + "\n" + Terminal.render(result.summary()) + "\n";
+    return Stream.concat(result.findings().stream(), Stream.of(result.summary()))
+        .map(Terminal::render)
+        .collect(Collectors.joining("\n", TerminalTable.aligned(rows) + "\n", "\n"));
   }
 }

@@ -32,6 +32,8 @@ public record Figure(
     STEPS,
     /** Shares that add up to 1. */
     STACKED,
+    /** The series of colour 0 is dots, and the others are lines through them. */
+    SCATTER,
     /** One bar per series, from its only point. */
     BARS
   }

@@ -166,6 +166,10 @@ final class LineDrawing {
 
   private void line(Series one) {
     List<Point> points = one.points();
+    if (figure.style() == Figure.Style.SCATTER && one.colour() == 0) {
+      points.forEach(point -> marker(one, point, "none"));
+      return;
+    }
     boolean partial = one.partialEnd() && !points.isEmpty();
     List<Point> whole = partial ? points.subList(0, points.size() - 1) : points;
     for (List<Point> stretch : stretches(whole, point -> Double.isFinite(point.y()))) {

@@ -29,13 +29,22 @@ public final class LeastSquares {
   private boolean empty = true;
 
   public LeastSquares(int inputs) {
+    this(inputs, false);
+  }
+
+  /** In half the memory. No row may be added after it is solved. */
+  public static LeastSquares solvedOnce(int inputs) {
+    return new LeastSquares(inputs, true);
+  }
+
+  private LeastSquares(int inputs, boolean once) {
     terms = inputs + 1;
     columns = terms + 1;
     origin = new double[columns];
     squares = new double[columns];
     row = new double[columns];
     factor = new Factor();
-    solving = new Factor();
+    solving = once ? factor : new Factor();
   }
 
   /** Adds a row that counts {@code weight} times. */

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Outcome;
 import roverlab.core.Shape;
@@ -19,6 +20,12 @@ import roverlab.settings.Names;
 /** A run's whole history as a download: streamed, and never sampled. */
 public final class History {
   private static final String IMPORTANCE = "importance_";
+
+  /** In lower case, a history's columns and a step's keys, but for the readings. */
+  private static final Pattern BOOKKEEPING =
+      Pattern.compile(
+          "n|t|seconds|episode|action|performed|leftwheel|rightwheel|reward|reward_?rate|contacts?|score|metres|ending|x|y|heading|late|event"
+              + "|(level|importance|states)_.*|(levels|next|nextlevels|importance|states|pose|wheels)(\\..*)?");
 
   private record Column(String name, Function<Step, @Nullable Object> value) {}
 
@@ -75,11 +82,25 @@ public final class History {
     }
   }
 
-  /** The sensor columns, if this is the header of a history CSV; otherwise none. */
-  public static List<String> sensorColumns(List<String> header) {
-    return header.contains("action")
-        ? header.stream().filter(name -> header.contains(IMPORTANCE + name)).toList()
-        : List.of();
+  /**
+   * If these lower-case names are those of a history CSV or of steps in JSON, the ones that are
+   * neither readings nor added by a user; otherwise none.
+   */
+  public static List<String> bookkeeping(List<String> names) {
+    List<String> sensors =
+        names.stream()
+            .filter(
+                name ->
+                    names.contains(
+                        name.startsWith("sensors.")
+                            ? name.replaceFirst("sensors", "importance")
+                            : IMPORTANCE + name))
+            .toList();
+    return sensors.isEmpty() || !names.contains("action")
+        ? List.of()
+        : names.stream()
+            .filter(name -> !sensors.contains(name) && BOOKKEEPING.matcher(name).matches())
+            .toList();
   }
 
   private static List<Column> columns(Shape shape) {

@@ -3,74 +3,37 @@ package roverlab.table;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
+import roverlab.fit.effects.Effect;
 import roverlab.table.TableImportance.Sensor;
+import roverlab.table.TableImportance.Verdict;
 
-/** Decides which of a surveyed table's columns and rows to fit, fits them, and says what it did. */
+/** Decides which of a surveyed table's columns to fit, fits them, and says what it did. */
 final class Analysis {
-  static final int MOST_SENSORS = 200;
+  /** More columns than this with one fault share a note. */
+  private static final int MOST_NOTED_SINGLY = 3;
 
-  /** Columns with gaps are fitted only while they leave this share of the rows complete. */
-  private static final double LEAST_COMPLETE_SHARE = 0.1;
-
-  private static final double POOR_FIT = 0.5;
-
-  private final Table table;
   private final Survey survey;
   private final List<Text> notes;
   private final List<Column> sensors = new ArrayList<>();
-  private final List<Column> fitted = new ArrayList<>();
 
-  Analysis(Table table, Survey survey) {
-    this.table = table;
+  /** Of two duplicates the first is used, so those without gaps come first. */
+  private final List<Column> varying;
+
+  Analysis(Survey survey) {
     this.survey = survey;
     this.notes = new ArrayList<>(survey.notes());
-  }
-
-  /**
-   * A column with gaps costs the others nothing unless it matters: if it does, all figures come
-   * from the complete rows; if not, the others are fitted on every row as if it were absent.
-   */
-  TableImportance run() throws IOException {
     sortColumns();
-    dropTheEmptiest();
-    // Of two duplicates the earlier keeps its figures, which should be the one without gaps.
-    fitted.sort(Comparator.comparing(column -> column.gaps() > 0));
-    List<Column> full = fitted.stream().filter(column -> column.gaps() == 0).toList();
-    List<BothFits> fits = new ArrayList<>();
-    fits.add(
-        new BothFits(
-            survey.reward,
-            fitted,
-            survey.rows * survey.sampledComplete(fitted) / survey.sampled()));
-    if (!full.isEmpty() && full.size() < fitted.size()) {
-      fits.add(new BothFits(survey.reward, full, survey.rows));
-    }
-    feed(fits);
-    BothFits.Result main = fits.getFirst().solve();
-    Map<Column, Sensor> figures = new HashMap<>(byColumn(fitted, main));
-    boolean gapsMatter =
-        fitted.stream().anyMatch(column -> column.gaps() > 0 && matters(figures.get(column)));
-    if (fits.size() > 1 && !gapsMatter) {
-      main = fits.getLast().solve();
-      figures.putAll(byColumn(full, main));
-    }
-    noteFindings(main, figures);
-    return new TableImportance(
-        survey.reward.name,
-        main.rows(),
-        TableImportance.finiteOrNull(main.intercept()),
-        TableImportance.finiteOrNull(main.explained()),
+    this.varying =
         sensors.stream()
-            .map(column -> figures.getOrDefault(column, new Sensor(column.name, null, null)))
-            .toList(),
-        List.copyOf(notes));
+            .filter(column -> !column.isEmpty() && (!column.isConstant() || column.gaps() > 0))
+            .sorted(Comparator.comparing(column -> column.gaps() > 0))
+            .toList();
   }
 
   private void sortColumns() {
@@ -81,117 +44,157 @@ final class Analysis {
           notes.add(Text.of("Column {0} has no name, and is left out.", column.index + 1));
         }
       } else if (column.isText()) {
-        text.add(Header.shown(column.name));
+        text.add(column.name);
       } else {
         sensors.add(column);
-        if (column.isEmpty()) {
-          notes.add(Text.of("{0} is empty, so it has no figures.", column.name));
-        } else if (column.isConstant()) {
-          notes.add(Text.of("{0} is constant, so it has no figures.", column.name));
-        } else {
-          fitted.add(column);
-        }
       }
     }
     if (!text.isEmpty()) {
-      notes.add(Text.of("Text columns left out: {0}", String.join(", ", text)));
+      notes.add(Text.of("Text columns left out: {0}", ColumnNames.listed(text)));
     }
     if (sensors.isEmpty()) {
       throw Refusal.badInput(
           Text.of("The table has no column of numbers besides {0}.", survey.reward.name));
-    } else if (fitted.size() > MOST_SENSORS) {
-      throw new Refusal(
-          Refusal.Kind.TOO_LARGE,
-          Text.of(
-              "The table has {0} sensors that vary; the limit is {1}.",
-              fitted.size(), MOST_SENSORS));
     }
+    note(
+        sensors.stream().filter(Column::isEmpty).toList(),
+        column -> Text.of("{0} is empty, so it has no figures.", shown(column)),
+        names -> Text.of("These columns are empty, so they have no figures: {0}", names));
   }
 
-  private void dropTheEmptiest() {
-    List<Column> withGaps =
-        fitted.stream()
-            .filter(column -> column.gaps() > 0)
-            .sorted(Comparator.comparingLong(Column::gaps).reversed())
-            .toList();
-    for (Column emptiest : withGaps) {
-      long complete = survey.sampledComplete(fitted);
-      if (complete >= fitted.size() + 2 && complete >= LEAST_COMPLETE_SHARE * survey.sampled()) {
-        return;
-      }
-      fitted.remove(emptiest);
-      notes.add(
-          Text.of(
-              "{0} has no number in {1} of {2} rows, which leaves too few complete ones. It is left out.",
-              emptiest.name, emptiest.gaps(), survey.rows));
-    }
-  }
-
-  /**
-   * Stops where the survey did, so that totals stay out, as do rows that a logger has since added.
-   */
-  private void feed(List<BothFits> fits) throws IOException {
-    long[] left = {survey.rows};
-    table.read(
-        row -> {
-          if (row.hasReward()) {
-            fits.forEach(fit -> fit.add(row));
-            left[0]--;
-          }
-          return left[0] > 0;
-        });
-  }
-
-  private static Map<Column, Sensor> byColumn(List<Column> columns, BothFits.Result result) {
-    Map<Column, Sensor> figures = new HashMap<>();
-    for (int input = 0; input < columns.size(); input++) {
-      figures.put(columns.get(input), result.sensors().get(input));
-    }
-    return figures;
-  }
-
-  private static boolean matters(@Nullable Sensor sensor) {
-    return sensor != null && Objects.requireNonNullElse(sensor.importance(), 0.0) > 0;
-  }
-
-  private void noteFindings(BothFits.Result main, Map<Column, Sensor> figures) {
-    boolean rewardVaries = !Double.isNaN(main.explained());
-    for (Column column : fitted) {
-      Column.Example gap = column.firstGap();
-      if (gap != null) {
-        notes.add(
-            main.rows() < survey.rows
-                ? Text.of(
-                    "{0} has no number in {1} of {2} rows, first on line {3}. Those rows are left out.",
-                    column.name, column.gaps(), survey.rows, gap.line())
-                : Text.of(
-                    "{0} has no number in {1} of {2} rows, first on line {3}. It does not matter where it has one, so the others are fitted without it.",
-                    column.name, column.gaps(), survey.rows, gap.line()));
-      }
-      if (rewardVaries && Objects.requireNonNull(figures.get(column)).importance() == null) {
-        notes.add(
-            Text.of(
-                "{0} duplicates another column, perhaps in other units, or is a sum of several. It has no figures of its own.",
-                column.name));
-      }
-    }
-    if (!rewardVaries) {
+  TableImportance run(@Nullable RowOrder order, Runnable checkpoint) throws IOException {
+    if (survey.reward.isConstant()) {
       notes.add(Text.of("{0} is constant, so there is nothing to explain.", survey.reward.name));
-    } else if (main.underdetermined()) {
+      return new TableImportance(
+          survey.reward.name,
+          survey.rows,
+          null,
+          null,
+          null,
+          Objects.requireNonNullElse(order, RowOrder.TIME),
+          sensors.stream().map(column -> Sensor.withoutFigures(column.name)).toList(),
+          List.of(),
+          notes,
+          List.of());
+    }
+    Findings found = new Findings(survey, varying, order, checkpoint);
+    List<Column> fitted =
+        varying.stream().filter(each -> !each.isConstant() && !found.tooEmpty.contains(each)).toList();
+    List<Column> full = fitted.stream().filter(column -> column.gaps() == 0).toList();
+    Regression complete = Regression.of(survey, fitted);
+    // A column with gaps costs the others no rows unless it matters.
+    boolean apart =
+        !full.isEmpty() && full.size() < fitted.size() && found.named.stream().noneMatch(found::isPatchy);
+    Regression main = apart ? Regression.of(survey, full) : complete;
+    Function<Column, Regression> regression = column -> column.gaps() == 0 ? main : complete;
+    long rows = found.onCompleteRows ? complete.rows() : survey.rows;
+    Sentences sentences = new Sentences(found, survey.reward.name);
+    noteColumns(found, regression, apart);
+    if (main.underdetermined()) {
       notes.add(
           Text.of(
               "There are too few rows for coefficients: {0}, with {1} sensors.",
               main.rows(), fitted.size()));
-    } else if (main.explained() == 0) {
-      notes.add(
-          Text.of(
-              "No sensor explains {0} better than chance would with this many rows.",
-              survey.reward.name));
-    } else if (main.explained() < POOR_FIT) {
-      notes.add(
-          Text.of(
-              "The sensors, each by itself, explain only {0}% of the variance of {1}. The rest is noise, is not in the table, or needs sensors together.",
-              Math.round(100 * main.explained()), survey.reward.name));
     }
+    if (found.rowsSearched < survey.rows) {
+      notes.add(
+          Text.of(
+              "Importance comes from {0} rows, in stretches from all over the log. Coefficients come from all of it.",
+              found.rowsSearched));
+    }
+    notes.addAll(sentences.doubts(rows));
+    return new TableImportance(
+        survey.reward.name,
+        rows,
+        TableImportance.finiteOrNull(main.intercept()),
+        TableImportance.finiteOrNull(found.explained),
+        TableImportance.finiteOrNull(found.detectable),
+        found.order.order(),
+        sensors.stream().map(each -> sensor(each, sentences, regression.apply(each))).toList(),
+        sentences.effects(),
+        notes,
+        found.plots);
+  }
+
+  private Sensor sensor(Column column, Sentences sentences, Regression regression) {
+    Findings found = sentences.found();
+    Effect effect = found.effects.get(column);
+    Double coefficient = TableImportance.finiteOrNull(regression.coefficient(column));
+    boolean leftOut =
+        column.isEmpty()
+            || column.isConstant()
+            || found.tooEmpty.contains(column)
+            || regression.isRedundant(column);
+    if (effect == null && leftOut) {
+      return Sensor.withoutFigures(column.name);
+    }
+    Verdict verdict =
+        effect != null
+            ? Verdict.MATTERS
+            : found.drifting.contains(column)
+                ? Verdict.DRIFT
+                : sentences.tooFewRows() ? Verdict.TOO_FEW_ROWS : Verdict.NOT_SHOWN;
+    List<String> substitutes = found.substitutes(column);
+    return new Sensor(
+        column.name,
+        coefficient,
+        found.importance(column),
+        verdict == Verdict.MATTERS || substitutes.isEmpty() ? verdict : Verdict.SUBSTITUTE,
+        effect == null || effect.lag() == 0 ? null : effect.lag(),
+        effect == null || effect.partners().isEmpty() ? null : found.names(effect.partners()),
+        substitutes.isEmpty() ? null : substitutes,
+        effect != null && effect.whenMissing() ? true : null);
+  }
+
+  private void noteColumns(Findings found, Function<Column, Regression> regression, boolean apart) {
+    note(
+        sensors.stream().filter(each -> each.isConstant() && !found.named.contains(each)).toList(),
+        column -> Text.of("{0} is constant, so it has no figures.", shown(column)),
+        names -> Text.of("These columns are constant, so they have no figures: {0}", names));
+    Text tooEmpty = Text.of("Too few rows would be complete, so there is no coefficient.");
+    noteGaps(found.tooEmpty, tooEmpty);
+    noteGaps(
+        varying.stream().filter(found::isPatchy).toList(),
+        found.onCompleteRows
+            ? Text.of("Those rows are left out.")
+            : apart
+                ? Text.of("The other columns' coefficients still come from every row.")
+                : Text.of("Coefficients come from the complete rows."));
+    note(
+        varying.stream().filter(column -> regression.apply(column).isRedundant(column)).toList(),
+        column ->
+            Text.of(
+                "{0} duplicates another column, perhaps in other units, or is a sum of several. It has no coefficient of its own.",
+                shown(column)),
+        names ->
+            Text.of(
+                "These duplicate other columns, or are sums of several, and have no coefficients of their own: {0}",
+                names));
+  }
+
+  private void noteGaps(List<Column> columns, Text consequence) {
+    note(
+        columns,
+        column ->
+            Text.of(
+                "{0} has no number in {1} of {2} rows, first on line {3}. {4}",
+                shown(column),
+                column.gaps(),
+                survey.rows,
+                column.firstGapLine(),
+                consequence),
+        names -> Text.of("These columns have no number in some rows: {0}. {1}", names, consequence));
+  }
+
+  private void note(List<Column> columns, Function<Column, Text> one, Function<String, Text> many) {
+    if (columns.size() > MOST_NOTED_SINGLY) {
+      notes.add(many.apply(ColumnNames.listed(columns.stream().map(each -> each.name).toList())));
+    } else {
+      columns.stream().map(one).forEach(notes::add);
+    }
+  }
+
+  private static String shown(Column column) {
+    return ColumnNames.shown(column.name);
   }
 }

@@ -1,13 +1,11 @@
 package roverlab.table;
 
-import java.util.Arrays;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
+import roverlab.table.Layout.Row;
 
 /**
  * What a first reading of a table shows of one column, under both notations until one is chosen.
@@ -18,7 +16,7 @@ final class Column {
 
   /** The column's numbers under one notation. */
   private static final class Numbers {
-    final double[] sample = new double[Survey.SAMPLED_ROWS];
+    final Steps steps = new Steps();
     double least = Double.POSITIVE_INFINITY;
     double greatest = Double.NEGATIVE_INFINITY;
     double sumBeforeLast;
@@ -28,14 +26,16 @@ final class Column {
     /** The first cell that is a number in this notation only. */
     @Nullable Example proof;
 
-    void add(double value, int sampleSlot) {
+    boolean spans(double value) {
+      return value >= least && value <= greatest;
+    }
+
+    void add(double value) {
       sumBeforeLast += Double.isNaN(last) ? 0 : last;
       last = value;
-      if (sampleSlot >= 0) {
-        sample[sampleSlot] = value;
-      }
       if (!Double.isNaN(value)) {
         count++;
+        steps.add(value);
         least = Math.min(least, value);
         greatest = Math.max(greatest, value);
       }
@@ -54,7 +54,9 @@ final class Column {
   private final Numbers withComma = new Numbers();
   private Notation notation = Notation.POINT;
   private @Nullable Example ambiguous;
-  private @Nullable Example firstGap;
+  private long firstGapLine;
+  private long numberLengths;
+  private int shortestNumber = Integer.MAX_VALUE;
   private long rows;
   private long words;
 
@@ -63,16 +65,19 @@ final class Column {
     this.name = name;
   }
 
-  /** Takes in a cell, and keeps it in the sample unless {@code sampleSlot} is negative. */
-  void add(String text, long line, int sampleSlot) {
+  void add(String text, long line) {
     Cell cell = Cell.of(text);
     rows++;
-    withPoint.add(cell.withPoint(), sampleSlot);
-    withComma.add(cell.withComma(), sampleSlot);
+    withPoint.add(cell.withPoint());
+    withComma.add(cell.withComma());
     if (!cell.isNumber()) {
       words += Notation.isGap(text) ? 0 : 1;
-      firstGap = earlier(firstGap, line, text);
-    } else if (Double.isNaN(cell.withComma())) {
+      firstGapLine = firstGapLine == 0 ? line : firstGapLine;
+      return;
+    }
+    numberLengths += unsignedLength(text);
+    shortestNumber = Math.min(shortestNumber, unsignedLength(text));
+    if (Double.isNaN(cell.withComma())) {
       withPoint.proof = earlier(withPoint.proof, line, text);
     } else if (Double.isNaN(cell.withPoint())) {
       withComma.proof = earlier(withComma.proof, line, text);
@@ -82,7 +87,28 @@ final class Column {
   }
 
   private static Example earlier(@Nullable Example known, long line, String text) {
-    return known == null ? new Example(line, Header.shown(text)) : known;
+    return known == null ? new Example(line, ColumnNames.shown(text)) : known;
+  }
+
+  private static int unsignedLength(String number) {
+    return number.length() - (number.startsWith("-") ? 1 : 0);
+  }
+
+  /** Whether a cell has fewer characters than its numbers so far have on average. */
+  boolean isShort(String text) {
+    return (unsignedLength(text) + 0.5) * (double) (rows - gapsSoFar()) < (double) numberLengths;
+  }
+
+  /** Whether a cell is shorter than any number so far, and outside their range. */
+  boolean isStump(String text) {
+    Cell cell = Cell.of(text);
+    return unsignedLength(text) < shortestNumber
+        && !withPoint.spans(cell.withPoint())
+        && !withComma.spans(cell.withComma());
+  }
+
+  long gapsSoFar() {
+    return rows - Math.max(withPoint.count, withComma.count);
   }
 
   boolean isText() {
@@ -124,7 +150,7 @@ final class Column {
     return notation == Notation.POINT ? withPoint : withComma;
   }
 
-  double read(Table.Row row) {
+  double read(Row row) {
     return notation.read(row.cells().get(index));
   }
 
@@ -140,12 +166,23 @@ final class Column {
     return rows - numbers().count;
   }
 
-  @Nullable Example firstGap() {
-    return firstGap;
+  long firstGapLine() {
+    return firstGapLine;
   }
 
-  boolean hasGapInSample(int sampleSlot) {
-    return Double.isNaN(numbers().sample[sampleSlot]);
+  Steps steps() {
+    return numbers().steps;
+  }
+
+  /** How many times larger than usual a change is. A rare gap is a large change too. */
+  double surprise(double before, double value) {
+    if (Double.isNaN(before) || Double.isNaN(value)) {
+      return Double.isNaN(before) == Double.isNaN(value)
+          ? 0
+          : (double) rows / (double) Math.max(1, Math.min(gaps(), rows - gaps()));
+    }
+    double surprise = Math.abs(value - before) / steps().meanSize();
+    return Double.isNaN(surprise) ? 0 : surprise;
   }
 
   boolean endsInNumber() {
@@ -164,23 +201,16 @@ final class Column {
     return Math.scalb(1.0, -Math.max(Math.getExponent(largest), Double.MIN_EXPONENT));
   }
 
-  /** Scaled knots: at each value if there are few, and otherwise with as many rows between each. */
-  double[] knots(int pieces) {
-    Numbers numbers = numbers();
-    double[] sorted =
-        DoubleStream.concat(
-                Arrays.stream(numbers.sample, 0, (int) Math.min(rows, numbers.sample.length)),
-                DoubleStream.of(numbers.least, numbers.greatest))
-            .filter(Double::isFinite)
-            .map(value -> value * scale())
-            .sorted()
-            .toArray();
-    double[] values = Arrays.stream(sorted).distinct().toArray();
-    return values.length <= pieces + 1
-        ? values
-        : IntStream.rangeClosed(0, pieces)
-            .mapToDouble(knot -> sorted[knot * (sorted.length - 1) / pieces])
-            .distinct()
-            .toArray();
+  /** Scaled, and measured from the reading nearest 0, so that a float keeps its differences. */
+  float sampled(double value) {
+    return (float) ((value - origin()) * scale());
+  }
+
+  double unsampled(double sampled) {
+    return sampled / scale() + origin();
+  }
+
+  private double origin() {
+    return Math.clamp(0, numbers().least, numbers().greatest);
   }
 }

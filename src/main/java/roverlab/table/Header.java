@@ -1,93 +1,153 @@
 package roverlab.table;
 
 import java.io.IOException;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
+import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
-import roverlab.settings.Names;
-import roverlab.store.History;
 
 /**
  * The row that names a table's columns, found below any title.
  *
- * @param position the characters before it
- * @param linesAbove the lines before it
+ * @param written false if the file has no such row, and its columns are numbered from 1
+ * @param linesAbove the lines before it, or before the first row
  * @param numbersBelow how many cells are numbers in the two rows below it
+ * @param overNumbers whether the next row is as wide as it, and mostly numbers
  */
 record Header(
-    Separator separator, List<String> names, int position, long linesAbove, long numbersBelow) {
+    Separator separator,
+    ColumnNames names,
+    boolean written,
+    long linesAbove,
+    long numbersBelow,
+    boolean overNumbers) {
   private static final int ROWS_SEARCHED = 200;
-  private static final int NAMES_LISTED = 30;
-  private static final int LONGEST_SHOWN = 60;
-  private static final Pattern BLANKS = Pattern.compile("[\\p{Cc}\\p{Z}]+");
-
   private static final Comparator<Header> WIDEST = Comparator.comparingLong(Header::named);
 
-  /** The widest row near the top that names this column. */
-  static Header naming(String head, String reward) throws IOException {
-    List<Header> rows = rows(head);
-    return rows.stream()
-        .filter(row -> row.indexOf(reward).isPresent())
+  static Header find(List<String> head, @Nullable String reward) throws IOException {
+    List<Header> rows = rows(String.join("\n", head));
+    Optional<Header> numbered = numbered(rows);
+    if (numbered.isPresent()
+        && (reward == null || numbered.get().names.indexOf(reward).isPresent())) {
+      return numbered.get();
+    } else if (reward == null) {
+      return guess(rows).orElseThrow(Header::noNames);
+    }
+    return naming(rows, reward)
+        .orElseThrow(
+            () ->
+                guess(rows)
+                    .filter(_ -> numbered.isEmpty())
+                    .map(row -> row.names.noSuchColumn(reward))
+                    .orElseGet(Header::noNames));
+  }
+
+  /** The widest row that names this column, unless an earlier log begins above it. */
+  private static Optional<Header> naming(List<Header> rows, String reward) {
+    List<Header> naming = rows.stream().filter(row -> row.names.indexOf(reward).isPresent()).toList();
+    return naming.stream()
         .max(
             Comparator.comparing((Header row) -> row.separator != Separator.SPACES)
                 .thenComparing(WIDEST)
                 .thenComparing(row -> row.numbersBelow > 0))
         .filter(
-            row -> row.separator != Separator.SPACES || guess(rows).separator == Separator.SPACES)
-        .orElseThrow(() -> guess(rows).noSuchColumn(reward));
+            row ->
+                row.separator != Separator.SPACES
+                    || guess(rows).orElse(row).separator == Separator.SPACES)
+        .flatMap(
+            widest ->
+                naming.stream()
+                    .filter(row -> row.separator == widest.separator)
+                    .filter(row -> row.equals(widest) || (row.overNumbers && row.names.areWords()))
+                    .findFirst());
   }
 
   /** The likeliest header when no name is known: the widest row of words, with numbers below. */
-  static Header guess(String head) throws IOException {
-    return guess(rows(head));
-  }
-
-  private static Header guess(List<Header> rows) {
+  private static Optional<Header> guess(List<Header> rows) {
     return rows.stream()
-        .filter(row -> 2 * numbers(row.names) < row.named())
+        .filter(row -> row.names.areWords())
         .max(
             Comparator.comparingLong((Header row) -> Math.min(row.numbersBelow, 2 * row.named()))
                 .thenComparing(row -> row.separator != Separator.SPACES)
+                .thenComparing(WIDEST));
+  }
+
+  /** Names from 1 on, if the numbers have no row of names above them. */
+  private static Optional<Header> numbered(List<Header> rows) {
+    List<Header> ofNumbers =
+        rows.stream().filter(row -> row.overNumbers && !row.names.areWords()).toList();
+    return ofNumbers.stream()
+        .max(
+            Comparator.comparingDouble(
+                    (Header row) -> (double) Units.quantities(row.names.all()) / row.names.size())
                 .thenComparing(WIDEST))
-        .orElseThrow(
-            () ->
-                Refusal.badInput(
-                    Text.of(
-                        "The file has no row of column names. It needs a name for the reward and for each sensor, with commas, semicolons or tabs between them.")));
+        .flatMap(
+            best ->
+                rows.stream()
+                    .filter(row -> row.separator == best.separator)
+                    .filter(row -> row.names.size() == best.names.size())
+                    .findFirst()
+                    // A name among numbers, such as 0, 45, 90, reward, still makes a header.
+                    .filter(
+                        first ->
+                            !first.names.areWords()
+                                && Units.quantities(first.names.all())
+                                    >= Units.quantities(best.names.all()) - first.gaps()))
+        .map(
+            first ->
+                first.countsFrom(0) || first.countsFrom(1)
+                    ? first
+                    : new Header(
+                        first.separator, counting(1, first.names.size()), false, first.linesAbove, 0, true));
+  }
+
+  private long gaps() {
+    return names.all().stream().filter(Notation::isGap).count();
+  }
+
+  /** As the names that pandas gives to columns that have none. */
+  private boolean countsFrom(int first) {
+    return names.named().equals(counting(first, names.named().size()).all());
+  }
+
+  private static ColumnNames counting(int first, int count) {
+    return new ColumnNames(IntStream.range(first, first + count).mapToObj(String::valueOf).toList());
+  }
+
+  private static Refusal noNames() {
+    return Refusal.badInput(
+        Text.of(
+            "The file has no row of column names. Add one, with commas, semicolons or tabs between them, or give the reward as the number of its column, counting from 1."));
   }
 
   /** Every row near the top with two or more cells, under every separator. */
   private static List<Header> rows(String head) throws IOException {
-    if (head.replace('\uFEFF', ' ').isBlank()) {
-      throw Refusal.badInput(Text.of("The file is empty."));
-    }
-    int mark = head.startsWith("\uFEFF") ? 1 : 0;
     List<Header> rows = new ArrayList<>();
     for (Separator separator : Separator.values()) {
       CSVFormat lenient = separator.format().setTrailingData(true).setLenientEof(true).get();
-      try (CSVParser parser = CSVParser.parse(head.substring(mark), lenient)) {
+      try (CSVParser parser = CSVParser.parse(head, lenient)) {
         List<CSVRecord> records = parser.stream().limit(ROWS_SEARCHED).toList();
-        long[] numbers =
-            records.stream().mapToLong(record -> numbers(separator.cells(record))).toArray();
+        List<ColumnNames> cells = records.stream().map(each -> names(separator, each)).toList();
+        long[] numbers = cells.stream().mapToLong(row -> Units.quantities(row.all())).toArray();
         for (int row = 0; row < records.size(); row++) {
-          int position = mark + (int) records.get(row).getCharacterPosition();
           long below =
               IntStream.range(row + 1, Math.min(row + 3, numbers.length))
                   .mapToLong(next -> numbers[next])
                   .sum();
-          long lines = head.substring(mark, position).lines().count();
-          rows.add(
-              new Header(separator, names(separator, records.get(row)), position, lines, below));
+          int width = cells.get(row).size();
+          boolean overNumbers =
+              row + 1 < numbers.length
+                  && cells.get(row + 1).size() == width
+                  && 2 * numbers[row + 1] >= Math.min(width, ColumnNames.MOST);
+          long lines = head.substring(0, (int) records.get(row).getCharacterPosition()).lines().count();
+          rows.add(new Header(separator, cells.get(row), true, lines, below, overNumbers));
         }
       }
     }
@@ -95,58 +155,18 @@ record Header(
   }
 
   /** NumPy and gnuplot write the header as a comment. */
-  private static List<String> names(Separator separator, CSVRecord record) {
+  static ColumnNames names(Separator separator, CSVRecord record) {
     List<String> names =
-        new ArrayList<>(separator.cells(record).stream().map(Header::tidy).toList());
+        new ArrayList<>(separator.cells(record).stream().map(ColumnNames::tidy).toList());
     if (!names.isEmpty() && names.getFirst().startsWith("# ")) {
       names.set(0, names.getFirst().substring(2));
     } else if (separator == Separator.SPACES && names.indexOf("#") == 0) {
       names.removeFirst();
     }
-    return names;
-  }
-
-  private static long numbers(List<String> cells) {
-    return cells.stream()
-        .limit(TableText.MOST_COLUMNS)
-        .filter(cell -> Cell.of(cell).isNumber())
-        .count();
-  }
-
-  /** One line, with nothing in it that a terminal would act on. */
-  private static String tidy(String text) {
-    return BLANKS.matcher(Normalizer.normalize(text, Normalizer.Form.NFC)).replaceAll(" ").strip();
-  }
-
-  /** A cell or name, fit to quote in a message. */
-  static String shown(String text) {
-    String tidy = tidy(text);
-    return tidy.length() <= LONGEST_SHOWN ? tidy : tidy.substring(0, LONGEST_SHOWN) + "…";
+    return new ColumnNames(names);
   }
 
   private long named() {
-    return names.stream().filter(name -> !name.isEmpty()).count();
-  }
-
-  /** The sensors' columns if this is a run's history, where the rest follow from the reward. */
-  List<String> historySensors() {
-    List<String> sensors =
-        History.sensorColumns(names.stream().map(name -> name.toLowerCase(Locale.ROOT)).toList());
-    return names.stream().filter(name -> sensors.contains(name.toLowerCase(Locale.ROOT))).toList();
-  }
-
-  Optional<Integer> indexOf(String typed) {
-    return Names.match(tidy(typed), names).map(names::indexOf);
-  }
-
-  Refusal noSuchColumn(String typed) {
-    List<String> known = names.stream().filter(name -> !name.isEmpty()).map(Header::shown).toList();
-    String listed = String.join(", ", known.subList(0, Math.min(NAMES_LISTED, known.size())));
-    return Refusal.badInput(
-        Text.of(
-            "There is no column named {0}; the nearest is {1}. The columns are: {2}",
-            shown(typed),
-            Names.nearest(typed, known).orElse("-"),
-            known.size() > NAMES_LISTED ? listed + ", …" : listed));
+    return names.named().size();
   }
 }

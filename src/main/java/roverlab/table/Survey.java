@@ -4,27 +4,23 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
-import roverlab.core.Rng;
 import roverlab.core.Text;
+import roverlab.table.Layout.Row;
 
 /** A first reading of a table: which rows are data, which columns hold numbers, and how written. */
 final class Survey {
-  /** Knots are placed by an even sample of this many rows. */
-  static final int SAMPLED_ROWS = 1024;
-
   private static final Pattern SUMMARY =
       Pattern.compile(
           "(?iu)(grand |sub)?(totals?|totale|totaal|sum|summe|somme|suma|gesamt|average|mean|mittelwert|moyenne|итого|合計|総計|平均|总计|합계) ?:?");
 
   private static final int LEAST_ROWS_ABOVE_TOTAL = 3;
   private static final int MOST_SUMMARY_ROWS = 3;
+  private static final int LEAST_ROWS_ABOVE_CUT = 8;
 
   final Column reward;
 
@@ -36,7 +32,6 @@ final class Survey {
 
   private final Table table;
   private final List<Text> notes = new ArrayList<>();
-  private final Rng sampler = Rng.world(0);
   private long rowsWithoutReward;
   private long rewardWords;
   private Column.@Nullable Example firstWithoutReward;
@@ -60,10 +55,14 @@ final class Survey {
 
   private Survey(Table table, TableOptions options, long endLine) throws IOException {
     this.table = table;
-    this.reward =
-        new Column(
-            table.rewardColumn(), Header.shown(table.header().names().get(table.rewardColumn())));
-    pickCandidates(options);
+    ColumnNames names = table.layout.names();
+    this.reward = new Column(table.rewardColumn, ColumnNames.shown(names.get(table.rewardColumn)));
+    for (int index : table.candidates) {
+      String name = names.get(index);
+      boolean repeated = !name.isEmpty() && names.all().indexOf(name) < index;
+      candidates.add(new Column(index, repeated ? name + " (" + (index + 1) + ")" : name));
+    }
+    notes.addAll(table.notes);
     table.read(
         row -> {
           if (row.line() < endLine) {
@@ -79,41 +78,42 @@ final class Survey {
     return notes;
   }
 
-  private void pickCandidates(TableOptions options) {
-    Header header = table.header();
-    List<String> names = header.names();
-    Set<Integer> ignored =
-        options.ignore().stream()
-            .map(typed -> header.indexOf(typed).orElseThrow(() -> header.noSuchColumn(typed)))
-            .collect(Collectors.toSet());
-    List<String> ofHistory = header.historySensors();
-    for (int index = 0; index < names.size(); index++) {
-      boolean wanted = ofHistory.isEmpty() || ofHistory.contains(names.get(index));
-      if (wanted && index != reward.index && !ignored.contains(index)) {
-        String name = names.get(index);
-        boolean repeated = !name.isEmpty() && names.indexOf(name) < index;
-        candidates.add(new Column(index, repeated ? name + " (" + (index + 1) + ")" : name));
-      }
-    }
-    if (!ofHistory.isEmpty()) {
-      notes.add(Text.of("This is the history of a run, so only its sensors are fitted."));
+  boolean hasActions() {
+    return table.layout.names().hasActions();
+  }
+
+  /**
+   * Reads the same rows, so that totals stay out, as do rows that a logger has since added.
+   */
+  void readAgain(Consumer<Row> reader) throws IOException {
+    long[] left = {rows};
+    table.read(
+        row -> {
+          if (table.hasReward(row)) {
+            reader.accept(row);
+            left[0]--;
+          }
+          return left[0] > 0;
+        });
+    if (left[0] > 0) {
+      throw Refusal.badInput(Text.of("The file changed while it was being read."));
     }
   }
 
-  private void add(Table.Row row) {
+  private void add(Row row) {
     String rewardText = row.cells().get(reward.index);
-    if (!row.hasReward()) {
+    if (!table.hasReward(row)) {
       rewardWords += Notation.isGap(rewardText) ? 0 : 1;
-      if (rowsWithoutReward++ == 0) {
-        firstWithoutReward = new Column.Example(row.line(), Header.shown(rewardText));
+      if (!(table.holdsReadings && rewardText.isEmpty()) && rowsWithoutReward++ == 0) {
+        firstWithoutReward = new Column.Example(row.line(), ColumnNames.shown(rewardText));
       }
       return;
+    } else if (row.cutAt() >= 0 && !isLabelledSummary(row) && isCutOff(row)) {
+      return;
     }
-    long drawn = rows < SAMPLED_ROWS ? rows : (long) (sampler.nextDouble() * (double) (rows + 1));
-    int slot = drawn < SAMPLED_ROWS ? (int) drawn : -1;
-    reward.add(rewardText, row.line(), slot);
+    reward.add(rewardText, row.line());
     for (Column column : candidates) {
-      column.add(row.cells().get(column.index), row.line(), slot);
+      column.add(row.cells().get(column.index), row.line());
     }
     rows++;
     lastLine = row.line();
@@ -121,7 +121,33 @@ final class Survey {
     summaryLine = summaryRows == 1 ? row.line() : summaryLine;
   }
 
-  private static boolean isLabelledSummary(Table.Row row) {
+  /** Many whole files have no last line end, so a row is left out only on further signs. */
+  private boolean isCutOff(Row row) {
+    if (rows < LEAST_ROWS_ABOVE_CUT) {
+      return false;
+    }
+    String last = row.cells().get(row.cutAt());
+    Optional<Column> cut = numeric().filter(column -> column.index == row.cutAt()).findFirst();
+    boolean cellsLost =
+        numeric()
+            .anyMatch(
+                column ->
+                    column.index > row.cutAt()
+                        && column.gapsSoFar() == 0
+                        && row.cells().get(column.index).isEmpty());
+    if (cellsLost || cut.filter(column -> !column.isConstant() && column.isStump(last)).isPresent()) {
+      notes.add(Text.of("The file is cut off inside line {0}, which is left out.", row.line()));
+      return true;
+    } else if (cut.filter(column -> column.isShort(last)).isPresent()) {
+      notes.add(
+          Text.of(
+              "Line {0} has no line end, and its last number, {1}, is shorter than usual. If the file was cut off there, delete that line.",
+              row.line(), ColumnNames.shown(last)));
+    }
+    return false;
+  }
+
+  private static boolean isLabelledSummary(Row row) {
     for (String cell : row.cells()) {
       if (!cell.isEmpty() && Character.isLetter(cell.charAt(0))) {
         return SUMMARY.matcher(cell).matches();
@@ -169,17 +195,6 @@ final class Survey {
             .or(() -> proven.size() == 1 ? Optional.of(proven.getFirst()) : Optional.empty());
     numeric()
         .forEach(
-            column -> column.chooseNotation(ofFile, table.header().separator().impliesPoint()));
-  }
-
-  /** How many of the sampled rows have a number in all these columns. */
-  long sampledComplete(List<Column> columns) {
-    return IntStream.range(0, sampled())
-        .filter(slot -> columns.stream().noneMatch(column -> column.hasGapInSample(slot)))
-        .count();
-  }
-
-  int sampled() {
-    return (int) Math.min(rows, SAMPLED_ROWS);
+            column -> column.chooseNotation(ofFile, table.layout.impliesPoint()));
   }
 }

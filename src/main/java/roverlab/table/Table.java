@@ -1,99 +1,119 @@
 package roverlab.table;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.channels.SeekableByteChannel;
-import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
-import java.util.Iterator;
+import java.util.HashSet;
 import java.util.List;
-import org.apache.commons.csv.CSVException;
-import org.apache.commons.csv.CSVParser;
-import org.apache.commons.csv.CSVRecord;
+import java.util.Set;
+import java.util.stream.IntStream;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
+import roverlab.table.Layout.Row;
+import roverlab.table.Layout.RowReader;
 
-/** A file whose header has been found, and whose rows can be read any number of times. */
-record Table(SeekableByteChannel file, Charset charset, Header header, int rewardColumn) {
-  /** One row below the header, with a cell for each column. */
-  record Row(long line, List<String> cells, boolean hasReward) {}
+/** A file's rows as plain numbers, in the columns that are wanted. */
+final class Table {
+  final Layout layout;
+  final int rewardColumn;
 
-  /** Returns false to stop reading. */
-  interface RowReader {
-    boolean read(Row row);
-  }
+  /** Those that may be sensors, text and all. */
+  final List<Integer> candidates;
 
-  static Table open(SeekableByteChannel file, TableOptions options) throws IOException {
-    Header header = Header.naming(new TableText(file, options.charset()).head(), options.reward());
-    if (header.names().size() > TableText.MOST_COLUMNS) {
+  /** Whether an empty cell means that the last reading still holds. */
+  final boolean holdsReadings;
+
+  final List<Text> notes = new ArrayList<>();
+  private final String[] units;
+  private final int[] withUnits;
+
+  Table(Source source, TableOptions options) throws IOException {
+    layout = Layout.of(source, options.reward());
+    ColumnNames names = layout.names();
+    if (names.size() > ColumnNames.MOST) {
       throw new Refusal(
           Refusal.Kind.TOO_LARGE,
-          Text.of(
-              "The table has {0} columns; the limit is {1}.",
-              header.names().size(), TableText.MOST_COLUMNS));
+          Text.of("The table has {0} columns; the limit is {1}.", names.size(), ColumnNames.MOST));
     }
-    int reward = header.indexOf(options.reward()).orElseThrow();
-    String name = header.names().get(reward);
-    if (Collections.frequency(header.names(), name) > 1) {
+    rewardColumn = names.require(options.reward());
+    if (Collections.frequency(names.all(), names.get(rewardColumn)) > 1) {
       throw Refusal.badInput(
           Text.of(
-              "More than one column is named {0}. Rename all but the reward.", Header.shown(name)));
+              "More than one column is named {0}. Rename all but the reward.",
+              ColumnNames.shown(names.get(rewardColumn))));
     }
-    return new Table(file, options.charset(), header, reward);
+    Habits habits = new Habits(layout, rewardColumn);
+    holdsReadings = habits.oneMessageARow();
+    candidates = candidates(options, habits.messageTimes());
+    units = IntStream.range(0, names.size()).mapToObj(habits::unit).toArray(String[]::new);
+    withUnits =
+        IntStream.concat(IntStream.of(rewardColumn), candidates.stream().mapToInt(i -> i))
+            .filter(column -> !units[column].isEmpty())
+            .toArray();
   }
 
-  /** Leaves out empty rows and comments. The parser is not closed, as that would close the file. */
+  private List<Integer> candidates(TableOptions options, List<Integer> times) {
+    ColumnNames names = layout.names();
+    Set<Integer> unwanted = new HashSet<>(times);
+    unwanted.add(rewardColumn);
+    options.ignore().forEach(typed -> unwanted.add(names.require(typed)));
+    Set<String> bookkeeping = Set.copyOf(names.bookkeeping());
+    if (!bookkeeping.isEmpty()) {
+      notes.add(
+          Text.of(
+              "This is the history of a run, so only its sensors and any columns added to it are fitted."));
+    }
+    if (holdsReadings) {
+      notes.add(
+          Text.of(
+              "The readings come in rows of their own, so each is held until the next, and fitted to the rewards that follow it."));
+    }
+    if (!times.isEmpty()) {
+      notes.add(
+          Text.of(
+              "Left out, as the time of each message: {0}",
+              ColumnNames.listed(times.stream().map(names::get).toList())));
+    }
+    return IntStream.range(0, names.size())
+        .filter(column -> !unwanted.contains(column) && !bookkeeping.contains(names.get(column)))
+        .boxed()
+        .toList();
+  }
+
+  boolean hasReward(Row row) {
+    return Cell.of(row.cells().get(rewardColumn)).isNumber();
+  }
+
   void read(RowReader reader) throws IOException {
-    TableText text = new TableText(file, charset);
-    if (text.skip(header.position()) < header.position()) {
-      throw Refusal.badInput(Text.of("The file changed while it was being read."));
-    }
-    CSVParser parser = CSVParser.parse(text, header.separator().format().get());
-    long line = header.linesAbove();
-    try {
-      Iterator<CSVRecord> records = parser.iterator();
-      boolean reading = true;
-      while (reading && records.hasNext()) {
-        CSVRecord record = records.next();
-        text.rowEnded();
-        line = header.linesAbove() + parser.getCurrentLineNumber();
-        List<String> cells = header.separator().cells(record);
-        if (record.getRecordNumber() > 1 && !cells.isEmpty() && !isComment(cells)) {
-          reading = reader.read(row(line, cells));
-        }
-      }
-    } catch (UncheckedIOException e) {
-      if (e.getCause() instanceof CSVException) {
-        throw Refusal.badInput(
-            Text.of(
-                "A quotation mark on line {0} or just below is not closed, or has text right after it.",
-                line + 1));
-      }
-      throw e.getCause();
-    }
+    String[] held = new String[units.length];
+    Arrays.fill(held, "");
+    layout.read(
+        rewardColumn,
+        row -> {
+          for (int column : withUnits) {
+            removeUnit(row, column);
+          }
+          if (holdsReadings) {
+            for (int column : candidates) {
+              held[column] = row.cells().get(column).isEmpty() ? held[column] : row.cells().get(column);
+              row.cells().set(column, held[column]);
+            }
+          }
+          return reader.read(row);
+        });
   }
 
-  private boolean isComment(List<String> cells) {
-    return header.separator() == Separator.SPACES
-        ? cells.getFirst().equals("#")
-        : cells.getFirst().startsWith("# ");
-  }
-
-  private Row row(long line, List<String> cells) {
-    int columns = header.names().size();
-    boolean hasReward = rewardColumn < cells.size() && Cell.of(cells.get(rewardColumn)).isNumber();
-    // Between spaces an empty cell cannot be seen, so a short row would shift the rest.
-    boolean misfit =
-        header.separator() == Separator.SPACES ? cells.size() != columns : cells.size() > columns;
-    if (hasReward && misfit) {
+  private void removeUnit(Row row, int column) {
+    String cell = row.cells().get(column);
+    String unit = Units.of(cell);
+    if (unit.equals(units[column])) {
+      row.cells().set(column, cell.substring(0, cell.length() - unit.length()).strip());
+    } else if (Units.isMeasure(unit) && row.cutAt() != column) {
       throw Refusal.badInput(
           Text.of(
-              "Line {0} has {1} cells, but the header names {2} columns. Name every column, and put quotation marks around any cell that holds the separator.",
-              line, cells.size(), columns));
+              "Column {0} is in {1}, but line {2} has {3}. Write it all in one unit.",
+              ColumnNames.shown(layout.names().get(column)), units[column], row.line(), ColumnNames.shown(cell)));
     }
-    while (cells.size() < columns) {
-      cells.add("");
-    }
-    return new Row(line, cells, hasReward);
   }
 }

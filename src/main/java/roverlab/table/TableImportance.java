@@ -4,6 +4,8 @@ import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.Channels;
@@ -21,31 +23,75 @@ import roverlab.figure.Figure;
 import roverlab.figure.Numbers;
 
 /**
- * Both measures of importance for a table. The file is read twice, and never held in memory.
+ * Both measures of importance for a table. The file is read several times, in bounded memory.
  *
  * @param rows how many were fitted
  * @param explained the share of the reward's variance that the unit-free fit accounts for
+ * @param detectable the share that one more sensor would have to explain, to be found
+ * @param order what the order of the rows was taken to mean
  * @param sensors in the file's order
+ * @param findings what each named sensor does
  * @param notes what was left out or looks doubtful, and why
+ * @param plots each named sensor's effect, over the data
  */
 public record TableImportance(
     String reward,
     long rows,
     @Nullable Double intercept,
     @Nullable Double explained,
+    @Nullable Double detectable,
+    RowOrder order,
     List<Sensor> sensors,
-    List<Text> notes) {
+    List<Text> findings,
+    List<Text> notes,
+    @JsonIgnore List<Figure> plots) {
   private static final int MOST_BARS = 30;
+
+  /** Why a sensor has the importance that it has. */
+  public enum Verdict {
+    MATTERS,
+    /** It could take a named sensor's place. */
+    SUBSTITUTE,
+    DRIFT,
+    TOO_FEW_ROWS,
+    NOT_SHOWN;
+
+    Text label() {
+      return switch (this) {
+        case MATTERS -> Text.of("Matters");
+        case SUBSTITUTE -> Text.of("Can stand in for another");
+        case DRIFT -> Text.of("Cannot be told from drift");
+        case TOO_FEW_ROWS -> Text.of("Too few rows to tell");
+        case NOT_SHOWN -> Text.of("No effect shown");
+      };
+    }
+  }
 
   /**
    * One column's figures, null where undefined.
    *
    * @param coefficient the paper's: that of a multiple regression, in the column's own units
    * @param importance the unit-free measure, from 0 to 1
+   * @param lag the rows by which the reward comes after it; -1 if the next row's reading counts
+   * @param with its partners in a joint effect
+   * @param substitutes the sensors that can stand in for it, or that it can stand in for
+   * @param whenMissing true if a missing reading has an effect of its own
    */
-  public record Sensor(String name, @Nullable Double coefficient, @Nullable Double importance) {
-    static Sensor of(String name, double coefficient, double importance) {
-      return new Sensor(name, finiteOrNull(coefficient), finiteOrNull(importance));
+  public record Sensor(
+      String name,
+      @Nullable Double coefficient,
+      @Nullable Double importance,
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Verdict verdict,
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Integer lag,
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<String> with,
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<String> substitutes,
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Boolean whenMissing) {
+    static Sensor withoutFigures(String name) {
+      return new Sensor(name, null, null, null, null, null, null, null);
+    }
+
+    public Text shownVerdict() {
+      return verdict == null ? Text.plain("–") : verdict.label();
     }
 
     public String shownImportance() {
@@ -61,8 +107,14 @@ public record TableImportance(
   public record Columns(List<String> names, List<String> sensors) {}
 
   public static TableImportance of(Path file, TableOptions options) throws IOException {
+    return of(file, options, () -> {});
+  }
+
+  /** Calls {@code checkpoint} many times a second. It throws to stop the work. */
+  public static TableImportance of(Path file, TableOptions options, Runnable checkpoint)
+      throws IOException {
     try (SeekableByteChannel channel = Files.newByteChannel(file)) {
-      return of(channel, options);
+      return of(channel, options, checkpoint);
     }
   }
 
@@ -72,29 +124,25 @@ public record TableImportance(
     Path name = Files.createTempFile(scratchFolder, ".table", ".csv");
     try (SeekableByteChannel copy = Files.newByteChannel(name, READ, WRITE, DELETE_ON_CLOSE)) {
       stream.transferTo(Channels.newOutputStream(copy));
-      return of(copy, options);
+      return of(copy, options, () -> {});
     }
   }
 
-  /** The likely column names of a table that begins with these bytes, to offer as its reward. */
-  public static Columns columns(InputStream start, String encoding) throws IOException {
-    String head =
-        new String(start.readNBytes(TableText.HEAD_LENGTH), TableOptions.charsetNamed(encoding));
-    Header header = Header.guess(head);
-    List<String> all =
-        header.names().stream()
-            .filter(name -> !name.isEmpty())
-            .distinct()
-            .limit(TableText.MOST_COLUMNS)
-            .toList();
-    List<String> ofHistory = header.historySensors();
-    return new Columns(all, ofHistory.isEmpty() ? all : ofHistory);
+  /** The likely column names of a table, or of its start, to offer as its reward. */
+  public static Columns columns(Path file, String encoding, Runnable checkpoint) throws IOException {
+    try (SeekableByteChannel channel = Files.newByteChannel(file)) {
+      ColumnNames names =
+          Layout.of(Source.open(channel, TableOptions.charsetNamed(encoding), checkpoint), null).names();
+      List<String> all = names.named().stream().distinct().limit(ColumnNames.MOST).toList();
+      List<String> bookkeeping = names.bookkeeping();
+      return new Columns(all, all.stream().filter(name -> !bookkeeping.contains(name)).toList());
+    }
   }
 
-  private static TableImportance of(SeekableByteChannel file, TableOptions options)
-      throws IOException {
-    Table table = Table.open(file, options);
-    return new Analysis(table, Survey.of(table, options)).run();
+  private static TableImportance of(
+      SeekableByteChannel file, TableOptions options, Runnable checkpoint) throws IOException {
+    Table table = new Table(Source.open(file, options.charset(), checkpoint), options);
+    return new Analysis(Survey.of(table, options)).run(options.order(), checkpoint);
   }
 
   static @Nullable Double finiteOrNull(double value) {
@@ -115,19 +163,20 @@ public record TableImportance(
         shown(intercept));
   }
 
-  /** The most important first, and those without figures last. */
+  /** Those that have figures, the most important first. The notes name the others. */
   public List<Sensor> ranked() {
     return sensors.stream()
+        .filter(sensor -> sensor.importance != null)
         .sorted(
             Comparator.comparingDouble(
-                sensor -> -Objects.requireNonNullElse(sensor.importance, -1.0)))
+                sensor -> -Objects.requireNonNullElse(sensor.importance, 0.0)))
         .toList();
   }
 
   /** A bar chart for each measure, with the sensors in the same order. */
   public List<Figure> figures() {
     Text title =
-        sensors.size() > MOST_BARS
+        ranked().size() > MOST_BARS
             ? Text.of("The {0} most important sensors", MOST_BARS)
             : Text.of("Which sensors matter");
     return List.of(
@@ -147,7 +196,7 @@ public record TableImportance(
             .map(
                 sensor ->
                     new Figure.Series(
-                        Text.plain(Header.shown(sensor.name)),
+                        Text.plain(ColumnNames.shown(sensor.name)),
                         0,
                         false,
                         false,

@@ -21,7 +21,7 @@ public record TableOptions(
             label = "Columns to leave out",
             help = "Such as a time or a row number.",
             initial = "[]",
-            max = TableText.MOST_COLUMNS)
+            max = ColumnNames.MOST)
         List<String> ignore,
     @Setting(
             label = "Encoding",
@@ -32,9 +32,18 @@ public record TableOptions(
     @Setting(
             label = "Decimal mark",
             help = "Needed only if every number reads both ways, as 1.234 does.")
-        @Nullable Notation decimal) {
+        @Nullable Notation decimal,
+    @Setting(
+            label = "Order of rows",
+            help = "Needed only if the answer says that the order is in doubt.")
+        @Nullable RowOrder order) {
   public TableOptions {
     charsetNamed(encoding);
+  }
+
+  /** With every default. */
+  public static TableOptions of(String reward) {
+    return typed(reward, List.of(), null, null, null);
   }
 
   /** Checks options as they were typed; null for one that was not. */
@@ -42,13 +51,15 @@ public record TableOptions(
       @Nullable String reward,
       List<String> ignore,
       @Nullable String encoding,
-      @Nullable String decimal) {
+      @Nullable String decimal,
+      @Nullable String order) {
     ObjectNode json =
         Json.MAPPER
             .createObjectNode()
             .put("reward", reward)
             .put("encoding", encoding)
-            .put("decimal", decimal);
+            .put("decimal", decimal)
+            .put("order", order);
     ignore.forEach(json.putArray("ignore")::add);
     return Settings.read(TableOptions.class, json);
   }

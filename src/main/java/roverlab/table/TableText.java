@@ -1,71 +1,153 @@
 package roverlab.table;
 
+import java.io.BufferedReader;
 import java.io.FilterReader;
 import java.io.IOException;
-import java.nio.CharBuffer;
+import java.io.Reader;
 import java.nio.channels.Channels;
-import java.nio.channels.SeekableByteChannel;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
+import java.nio.charset.CodingErrorAction;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
 
-/** A file's text from its start, with a guard against a row that never ends. */
-final class TableText extends FilterReader {
-  static final int MOST_COLUMNS = 500;
+/** A file's lines from its start, with a guard against a row that never ends. */
+final class TableText extends Reader {
   static final int LONGEST_ROW = 1 << 20;
 
-  /** The header must lie within this many characters of the start. */
-  static final int HEAD_LENGTH = 1 << 17;
+  /** The header must lie within this many characters of the start, and this many lines. */
+  private static final int HEAD_LENGTH = 1 << 19;
 
-  private final Charset charset;
+  private static final int HEAD_LINES = 400;
+
+  /** Stands for bytes that are not text. Unicode keeps it for such use inside a program. */
+  private static final char UNREADABLE = '\uFFFF';
+
+  /** A picture or a workbook has more control characters than one in this many. */
+  private static final int CHARACTERS_PER_CONTROL = 25;
+
+  private final Source source;
+  private final BufferedReader lines;
+  private long line;
   private long sinceRowEnded;
+  private char last;
+  private boolean atEnd;
+  private String pending = "";
+  private int handedOn;
 
-  TableText(SeekableByteChannel file, Charset charset) throws IOException {
-    super(Channels.newReader(file.position(0), charset.newDecoder(), 1 << 16));
-    this.charset = charset;
+  TableText(Source source) throws IOException {
+    this.source = source;
+    Reader decoded =
+        Channels.newReader(
+            source.file().position(0),
+            source
+                .charset()
+                .newDecoder()
+                .replaceWith(String.valueOf(UNREADABLE))
+                .onMalformedInput(CodingErrorAction.REPLACE)
+                .onUnmappableCharacter(CodingErrorAction.REPLACE),
+            1 << 16);
+    this.lines = new BufferedReader(guarded(decoded));
   }
 
-  String head() throws IOException {
-    CharBuffer head = CharBuffer.allocate(HEAD_LENGTH);
-    int count = 0;
-    while (count >= 0 && head.hasRemaining()) {
-      count = read(head);
+  private Reader guarded(Reader decoded) {
+    return new FilterReader(decoded) {
+      @Override
+      public int read(char[] into, int offset, int length) throws IOException {
+        if (sinceRowEnded > LONGEST_ROW) {
+          throw new Refusal(
+              Refusal.Kind.TOO_LARGE,
+              Text.of(
+                  "A row is over the limit of {0} characters. Is a quotation mark left open?",
+                  LONGEST_ROW));
+        }
+        int count = super.read(into, offset, length);
+        atEnd = count < 0;
+        sinceRowEnded += count;
+        last = count > 0 ? into[offset + count - 1] : last;
+        return count;
+      }
+    };
+  }
+
+  /** Without its stamp or byte-order mark; null at the end. */
+  @Nullable String nextLine() throws IOException {
+    source.checkpoint().run();
+    String text = lines.readLine();
+    if (text == null) {
+      return null;
     }
-    String text = head.flip().toString();
-    // UTF-16 without a mark passes for UTF-8 with every other character NUL.
-    if (4 * text.chars().filter(each -> each == 0).count() > text.length()) {
-      throw notText();
+    line++;
+    int unreadable = text.indexOf(UNREADABLE);
+    // A file that is cut off may end inside a character.
+    if (unreadable >= 0 && !(isUnended(line) && line > 1 && unreadable == text.length() - 1)) {
+      throw Refusal.badInput(
+          Text.of(
+              "Line {0} is not {1} text. If it is stray bytes, as from a board that is starting, delete it. Otherwise name the encoding with --encoding (on the page, Encoding), such as windows-1252, Shift_JIS or UTF-16. A workbook must first be saved as CSV, and a picture is no table.",
+              line, source.charset()));
     }
-    return text;
+    text = text.substring(text.startsWith("\uFEFF") ? 1 : 0, unreadable < 0 ? text.length() : unreadable);
+    Matcher stamp = source.stamp() == null ? null : source.stamp().matcher(text);
+    return stamp != null && stamp.lookingAt() ? text.substring(stamp.end()) : text;
+  }
+
+  /** The number of the line last read. */
+  long line() {
+    return line;
+  }
+
+  /** Whether that line is the last, and has no line end. */
+  boolean isUnended(long number) {
+    return atEnd && number == line && last != '\n' && last != '\r';
+  }
+
+  List<String> head() throws IOException {
+    List<String> head = new ArrayList<>();
+    long length = 0;
+    long controls = 0;
+    for (String text = nextLine(); text != null; text = nextLine()) {
+      rowEnded();
+      head.add(text);
+      length += text.length() + 1;
+      controls += text.chars().filter(each -> each < ' ' && each != '\t' && each != '\033').count();
+      if (length >= HEAD_LENGTH || head.size() == HEAD_LINES) {
+        break;
+      }
+    }
+    // UTF-16 without a mark passes for UTF-8, and anything passes for windows-1252.
+    if (CHARACTERS_PER_CONTROL * (controls - 2) > length) {
+      throw Refusal.badInput(
+          Text.of(
+              "The file is not {0} text. Name its encoding with --encoding (on the page, Encoding), such as windows-1252, Shift_JIS or UTF-16. A workbook must first be saved as CSV.",
+              source.charset()));
+    }
+    return head;
   }
 
   void rowEnded() {
     sinceRowEnded = 0;
   }
 
+  /** The remaining lines, for a parser. */
   @Override
   public int read(char[] into, int offset, int length) throws IOException {
-    if (sinceRowEnded > LONGEST_ROW) {
-      throw new Refusal(
-          Refusal.Kind.TOO_LARGE,
-          Text.of(
-              "A row is over the limit of {0} characters. Is a quotation mark left open?",
-              LONGEST_ROW));
+    if (handedOn == pending.length()) {
+      String next = nextLine();
+      if (next == null) {
+        return -1;
+      }
+      pending = next + "\n";
+      handedOn = 0;
     }
-    try {
-      int count = super.read(into, offset, length);
-      sinceRowEnded += count;
-      return count;
-    } catch (CharacterCodingException e) {
-      throw notText();
-    }
+    int count = Math.min(length, pending.length() - handedOn);
+    pending.getChars(handedOn, handedOn + count, into, offset);
+    handedOn += count;
+    return count;
   }
 
-  private Refusal notText() {
-    return Refusal.badInput(
-        Text.of(
-            "The file is not {0} text. Name its encoding with --encoding (on the page, Encoding), such as windows-1252, Shift_JIS or UTF-16. A workbook must first be saved as CSV.",
-            charset));
-  }
+  /** The file stays open, to be read again. */
+  @Override
+  public void close() {}
 }

@@ -42,7 +42,7 @@ public final class RouteGroups {
     groups.add(new StudyRoutes(lab));
     groups.add(new StudyPages(lab));
     groups.add(new PlanPages(lab));
-    groups.add(new ImportanceRoutes(lab.data()));
+    groups.add(new ImportanceRoutes(lab));
     groups.add(new AssignmentRoutes(lab));
     groups.add(new AssignmentPages(lab));
     groups.add(new SettingPages(lab));

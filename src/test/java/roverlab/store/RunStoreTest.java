@@ -66,7 +66,8 @@ class RunStoreTest {
     assertThat(rows).hasSize(3601);
     assertThat(rows.getFirst()).startsWith("n,t,seconds,episode,left,right,action,");
     assertThat(rows.getLast()).startsWith("3600,1800,0.5,1,");
-    assertThat(History.sensorColumns(List.of(rows.getFirst().split(","))))
+    List<String> names = List.of(rows.getFirst().split(","));
+    assertThat(names.stream().filter(name -> !History.bookkeeping(names).contains(name)))
         .containsExactly("left", "right");
   }
 

@@ -42,7 +42,7 @@ class TableImportanceTest {
   void longleysCoefficientsAreRightToTwelveDigits() throws IOException {
     TableImportance result =
         TableImportance.of(
-            publicData("longley.csv"), TableOptions.typed("y", List.of(), null, null));
+            publicData("longley.csv"), TableOptions.of("y"));
     double[] certified = {
       15.0618722713733,
       -0.035819179292591,
@@ -148,7 +148,7 @@ class TableImportanceTest {
           .isCloseTo(each.importance(), within(1e-9));
     }
     for (String name : List.of("still", "blank", "rare", "twin", "inches")) {
-      assertThat(sensor(cluttered, name)).isEqualTo(new Sensor(name, null, null));
+      assertThat(sensor(cluttered, name)).isEqualTo(Sensor.withoutFigures(name));
     }
     assertThat(sensor(cluttered, "patchy").importance()).isZero();
     assertThat(cluttered.notes().toString())
@@ -204,7 +204,7 @@ class TableImportanceTest {
   @Test
   void whatCannotBeKnownIsNullWithTheReason() {
     TableImportance constant = analyse("a,reward\n1,5\n2,5\n4,5\n");
-    assertThat(constant.sensors()).containsExactly(new Sensor("a", null, null));
+    assertThat(constant.sensors()).containsExactly(Sensor.withoutFigures("a"));
     assertThat(constant.notes().toString()).contains("reward is constant");
     TableImportance few = analyse("a,b,c,reward\n1,5,2,1\n2,3,9,2\n4,4,1,7\n");
     assertThat(few.sensors()).allMatch(each -> each.coefficient() == null);
@@ -214,7 +214,7 @@ class TableImportanceTest {
   @Test
   void aColumnCanBeLeftOutByName() {
     byte[] table = table("a,b,reward", 50, (_, u) -> known(u)).getBytes(StandardCharsets.UTF_8);
-    assertThat(analyse(table, TableOptions.typed("reward", List.of("B"), null, null)).sensors())
+    assertThat(analyse(table, TableOptions.typed("reward", List.of("B"), null, null, null)).sensors())
         .extracting(Sensor::name)
         .containsExactly("a");
   }

@@ -9,9 +9,10 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 import static roverlab.table.Tables.analyse;
 import static roverlab.table.Tables.sensor;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.text.NumberFormat;
 import java.util.List;
 import java.util.Locale;
@@ -20,6 +21,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -153,14 +155,14 @@ class TableReadingTest {
   @Test
   void numbersThatReadBothWaysNeedTheDecimalMarkNamed() {
     byte[] table = "a;reward\n1.250;1\n2.500;2\n5.000;4\n".getBytes(UTF_8);
-    assertThatThrownBy(() -> analyse(table, TableOptions.typed("reward", List.of(), null, null)))
+    assertThatThrownBy(() -> analyse(table, TableOptions.of("reward")))
         .hasMessageContainingAll("1.250", "line 2", "--decimal");
     assertThat(
-            sensor(analyse(table, TableOptions.typed("reward", List.of(), null, "point")), "a")
+            sensor(analyse(table, TableOptions.typed("reward", List.of(), null, "point", null)), "a")
                 .coefficient())
         .isCloseTo(0.8, within(1e-12));
     assertThat(
-            sensor(analyse(table, TableOptions.typed("reward", List.of(), null, "comma")), "a")
+            sensor(analyse(table, TableOptions.typed("reward", List.of(), null, "comma", null)), "a")
                 .coefficient())
         .isCloseTo(0.0008, within(1e-15));
   }
@@ -169,9 +171,9 @@ class TableReadingTest {
   @CsvSource({"windows-1252, café", "Shift_JIS, 低速", "UTF-16, slow", "UTF-16LE, slow"})
   void anotherEncodingIsRefusedUntilItIsNamed(String encoding, String word) {
     byte[] table = CLEAN.replace("slow", word).getBytes(Charset.forName(encoding));
-    assertThatThrownBy(() -> analyse(table, TableOptions.typed("reward", List.of(), null, null)))
+    assertThatThrownBy(() -> analyse(table, TableOptions.of("reward")))
         .hasMessageContaining("--encoding");
-    assertIsTheCleanResult(analyse(table, TableOptions.typed("reward", List.of(), encoding, null)));
+    assertIsTheCleanResult(analyse(table, TableOptions.typed("reward", List.of(), encoding, null, null)));
   }
 
   static Stream<Arguments> mistakes() {
@@ -198,11 +200,8 @@ class TableReadingTest {
         arguments(
             CLEAN + "\"" + "x".repeat(2 * TableText.LONGEST_ROW), "limit of 1048576 characters"),
         arguments(
-            "a,".repeat(500) + "reward\n" + "1,".repeat(500) + "1\n",
-            "501 columns; the limit is 500"),
-        arguments(
-            "a,".repeat(201) + "reward\n" + "1,".repeat(201) + "1\n" + "2,".repeat(201) + "2\n",
-            "201 sensors that vary; the limit is 200"));
+            "a,".repeat(2000) + "reward\n" + "1,".repeat(2000) + "1\n",
+            "2001 columns; the limit is 2000"));
   }
 
   @ParameterizedTest(name = "{1}")
@@ -214,12 +213,12 @@ class TableReadingTest {
   }
 
   @Test
-  void columnNamesAreFoundWithoutKnowingTheReward() throws IOException {
+  void columnNamesAreFoundWithoutKnowingTheReward(@TempDir Path folder) throws IOException {
     byte[] table =
         ("\uFEFFRobot log of the first of May, in the lab\n\n"
                 + CLEAN.replace(',', ';').replace('.', ','))
             .getBytes(UTF_16LE);
-    assertThat(TableImportance.columns(new ByteArrayInputStream(table), "UTF-16").names())
+    assertThat(TableImportance.columns(Files.write(folder.resolve("log"), table), "UTF-16", () -> {}).names())
         .containsExactly("mode", "a", "b", "reward");
   }
 

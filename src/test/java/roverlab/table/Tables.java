@@ -13,7 +13,7 @@ final class Tables {
   private Tables() {}
 
   static TableImportance analyse(String table) {
-    return analyse(table.getBytes(UTF_8), TableOptions.typed("reward", List.of(), null, null));
+    return analyse(table.getBytes(UTF_8), TableOptions.of("reward"));
   }
 
   static TableImportance analyse(byte[] table, TableOptions options) {

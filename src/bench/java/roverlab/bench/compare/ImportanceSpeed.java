@@ -108,7 +108,7 @@ final class ImportanceSpeed {
       }
     }
     double began = cpuSeconds();
-    TableImportance.of(file, TableOptions.typed("reward", List.of(), null, null));
+    TableImportance.of(file, TableOptions.of("reward"));
     return cpuSeconds() - began;
   }
 }

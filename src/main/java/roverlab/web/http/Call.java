@@ -1,8 +1,6 @@
 package roverlab.web.http;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import gg.jte.ContentType;
-import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;
 import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
@@ -36,8 +34,6 @@ import roverlab.store.Durable;
 /** One request that has passed the authorizer, and its reply. */
 public final class Call {
   private static final String BEARER = "bearer ";
-  private static final TemplateEngine TEMPLATES =
-      TemplateEngine.createPrecompiled(ContentType.Html);
 
   private final Context context;
   private final Capacity capacity;
@@ -158,7 +154,7 @@ public final class Call {
     Map<String, Object> all = new HashMap<>(parameters);
     all.put("view", view);
     StringOutput page = new StringOutput();
-    TEMPLATES.render(template, all, page);
+    View.TEMPLATES.render(template, all, page);
     bytes("text/html; charset=utf-8", page.toString().getBytes(StandardCharsets.UTF_8));
   }
 

@@ -1,6 +1,8 @@
 package roverlab.web.http;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import gg.jte.ContentType;
+import gg.jte.TemplateEngine;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.function.Supplier;
@@ -25,6 +27,20 @@ public record View(
     String path,
     String query,
     Supplier<Health> health) {
+  public static final TemplateEngine TEMPLATES = TemplateEngine.createPrecompiled(ContentType.Html);
+
+  /** For a part of a page that a job writes, which knows only the reader's language. */
+  public static View ofJob(Language language) {
+    return new View(
+        null,
+        language,
+        "",
+        "",
+        () -> {
+          throw new IllegalStateException("A job cannot see the lab's health");
+        });
+  }
+
   /** Pass {@code words} as one literal, as for {@link Text#of}. */
   public String t(String words, Object... values) {
     return t(Text.of(words, values));

@@ -1,0 +1,36 @@
+package roverlab.table;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** How a file's lines are divided into named cells. */
+sealed interface Layout permits Delimited, Keyed {
+  /**
+   * One row, with a cell for each column.
+   *
+   * @param cutAt the column in which the file ends, if this row has no line end; otherwise -1
+   */
+  record Row(long line, List<String> cells, int cutAt) {}
+
+  /** Returns false to stop reading. */
+  interface RowReader {
+    boolean read(Row row);
+  }
+
+  /** The reward's name, if it is known, helps to tell the header from a title. */
+  static Layout of(Source source, @Nullable String reward) throws IOException {
+    List<String> head = source.head();
+    Optional<Keyed> keyed = Keyed.of(source, head);
+    return keyed.isPresent() ? keyed.get() : new Delimited(source, Header.find(head, reward));
+  }
+
+  ColumnNames names();
+
+  /** Whether 1.234 may be taken for a decimal without proof. */
+  boolean impliesPoint();
+
+  /** Leaves out empty rows and comments. */
+  void read(int rewardColumn, RowReader reader) throws IOException;
+}

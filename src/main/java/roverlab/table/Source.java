@@ -1,0 +1,58 @@
+package roverlab.table;
+
+import java.io.IOException;
+import java.nio.channels.SeekableByteChannel;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import roverlab.core.Refusal;
+import roverlab.core.Text;
+
+/**
+ * A text file that can be read any number of times.
+ *
+ * @param stamp what a serial monitor has put before each line, if one has
+ * @param checkpoint called for each line; it throws to stop the reading
+ */
+record Source(
+    SeekableByteChannel file, Charset charset, @Nullable Pattern stamp, Runnable checkpoint) {
+  private static final String TIME = "(\\d{4}-\\d\\d-\\d\\d[ T])?\\d\\d?:\\d\\d:\\d\\d([.,:]\\d+)?Z?";
+
+  /** With an arrow or in brackets, a stamp cannot be taken for a cell. */
+  private static final Pattern MARKED_STAMP =
+      Pattern.compile(
+          "(%s ?(->|>|:(?= ))|(\\[\\w{1,9}\\] ?)?\\[[ \\d:.,TZ-]{4,40}\\]( ?\\[[\\w/.]{1,80}\\])?:?(?= |\\w|$)) ?"
+              .formatted(TIME));
+
+  /** This one is a cell, unless the row of names has it too. */
+  private static final Pattern BARE_STAMP = Pattern.compile(TIME + "[ \t]");
+
+  static Source open(SeekableByteChannel file, Charset charset, Runnable checkpoint)
+      throws IOException {
+    List<String> lines =
+        new Source(file, charset, null, checkpoint)
+            .head().stream().filter(line -> !line.isBlank()).toList();
+    if (lines.isEmpty()) {
+      throw Refusal.badInput(Text.of("The file is empty."));
+    }
+    Pattern stamp =
+        2 * stamped(lines, MARKED_STAMP) > lines.size()
+            ? MARKED_STAMP
+            : stamped(lines, BARE_STAMP) == lines.size() ? BARE_STAMP : null;
+    return new Source(file, charset, stamp, checkpoint);
+  }
+
+  private static long stamped(List<String> lines, Pattern stamp) {
+    return lines.stream().filter(line -> stamp.matcher(line).lookingAt()).count();
+  }
+
+  TableText text() throws IOException {
+    return new TableText(this);
+  }
+
+  /** The first lines, among which the header must be. */
+  List<String> head() throws IOException {
+    return text().head();
+  }
+}
