@@ -29,14 +29,17 @@ import roverlab.table.TableOptions;
       "What is left out, and why, goes to standard error."
     })
 final class ImportanceCommand implements Callable<Integer> {
-  @Parameters(paramLabel = "FILE", description = "A CSV or similar table, JSON Lines or a serial log, or - for standard input.")
+  @Parameters(
+      paramLabel = "FILE",
+      description = "A CSV or similar table, JSON Lines or a serial log, or - for standard input.")
   private Path file = Path.of("");
 
   @Option(
       names = "--reward",
       paramLabel = "COLUMN",
       required = true,
-      description = "The column that the others should explain; its number from 1, if none is named.")
+      description =
+          "The column that the others should explain; its number from 1, if none is named.")
   private String reward = "";
 
   @Option(
@@ -93,11 +96,20 @@ final class ImportanceCommand implements Callable<Integer> {
   private static String asTable(TableImportance result) {
     List<List<String>> rows = new ArrayList<>();
     rows.add(
-        Stream.of(Text.of("Sensor"), Text.of("Importance"), Text.of("Coefficient"), Text.of("Verdict"))
+        Stream.of(
+                Text.of("Sensor"),
+                Text.of("Importance"),
+                Text.of("Coefficient"),
+                Text.of("Verdict"))
             .map(Terminal::render)
             .toList());
     for (TableImportance.Sensor sensor : result.ranked()) {
-      rows.add(List.of(sensor.name(), sensor.shownImportance(), sensor.shownCoefficient(), Terminal.render(sensor.shownVerdict())));
+      rows.add(
+          List.of(
+              sensor.name(),
+              sensor.shownImportance(),
+              sensor.shownCoefficient(),
+              Terminal.render(sensor.shownVerdict())));
     }
     return Stream.concat(result.findings().stream(), Stream.of(result.summary()))
         .map(Terminal::render)

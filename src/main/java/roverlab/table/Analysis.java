@@ -79,12 +79,16 @@ final class Analysis {
     }
     Findings found = new Findings(survey, varying, order, checkpoint);
     List<Column> fitted =
-        varying.stream().filter(each -> !each.isConstant() && !found.tooEmpty.contains(each)).toList();
+        varying.stream()
+            .filter(each -> !each.isConstant() && !found.tooEmpty.contains(each))
+            .toList();
     List<Column> full = fitted.stream().filter(column -> column.gaps() == 0).toList();
     Regression complete = Regression.of(survey, fitted);
     // A column with gaps costs the others no rows unless it matters.
     boolean apart =
-        !full.isEmpty() && full.size() < fitted.size() && found.named.stream().noneMatch(found::isPatchy);
+        !full.isEmpty()
+            && full.size() < fitted.size()
+            && found.named.stream().noneMatch(found::isPatchy);
     Regression main = apart ? Regression.of(survey, full) : complete;
     Function<Column, Regression> regression = column -> column.gaps() == 0 ? main : complete;
     long rows = found.onCompleteRows ? complete.rows() : survey.rows;
@@ -143,7 +147,7 @@ final class Analysis {
         effect == null || effect.lag() == 0 ? null : effect.lag(),
         effect == null || effect.partners().isEmpty() ? null : found.names(effect.partners()),
         substitutes.isEmpty() ? null : substitutes,
-        effect != null && effect.whenMissing() ? true : null);
+        (effect != null && effect.whenMissing()) ? true : null);
   }
 
   private void noteColumns(Findings found, Function<Column, Regression> regression, boolean apart) {
@@ -178,12 +182,9 @@ final class Analysis {
         column ->
             Text.of(
                 "{0} has no number in {1} of {2} rows, first on line {3}. {4}",
-                shown(column),
-                column.gaps(),
-                survey.rows,
-                column.firstGapLine(),
-                consequence),
-        names -> Text.of("These columns have no number in some rows: {0}. {1}", names, consequence));
+                shown(column), column.gaps(), survey.rows, column.firstGapLine(), consequence),
+        names ->
+            Text.of("These columns have no number in some rows: {0}. {1}", names, consequence));
   }
 
   private void note(List<Column> columns, Function<Column, Text> one, Function<String, Text> many) {

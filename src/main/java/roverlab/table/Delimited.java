@@ -138,7 +138,9 @@ record Delimited(Source source, Header header) implements Layout {
         return true;
       } else if (again.indexOf(reward).isEmpty()
           || !again.areWords()
-          || Arrays.stream(places).filter(place -> place >= 0).count() + (again.size() == columns ? 1 : 0) < 2) {
+          || Arrays.stream(places).filter(place -> place >= 0).count()
+                  + (again.size() == columns ? 1 : 0)
+              < 2) {
         return false;
       }
       throw Refusal.badInput(

@@ -46,23 +46,24 @@ record EffectPlots(Effects found, List<Column> sensors, Column reward) {
         "effect-" + (column.index + 1),
         Figure.Style.SCATTER,
         Text.of("The effect of {0}", name),
-        effect.lag() == 0 ? Text.plain(name) : Text.of("{0}, {1}", name, Sentences.when(effect.lag())),
+        effect.lag() == 0
+            ? Text.plain(name)
+            : Text.of("{0}, {1}", name, Sentences.when(effect.lag())),
         rewardLabel(),
         series);
   }
 
   private Series series(
-      Text name,
-      int colour,
-      Column column,
-      List<Profile> rows,
-      ToDoubleFunction<Profile> value) {
+      Text name, int colour, Column column, List<Profile> rows, ToDoubleFunction<Profile> value) {
     Stream<Point> points =
         rows.stream()
             .map(
                 row ->
-                    new Point(column.unsampled(row.reading()), reward.unsampled(value.applyAsDouble(row))));
-    return new Series(name, colour, false, false, (colour == 0 ? points : points.distinct()).toList());
+                    new Point(
+                        column.unsampled(row.reading()),
+                        reward.unsampled(value.applyAsDouble(row))));
+    return new Series(
+        name, colour, false, false, (colour == 0 ? points : points.distinct()).toList());
   }
 
   private Figure gap(Column column, List<Profile> read, List<Profile> missing) {
@@ -77,12 +78,17 @@ record EffectPlots(Effects found, List<Column> sensors, Column reward) {
   }
 
   private Series bar(Text name, List<Profile> rows) {
-    double[] rewards = rows.stream().mapToDouble(row -> reward.unsampled(row.reward())).sorted().toArray();
+    double[] rewards =
+        rows.stream().mapToDouble(row -> reward.unsampled(row.reward())).sorted().toArray();
     int tenth = rewards.length / 10;
     Point point =
         rewards.length == 0
             ? new Point(0, Double.NaN)
-            : new Point(0, rewards[rewards.length / 2], rewards[tenth], rewards[rewards.length - 1 - tenth]);
+            : new Point(
+                0,
+                rewards[rewards.length / 2],
+                rewards[tenth],
+                rewards[rewards.length - 1 - tenth]);
     return new Series(name, 0, false, false, List.of(point));
   }
 

@@ -56,7 +56,8 @@ final class Findings {
       throws IOException {
     this.sensors = sensors;
     Sample sample = Stretches.of(survey, sensors);
-    rowsSearched = IntStream.range(0, sample.weight.length).filter(i -> sample.weight[i] > 0).count();
+    rowsSearched =
+        IntStream.range(0, sample.weight.length).filter(i -> sample.weight[i] > 0).count();
     order =
         told == null
             ? OrderGuess.of(survey.reward, sensors, sample, survey.rows)
@@ -136,7 +137,9 @@ final class Findings {
   }
 
   private static long countComplete(Sample sample, int[] gaps) {
-    return IntStream.range(0, gaps.length).filter(i -> sample.weight[i] > 0 && gaps[i] == 0).count();
+    return IntStream.range(0, gaps.length)
+        .filter(i -> sample.weight[i] > 0 && gaps[i] == 0)
+        .count();
   }
 
   double importance(Column column) {

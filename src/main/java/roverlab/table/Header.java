@@ -51,7 +51,8 @@ record Header(
 
   /** The widest row that names this column, unless an earlier log begins above it. */
   private static Optional<Header> naming(List<Header> rows, String reward) {
-    List<Header> naming = rows.stream().filter(row -> row.names.indexOf(reward).isPresent()).toList();
+    List<Header> naming =
+        rows.stream().filter(row -> row.names.indexOf(reward).isPresent()).toList();
     return naming.stream()
         .max(
             Comparator.comparing((Header row) -> row.separator != Separator.SPACES)
@@ -92,7 +93,7 @@ record Header(
             best ->
                 rows.stream()
                     .filter(row -> row.separator == best.separator)
-                    .filter(row -> row.names.size() == best.names.size())
+                    .filter(row -> row.names.size() >= best.names.size())
                     .findFirst()
                     // A name among numbers, such as 0, 45, 90, reward, still makes a header.
                     .filter(
@@ -105,7 +106,12 @@ record Header(
                 first.countsFrom(0) || first.countsFrom(1)
                     ? first
                     : new Header(
-                        first.separator, counting(1, first.names.size()), false, first.linesAbove, 0, true));
+                        first.separator,
+                        counting(1, first.names.size()),
+                        false,
+                        first.linesAbove,
+                        0,
+                        true));
   }
 
   private long gaps() {
@@ -118,7 +124,8 @@ record Header(
   }
 
   private static ColumnNames counting(int first, int count) {
-    return new ColumnNames(IntStream.range(first, first + count).mapToObj(String::valueOf).toList());
+    return new ColumnNames(
+        IntStream.range(first, first + count).mapToObj(String::valueOf).toList());
   }
 
   private static Refusal noNames() {
@@ -146,7 +153,8 @@ record Header(
               row + 1 < numbers.length
                   && cells.get(row + 1).size() == width
                   && 2 * numbers[row + 1] >= Math.min(width, ColumnNames.MOST);
-          long lines = head.substring(0, (int) records.get(row).getCharacterPosition()).lines().count();
+          long lines =
+              head.substring(0, (int) records.get(row).getCharacterPosition()).lines().count();
           rows.add(new Header(separator, cells.get(row), true, lines, below, overNumbers));
         }
       }

@@ -43,7 +43,8 @@ final class Keyed implements Layout {
     for (String line = text.nextLine(); line != null; line = text.nextLine()) {
       text.rowEnded();
       for (Pair pair : pairs.of(line)) {
-        length += columns.putIfAbsent(pair.name(), columns.size()) == null ? pair.name().length() : 0;
+        length +=
+            columns.putIfAbsent(pair.name(), columns.size()) == null ? pair.name().length() : 0;
       }
       if (columns.size() > ColumnNames.MOST || length > TableText.LONGEST_ROW) {
         throw new Refusal(

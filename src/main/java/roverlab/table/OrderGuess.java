@@ -27,7 +27,9 @@ record OrderGuess(RowOrder order, @Nullable Text doubt) {
   static OrderGuess of(Column reward, List<Column> sensors, Sample sample, long rows) {
     List<Column> ordered = sensors.stream().filter(column -> column.steps().oneWay()).toList();
     Optional<Column> clock =
-        ordered.stream().filter(column -> RUNS_WITH_TIME.matcher(column.name).matches()).findFirst();
+        ordered.stream()
+            .filter(column -> RUNS_WITH_TIME.matcher(column.name).matches())
+            .findFirst();
     if (rows < LEAST_ROWS) {
       return new OrderGuess(reward.steps().oneWay() ? RowOrder.INDEPENDENT : RowOrder.TIME, null);
     } else if (reward.steps().oneWay()) {

@@ -31,7 +31,8 @@ record Sentences(Findings found, String reward) {
     for (Column column : found.named) {
       Effect effect = Objects.requireNonNull(found.effects.get(column));
       String name = ColumnNames.shown(column.name);
-      Text read = effect.lag() == 0 ? Text.plain(name) : Text.of("{0}, {1}", name, when(effect.lag()));
+      Text read =
+          effect.lag() == 0 ? Text.plain(name) : Text.of("{0}, {1}", name, when(effect.lag()));
       switch (effect.shape()) {
         case RISING -> sentences.add(Text.of("{0} rises with {1}.", reward, read));
         case FALLING -> sentences.add(Text.of("{0} falls with {1}.", reward, read));
@@ -79,7 +80,8 @@ record Sentences(Findings found, String reward) {
               "There are too few rows to tell whether a sensor with importance 0 matters: in {0} rows, one could explain {1}% of the variance of {2} and be missed.",
               rows, share, reward));
     } else if (found.named.isEmpty()) {
-      doubts.add(Text.of("No sensor explains {0} better than chance would with this many rows.", reward));
+      doubts.add(
+          Text.of("No sensor explains {0} better than chance would with this many rows.", reward));
     }
     if (!found.named.isEmpty() && found.explained < POOR_FIT) {
       doubts.add(
@@ -96,6 +98,7 @@ record Sentences(Findings found, String reward) {
         ? Text.plain(ColumnNames.shown(names.getFirst()))
         : Text.of(
             "{0} and {1} together",
-            ColumnNames.listed(names.subList(0, names.size() - 1)), ColumnNames.shown(names.getLast()));
+            ColumnNames.listed(names.subList(0, names.size() - 1)),
+            ColumnNames.shown(names.getLast()));
   }
 }

@@ -17,7 +17,8 @@ import roverlab.core.Text;
  */
 record Source(
     SeekableByteChannel file, Charset charset, @Nullable Pattern stamp, Runnable checkpoint) {
-  private static final String TIME = "(\\d{4}-\\d\\d-\\d\\d[ T])?\\d\\d?:\\d\\d:\\d\\d([.,:]\\d+)?Z?";
+  private static final String TIME =
+      "(\\d{4}-\\d\\d-\\d\\d[ T])?\\d\\d?:\\d\\d:\\d\\d([.,:]\\d+)?Z?";
 
   /** With an arrow or in brackets, a stamp cannot be taken for a cell. */
   private static final Pattern MARKED_STAMP =

@@ -82,9 +82,7 @@ final class Survey {
     return table.layout.names().hasActions();
   }
 
-  /**
-   * Reads the same rows, so that totals stay out, as do rows that a logger has since added.
-   */
+  /** Reads the same rows, so that totals stay out, as do rows that a logger has since added. */
   void readAgain(Consumer<Row> reader) throws IOException {
     long[] left = {rows};
     table.read(
@@ -135,7 +133,8 @@ final class Survey {
                     column.index > row.cutAt()
                         && column.gapsSoFar() == 0
                         && row.cells().get(column.index).isEmpty());
-    if (cellsLost || cut.filter(column -> !column.isConstant() && column.isStump(last)).isPresent()) {
+    if (cellsLost
+        || cut.filter(column -> !column.isConstant() && column.isStump(last)).isPresent()) {
       notes.add(Text.of("The file is cut off inside line {0}, which is left out.", row.line()));
       return true;
     } else if (cut.filter(column -> column.isShort(last)).isPresent()) {
@@ -193,8 +192,6 @@ final class Survey {
     Optional<Notation> ofFile =
         Optional.ofNullable(options.decimal())
             .or(() -> proven.size() == 1 ? Optional.of(proven.getFirst()) : Optional.empty());
-    numeric()
-        .forEach(
-            column -> column.chooseNotation(ofFile, table.layout.impliesPoint()));
+    numeric().forEach(column -> column.chooseNotation(ofFile, table.layout.impliesPoint()));
   }
 }

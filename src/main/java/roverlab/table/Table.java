@@ -96,7 +96,8 @@ final class Table {
           }
           if (holdsReadings) {
             for (int column : candidates) {
-              held[column] = row.cells().get(column).isEmpty() ? held[column] : row.cells().get(column);
+              held[column] =
+                  row.cells().get(column).isEmpty() ? held[column] : row.cells().get(column);
               row.cells().set(column, held[column]);
             }
           }
@@ -113,7 +114,10 @@ final class Table {
       throw Refusal.badInput(
           Text.of(
               "Column {0} is in {1}, but line {2} has {3}. Write it all in one unit.",
-              ColumnNames.shown(layout.names().get(column)), units[column], row.line(), ColumnNames.shown(cell)));
+              ColumnNames.shown(layout.names().get(column)),
+              units[column],
+              row.line(),
+              ColumnNames.shown(cell)));
     }
   }
 }

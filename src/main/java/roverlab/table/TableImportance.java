@@ -129,10 +129,12 @@ public record TableImportance(
   }
 
   /** The likely column names of a table, or of its start, to offer as its reward. */
-  public static Columns columns(Path file, String encoding, Runnable checkpoint) throws IOException {
+  public static Columns columns(Path file, String encoding, Runnable checkpoint)
+      throws IOException {
     try (SeekableByteChannel channel = Files.newByteChannel(file)) {
       ColumnNames names =
-          Layout.of(Source.open(channel, TableOptions.charsetNamed(encoding), checkpoint), null).names();
+          Layout.of(Source.open(channel, TableOptions.charsetNamed(encoding), checkpoint), null)
+              .names();
       List<String> all = names.named().stream().distinct().limit(ColumnNames.MOST).toList();
       List<String> bookkeeping = names.bookkeeping();
       return new Columns(all, all.stream().filter(name -> !bookkeeping.contains(name)).toList());

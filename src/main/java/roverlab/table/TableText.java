@@ -88,7 +88,9 @@ final class TableText extends Reader {
               "Line {0} is not {1} text. If it is stray bytes, as from a board that is starting, delete it. Otherwise name the encoding with --encoding (on the page, Encoding), such as windows-1252, Shift_JIS or UTF-16. A workbook must first be saved as CSV, and a picture is no table.",
               line, source.charset()));
     }
-    text = text.substring(text.startsWith("\uFEFF") ? 1 : 0, unreadable < 0 ? text.length() : unreadable);
+    text =
+        text.substring(
+            text.startsWith("\uFEFF") ? 1 : 0, unreadable < 0 ? text.length() : unreadable);
     Matcher stamp = source.stamp() == null ? null : source.stamp().matcher(text);
     return stamp != null && stamp.lookingAt() ? text.substring(stamp.end()) : text;
   }

@@ -21,9 +21,13 @@ class ImportanceCommandTest {
    * Runs the command in a process of its own, with a small heap and the table on standard input.
    */
   private Ran run(String... arguments) throws IOException, InterruptedException {
+    return runIn("-Xmx16m", arguments);
+  }
+
+  private Ran runIn(String heap, String... arguments) throws IOException, InterruptedException {
     ProcessBuilder builder = LabProcess.java(Main.class, "importance");
     List<String> command = builder.command();
-    command.set(command.indexOf("-Xmx128m"), "-Xmx16m");
+    command.set(command.indexOf("-Xmx128m"), heap);
     command.addAll(List.of(arguments));
     return Ran.of(builder.redirectInput(table().toFile()));
   }
@@ -49,6 +53,27 @@ class ImportanceCommandTest {
     assertThat(result.path("intercept").asDouble()).isCloseTo(7, within(1e-7));
     assertThat(result.at("/sensors/0/coefficient").asDouble()).isCloseTo(-3, within(1e-10));
     assertThat(result.findValuesAsText("importance")).containsExactly("1.0", "0.0");
+  }
+
+  @Test
+  void twoThousandColumnsThatAllVaryFitAWorkersShareOfMemory() throws Exception {
+    Random random = new Random(1);
+    try (Writer out = Files.newBufferedWriter(table())) {
+      for (int beam = 0; beam < 1999; beam++) {
+        out.write("field.ranges" + beam + ",");
+      }
+      out.write("reward\n");
+      for (int row = 0; row < 300; row++) {
+        int[] ranges = random.ints(1999, 0, 1000).toArray();
+        for (int range : ranges) {
+          out.write(range + ",");
+        }
+        out.write(ranges[1234] + random.nextInt(500) + "\n");
+      }
+    }
+    Ran ran = runIn("-Xmx64m", table().toString(), "--reward", "reward");
+    assertThat(ran.status()).as(ran.err()).isZero();
+    assertThat(ran.out()).containsPattern("field.ranges1234 +1.000");
   }
 
   @Test

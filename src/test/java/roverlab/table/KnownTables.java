@@ -48,10 +48,13 @@ public final class KnownTables {
 
   private static final List<Kind> MADE_UP =
       List.of(
+          new Kind("Independent, 15 rows", 0, t -> t.rows(15).white(2).noise()),
           new Kind("Independent, 30 rows", 0, t -> t.rows(30).white(4).noise()),
           new Kind("Independent, 24 sensors", 0, t -> t.white(24).noise()),
-          new Kind("Each follows its last value by 0.5", 0, t -> t.rows(200).slow(5, 0.5).drift(0.5)),
-          new Kind("Each follows its last value by 0.9", 0, t -> t.rows(300).slow(5, 0.9).drift(0.9)),
+          new Kind(
+              "Each follows its last value by 0.5", 0, t -> t.rows(200).slow(5, 0.5).drift(0.5)),
+          new Kind(
+              "Each follows its last value by 0.9", 0, t -> t.rows(300).slow(5, 0.9).drift(0.9)),
           new Kind("Each follows its last value by 0.98", 0, t -> t.slow(5, 0.98).drift(0.98)),
           new Kind("Each follows by 0.8, 40 rows", 0, t -> t.rows(40).slow(4, 0.8).drift(0.8)),
           new Kind("Random walks, 50 rows", 0, t -> t.rows(50).slow(4, 1).drift(1)),
@@ -89,7 +92,9 @@ public final class KnownTables {
           new Kind("A sum with a noisy proxy", 2, KnownTables::sumAndProxy),
           new Kind("A rare event", 1, t -> t.rare(2, 0.015).white(3).noisy(1, i -> -5 * t.x(0, i))),
           new Kind(
-              "2 of 24", 2, t -> t.rows(500).white(24).noisy(1, i -> 0.5 * t.x(0, i) - 0.35 * t.x(1, i))),
+              "2 of 24",
+              2,
+              t -> t.rows(500).white(24).noisy(1, i -> 0.5 * t.x(0, i) - 0.35 * t.x(1, i))),
           new Kind("Sorted by its reward", 1, t -> t.sortedBy(t.rows(300).line(0.6), -1)),
           new Kind("Sorted by the true sensor", 1, t -> t.sortedBy(t.rows(300).line(0.6), 0)));
 
@@ -166,7 +171,7 @@ public final class KnownTables {
 
   /** Cauchy's. */
   private double[] heavyNoise() {
-    return column(_ -> random.nextGaussian() / random.nextGaussian());
+    return column(_ -> Math.tan(Math.PI * random.nextDouble()));
   }
 
   private KnownTables white(int count) {
@@ -246,7 +251,8 @@ public final class KnownTables {
       int cell = sensor;
       double[] metres = column(i -> Double.parseDouble(log.get(start + i)[cell]));
       double mean = Arrays.stream(metres).average().orElseThrow();
-      double deviation = Math.sqrt(Arrays.stream(metres).map(m -> (m - mean) * (m - mean)).sum() / rows);
+      double deviation =
+          Math.sqrt(Arrays.stream(metres).map(m -> (m - mean) * (m - mean)).sum() / rows);
       sensors.add(column(i -> (metres[i] - mean) / deviation));
     }
     Collections.shuffle(sensors, random);

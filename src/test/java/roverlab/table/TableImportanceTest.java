@@ -40,9 +40,7 @@ class TableImportanceTest {
 
   @Test
   void longleysCoefficientsAreRightToTwelveDigits() throws IOException {
-    TableImportance result =
-        TableImportance.of(
-            publicData("longley.csv"), TableOptions.of("y"));
+    TableImportance result = TableImportance.of(publicData("longley.csv"), TableOptions.of("y"));
     double[] certified = {
       15.0618722713733,
       -0.035819179292591,
@@ -214,7 +212,8 @@ class TableImportanceTest {
   @Test
   void aColumnCanBeLeftOutByName() {
     byte[] table = table("a,b,reward", 50, (_, u) -> known(u)).getBytes(StandardCharsets.UTF_8);
-    assertThat(analyse(table, TableOptions.typed("reward", List.of("B"), null, null, null)).sensors())
+    assertThat(
+            analyse(table, TableOptions.typed("reward", List.of("B"), null, null, null)).sensors())
         .extracting(Sensor::name)
         .containsExactly("a");
   }

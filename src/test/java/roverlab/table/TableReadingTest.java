@@ -158,11 +158,15 @@ class TableReadingTest {
     assertThatThrownBy(() -> analyse(table, TableOptions.of("reward")))
         .hasMessageContainingAll("1.250", "line 2", "--decimal");
     assertThat(
-            sensor(analyse(table, TableOptions.typed("reward", List.of(), null, "point", null)), "a")
+            sensor(
+                    analyse(table, TableOptions.typed("reward", List.of(), null, "point", null)),
+                    "a")
                 .coefficient())
         .isCloseTo(0.8, within(1e-12));
     assertThat(
-            sensor(analyse(table, TableOptions.typed("reward", List.of(), null, "comma", null)), "a")
+            sensor(
+                    analyse(table, TableOptions.typed("reward", List.of(), null, "comma", null)),
+                    "a")
                 .coefficient())
         .isCloseTo(0.0008, within(1e-15));
   }
@@ -173,7 +177,8 @@ class TableReadingTest {
     byte[] table = CLEAN.replace("slow", word).getBytes(Charset.forName(encoding));
     assertThatThrownBy(() -> analyse(table, TableOptions.of("reward")))
         .hasMessageContaining("--encoding");
-    assertIsTheCleanResult(analyse(table, TableOptions.typed("reward", List.of(), encoding, null, null)));
+    assertIsTheCleanResult(
+        analyse(table, TableOptions.typed("reward", List.of(), encoding, null, null)));
   }
 
   static Stream<Arguments> mistakes() {
@@ -218,7 +223,9 @@ class TableReadingTest {
         ("\uFEFFRobot log of the first of May, in the lab\n\n"
                 + CLEAN.replace(',', ';').replace('.', ','))
             .getBytes(UTF_16LE);
-    assertThat(TableImportance.columns(Files.write(folder.resolve("log"), table), "UTF-16", () -> {}).names())
+    assertThat(
+            TableImportance.columns(Files.write(folder.resolve("log"), table), "UTF-16", () -> {})
+                .names())
         .containsExactly("mode", "a", "b", "reward");
   }
 

@@ -7,7 +7,13 @@ import java.util.List;
 /** Rewrites the docs' measured tables and figures. Start it with {@code src/bench/compare}. */
 public final class Comparison {
   private static final List<String> PARTS =
-      List.of("wall-avoidance", "sensor-importance", "importance-speed", "replication", "lessons");
+      List.of(
+          "wall-avoidance",
+          "sensor-importance",
+          "importance-speed",
+          "importance-tables",
+          "replication",
+          "lessons");
 
   private Comparison() {}
 
@@ -29,6 +35,9 @@ public final class Comparison {
     }
     if (parts.contains("lessons")) {
       LessonResults.write(docs);
+    }
+    if (parts.contains("importance-tables")) {
+      ImportanceTables.write(docs);
     }
     if (parts.contains("replication")) {
       Replication.write(docs);

@@ -63,9 +63,7 @@ public final class Effects {
   }
 
   private Optional<Term> strongest(Predicate<Term> which) {
-    return model.terms.stream()
-        .filter(which)
-        .max(Comparator.comparingDouble(this::variance));
+    return model.terms.stream().filter(which).max(Comparator.comparingDouble(this::variance));
   }
 
   private double variance(Term term) {
@@ -137,7 +135,9 @@ public final class Effects {
     double total = Sums.dot(left, left);
     double least = LEAST_DRIFT_SHARE * Sums.dot(plain.reward, plain.reward);
     for (int sensor = 0; timing != Timing.INDEPENDENT && sensor < originals.length; sensor++) {
-      if (!named.containsKey(sensor) && originals[sensor] == sensor && plain.isSlow(Term.line(sensor))) {
+      if (!named.containsKey(sensor)
+          && originals[sensor] == sensor
+          && plain.isSlow(Term.line(sensor))) {
         for (Term term : List.of(Term.line(sensor), Term.curve(sensor, 0, 3))) {
           Gain gain = Sums.gain(plain.columns(term), left);
           double rest = Math.max(total - gain.squares(), Model.EXACT * total);

@@ -53,7 +53,8 @@ final class Evidence {
   double needed(Term term, int columns, double lenience) {
     return critical.computeIfAbsent(
         new Test(lenience * level(term), columns),
-        test -> new ChiSquaredDistribution(test.columns).inverseCumulativeProbability(1 - test.level));
+        test ->
+            new ChiSquaredDistribution(test.columns).inverseCumulativeProbability(1 - test.level));
   }
 
   /**
@@ -100,6 +101,9 @@ final class Evidence {
     Whitened data = model.pool.data;
     return (rows - 2) * StrictMath.log(model.unexplained() / data.count())
         + Whitened.COST_OF_A_MEAN * data.means()
-        + share * model.terms.stream().mapToDouble(term -> needed(term, model.pool.width(term), 1)).sum();
+        + share
+            * model.terms.stream()
+                .mapToDouble(term -> needed(term, model.pool.width(term), 1))
+                .sum();
   }
 }

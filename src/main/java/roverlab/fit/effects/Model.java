@@ -144,7 +144,8 @@ final class Model {
 
   /** What would be lost with one of its terms. */
   Gain loss(Term term) {
-    double[][] rows = Arrays.stream(steps(term)).mapToObj(i -> inverse()[i]).toArray(double[][]::new);
+    double[][] rows =
+        Arrays.stream(steps(term)).mapToObj(i -> inverse()[i]).toArray(double[][]::new);
     double[][] covariance = new double[rows.length][rows.length];
     double[] coefficients = new double[rows.length];
     for (int i = 0; i < rows.length; i++) {

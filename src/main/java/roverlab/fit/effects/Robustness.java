@@ -43,7 +43,9 @@ final class Robustness {
       return Optional.empty();
     }
     float[] residual = minus(data.reward, mix(coefficients));
-    return model.terms.stream().filter(term -> !isPlain(term) && !holds(term, residual)).findFirst();
+    return model.terms.stream()
+        .filter(term -> !isPlain(term) && !holds(term, residual))
+        .findFirst();
   }
 
   private boolean isPlain(Term term) {

@@ -52,7 +52,8 @@ final class Rows {
     int[] lags = terms.stream().mapToInt(Term::lag).distinct().toArray();
     int[] known =
         Arrays.stream(places)
-            .filter(row -> Arrays.stream(lags).allMatch(lag -> sample.earlier(row, lag) == row - lag))
+            .filter(
+                row -> Arrays.stream(lags).allMatch(lag -> sample.earlier(row, lag) == row - lag))
             .toArray();
     return new Rows(sample, sensors, position, known, checkpoint);
   }

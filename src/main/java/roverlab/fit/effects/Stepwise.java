@@ -44,7 +44,9 @@ final class Stepwise {
 
   private Model better(Model known, Model other) {
     int rows = known.pool.data.count();
-    return evidence.cost(other, rows, COST_SHARE) < evidence.cost(known, rows, COST_SHARE) - TIE ? other : known;
+    return evidence.cost(other, rows, COST_SHARE) < evidence.cost(known, rows, COST_SHARE) - TIE
+        ? other
+        : known;
   }
 
   private Model from(Model start) {

@@ -62,7 +62,8 @@ final class Whitened {
     for (int windows = 1; windows <= most && total > 0; windows++) {
       double gain = Sums.gain(Arrays.copyOf(means, windows), target).squares();
       double criterion =
-          target.length * StrictMath.log(Math.max(1 - gain / total, Model.EXACT)) + COST_OF_A_MEAN * windows;
+          target.length * StrictMath.log(Math.max(1 - gain / total, Model.EXACT))
+              + COST_OF_A_MEAN * windows;
       if (criterion < least) {
         least = criterion;
         best = windows;

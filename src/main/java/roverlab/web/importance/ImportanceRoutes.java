@@ -22,7 +22,9 @@ import roverlab.web.http.Route;
 import roverlab.web.http.Routes;
 import roverlab.worker.Job;
 
-/** Sensor importance of an uploaded table or a stored run, as JSON and as a page. Nothing is kept. */
+/**
+ * Sensor importance of an uploaded table or a stored run, as JSON and as a page. Nothing is kept.
+ */
 public final class ImportanceRoutes implements Routes.Group {
   private static final long LARGEST_UPLOAD_BYTES = 256L << 20;
 
@@ -44,6 +46,7 @@ public final class ImportanceRoutes implements Routes.Group {
 
   public ImportanceRoutes(Lab lab) {
     this.lab = lab;
+    Scratch.removeAll(lab.data());
   }
 
   @Override
@@ -58,7 +61,10 @@ public final class ImportanceRoutes implements Routes.Group {
         .query("ignore", String.class, "A column to leave out. May be repeated.")
         .query("encoding", String.class, ENCODING_HELP)
         .query("decimal", Notation.class, "The decimal mark, if every number reads both ways.")
-        .query("order", RowOrder.class, "What the order of the rows means; time, unless they look sorted.")
+        .query(
+            "order",
+            RowOrder.class,
+            "What the order of the rows means; time, unless they look sorted.")
         .takesFile("text/csv")
         .replies(TableImportance.class);
     routes
@@ -104,8 +110,8 @@ public final class ImportanceRoutes implements Routes.Group {
     InputStream table = call.upload(LARGEST_UPLOAD_BYTES);
     try (Scratch scratch = Scratch.in(lab.data())) {
       scratch.fill(table, HEAD_BYTES);
-      lab.workers()
-          .stream(call.person(), new TableJobs.Columns(scratch.name(), encoding), call.stream(Route.JSON));
+      lab.workers().stream(
+          call.person(), new TableJobs.Columns(scratch.name(), encoding), call.stream(Route.JSON));
     }
   }
 

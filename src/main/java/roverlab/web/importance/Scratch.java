@@ -1,5 +1,6 @@
 package roverlab.web.importance;
 
+import java.io.File;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -7,16 +8,24 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
 import roverlab.store.DataFolder;
 
-/** A table's file while it is read. It is in the staging folder, which a restart empties. */
+/** A table's file while it is read. */
 record Scratch(DataFolder data, Path file) implements AutoCloseable {
+  private static final String PREFIX = "table-";
   private static final int BYTES_BETWEEN_CHECKS = 1 << 20;
+
+  /** Removes what a lab that was killed has left. */
+  static void removeAll(DataFolder data) {
+    File[] left = data.staging().toFile().listFiles((_, name) -> name.startsWith(PREFIX));
+    Arrays.stream(left == null ? new File[0] : left).forEach(File::delete);
+  }
 
   static Scratch in(DataFolder data) throws IOException {
     data.requireRoom(DataFolder.BYTES_TO_START);
     return new Scratch(
-        data, Files.createTempFile(Files.createDirectories(data.staging()), "table-", ".csv"));
+        data, Files.createTempFile(Files.createDirectories(data.staging()), PREFIX, ".csv"));
   }
 
   String name() {
@@ -28,7 +37,9 @@ record Scratch(DataFolder data, Path file) implements AutoCloseable {
     try (OutputStream out = leavingRoom(file, data, () -> {})) {
       byte[] buffer = new byte[1 << 16];
       int count;
-      for (long copied = 0; copied < enough && (count = upload.read(buffer)) >= 0; copied += count) {
+      for (long copied = 0;
+          copied < enough && (count = upload.read(buffer)) >= 0;
+          copied += count) {
         out.write(buffer, 0, count);
       }
     }

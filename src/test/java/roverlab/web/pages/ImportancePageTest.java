@@ -1,5 +1,6 @@
 package roverlab.web.pages;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -8,6 +9,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -35,7 +37,7 @@ class ImportancePageTest extends LabInBrowser {
     assertThat(server.owner().post("/api/importance", history(id)).expect(400).detail())
         .contains("reward");
     server.as(Role.VIEWER, "Guest").post("/api/importance?reward=reward", new byte[1]).expect(403);
-    try (Stream<Path> files = Files.list(server.data())) {
+    try (Stream<Path> files = Files.walk(server.data())) {
       assertThat(files).noneMatch(file -> file.toString().endsWith(".csv"));
     }
   }
@@ -52,13 +54,13 @@ class ImportancePageTest extends LabInBrowser {
     browser.click("#leave-out summary");
     browser.click("input[name=ignore][value=H]");
     browser.click("#measure");
-    browser.await("two charts", () -> browser.all("#result canvas").size() == 2);
+    browser.await("two charts", () -> browser.all("#measures canvas").size() == 2);
     assertThat(browser.all("#sensors tbody tr")).hasSize(7);
     assertThat(browser.text("#sensors tbody tr")).startsWith("A 1.000");
     assertThat(
             browser
                 .script(
-                    "return Chart.getChart(document.querySelector('#result canvas')).data.labels.join('')")
+                    "return Chart.getChart(document.querySelector('#measures canvas')).data.labels.join('')")
                 .toString())
         .startsWith("A")
         .hasSize(7);
@@ -67,6 +69,52 @@ class ImportancePageTest extends LabInBrowser {
     browser.phone();
     browser.assertNoSidewaysScroll();
     browser.screenshot("importance-phone");
+  }
+
+  @Test
+  void aFinishedRunOfAUsersOwnTaskIsAnalysedInOnePress() {
+    String id =
+        finished(
+            """
+            'learner': 'random', 'task': {'type': 'custom', 'name': 'Follow the wall', 'minutes': 5,
+            'sensors': [{'name': 'front', 'kind': 'distance'}, {'name': 'static', 'kind': 'noise'},
+                        {'name': 'side', 'kind': 'distance', 'angle': 90}],
+            'actions': [{'name': 'ahead', 'left': 1, 'right': 1}, {'name': 'back', 'left': -1, 'right': -1},
+                        {'name': 'spin', 'left': 1, 'right': -1}],
+            'reward': '-abs(side - 0.4)'}""");
+    JsonNode result =
+        server.as(Role.VIEWER, "Guest").get("/api/runs/" + id + "/importance").expect(200).json();
+    assertThat(result.path("sensors").findValuesAsText("verdict"))
+        .containsExactly("not-shown", "not-shown", "matters");
+    assertThat(result.at("/sensors/2/lag").asInt()).isEqualTo(-1);
+    visit("/runs/" + id);
+    browser.click("#run-importance");
+    browser.awaitText("#findings", "a curve of side");
+    browser.await("the effect", () -> browser.all("#effects canvas").size() == 1);
+    browser.assertAccessible();
+    browser.screenshot("importance-of-a-run");
+  }
+
+  @Test
+  void aNewFileKeepsTheRewardsNameOnlyIfItHasItAndAPictureOffersNoColumns() throws IOException {
+    byte[] picture = new byte[5000];
+    new Random(1).nextBytes(picture);
+    browser.expectError("status of 400");
+    visit("/importance");
+    browser.type("#reward", "gain");
+    choose("first.csv", "a,gain\n1,2\n3,4\n".getBytes(UTF_8));
+    browser.await("the columns", () -> browser.all("#column-names option").size() == 2);
+    assertThat(browser.value("#reward")).isEqualTo("gain");
+    choose("second.csv", "a,b,Reward\n1,2,3\n3,4,5\n".getBytes(UTF_8));
+    browser.await("the new reward", () -> browser.value("#reward").equals("Reward"));
+    choose("photo.jpg", picture);
+    browser.awaitText("#refusal", "a picture is no table");
+    assertThat(browser.all("#column-names option")).isEmpty();
+    assertThat(browser.value("#reward")).isEmpty();
+  }
+
+  private void choose(String name, byte[] content) throws IOException {
+    browser.find("#table-file").sendKeys(Files.write(downloads.resolve(name), content).toString());
   }
 
   @Test
