@@ -53,13 +53,14 @@ public record Launch(Hardware hardware, @Nullable Class<?> main) {
   }
 
   /** Null if it runs in this process. */
-  @Nullable Child start(DataFolder data) {
+  @Nullable Child start(DataFolder data, Heartbeats beats) {
     List<String> prefix = Files.isExecutable(SETSID) ? List.of(SETSID.toString()) : List.of();
     return main == null
         ? null
         : new Child(
             new Child.Role("robot", prefix, FLAGS, main, LOST),
             data.root().toAbsolutePath().toString(),
+            beats.file().toString(),
             hardware.isSimulated() ? RobotMain.SIMULATED : "pi");
   }
 }

@@ -1,7 +1,6 @@
 package roverlab.control;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
@@ -37,7 +36,7 @@ final class LocalRobot implements RobotControl {
   private final Link link;
   private final Hardware hardware;
   private final RunStore store;
-  private final boolean apart;
+  private final @Nullable Heartbeats beats;
   private final RobotEvents server;
 
   /** So that no thread of the robot's waits for the server. */
@@ -46,15 +45,14 @@ final class LocalRobot implements RobotControl {
           Thread.ofPlatform().name("robot-events").daemon().factory());
 
   private volatile @Nullable Rig rig;
-  private volatile @Nullable ServerWatch watch;
   private volatile @Nullable RobotBody lent;
   private volatile @Nullable RobotBody clearing;
   private volatile boolean abandoned;
 
-  private LocalRobot(Link link, Hardware hardware, DataFolder data, boolean apart) {
+  private LocalRobot(Link link, Hardware hardware, DataFolder data, @Nullable Heartbeats beats) {
     this.link = link;
     this.hardware = hardware;
-    this.apart = apart;
+    this.beats = beats;
     store = new RunStore(data);
     server = link.remote(NAME, RobotEvents.class);
   }
@@ -62,10 +60,11 @@ final class LocalRobot implements RobotControl {
   /**
    * Answers on this link from now on.
    *
-   * @param apart whether this is a process of its own, to which the server sends heartbeats
+   * @param beats null if this is the server's own process
    */
-  static LocalRobot serve(Link link, Hardware hardware, DataFolder data, boolean apart) {
-    LocalRobot robot = new LocalRobot(link, hardware, data, apart);
+  static LocalRobot serve(
+      Link link, Hardware hardware, DataFolder data, @Nullable Heartbeats beats) {
+    LocalRobot robot = new LocalRobot(link, hardware, data, beats);
     link.serve(NAME, RobotControl.class, robot);
     link.open();
     return robot;
@@ -105,21 +104,9 @@ final class LocalRobot implements RobotControl {
 
   private Guard guard(Wiring wiring, MotorLines lines) {
     Guard outer = hardware.guard(wiring, lines);
-    watch =
-        apart ? new ServerWatch(outer, hardware.clock(), wiring.limits().freezeSeconds()) : null;
-    return Objects.requireNonNullElse(watch, outer);
-  }
-
-  @Override
-  public Vitals heartbeat() {
-    ServerWatch watching = watch;
-    Rig connected = rig;
-    if (watching != null) {
-      watching.heard();
-    }
-    return connected == null
-        ? new Vitals(false, 0)
-        : new Vitals(connected.latch().held(), connected.latch().overdueNanos());
+    return beats == null
+        ? outer
+        : new ServerWatch(outer, beats, hardware.clock(), wiring.limits().freezeSeconds());
   }
 
   @Override

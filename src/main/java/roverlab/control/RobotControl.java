@@ -25,10 +25,6 @@ public interface RobotControl {
 
   RobotStatus status();
 
-  /** Says that the server is there. The motors turn only while these keep coming. */
-  @Inline
-  Vitals heartbeat();
-
   /** Cuts the motors until it is armed again. */
   @Inline
   void stop(Text why);

@@ -1,6 +1,8 @@
 package roverlab.control;
 
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.function.Function;
 import org.slf4j.LoggerFactory;
 import roverlab.process.Link;
 import roverlab.robot.Hardware;
@@ -15,20 +17,22 @@ public final class RobotMain {
 
   private RobotMain() {}
 
-  /** Takes the data folder, and the kind of hardware. */
-  public static void main(String[] arguments) {
-    DataFolder data = new DataFolder(Path.of(arguments[0]));
+  /** Takes the data folder, the file of the heartbeats, and the kind of hardware. */
+  public static void main(String[] arguments) throws IOException {
     serve(
-        arguments[1].equals(SIMULATED)
-            ? new SimulatedHardware(new SystemClock())
-            : new PiHardware(data),
-        data);
+        arguments,
+        arguments[2].equals(SIMULATED)
+            ? _ -> new SimulatedHardware(new SystemClock())
+            : PiHardware::new);
   }
 
   /** Never returns. */
-  public static void serve(Hardware hardware, DataFolder data) {
+  public static void serve(String[] arguments, Function<DataFolder, Hardware> hardware)
+      throws IOException {
+    DataFolder data = new DataFolder(Path.of(arguments[0]));
+    Heartbeats beats = Heartbeats.join(Path.of(arguments[1]));
     Link link = Link.toParent();
-    LocalRobot robot = LocalRobot.serve(link, hardware, data, true);
+    LocalRobot robot = LocalRobot.serve(link, hardware.apply(data), data, beats);
     Runtime.getRuntime().addShutdownHook(new Thread(robot::abandon));
     // With any of its threads gone it cannot be trusted, and the server will start another.
     Thread.setDefaultUncaughtExceptionHandler(

@@ -34,8 +34,9 @@ final class RobotProcess implements AutoCloseable {
   private final Link link;
   private final RobotControl control;
   private final Clock clock = new SystemClock();
-  private final RobotWatch watch = new RobotWatch(clock);
-  private final List<Clock.Loop> loops;
+  private final Heartbeats beats = Heartbeats.create();
+  private final RobotWatch watch = new RobotWatch(beats, clock);
+  private final Clock.@Nullable Loop guarding;
   private final CompletableFuture<Text> gone = new CompletableFuture<>();
   private final Set<FollowedRun> runs = ConcurrentHashMap.newKeySet();
   private volatile @Nullable MotorCutter cutter;
@@ -43,17 +44,12 @@ final class RobotProcess implements AutoCloseable {
 
   RobotProcess(Launch launch, DataFolder data, RobotEvents events) {
     this.launch = launch;
-    child = launch.start(data);
+    child = launch.start(data, beats);
     link = child == null ? inThisProcess(launch, data) : child.link();
     link.serve(LocalRobot.NAME, RobotEvents.class, events);
     control = link.remote(LocalRobot.NAME, RobotControl.class);
     link.open();
-    loops =
-        child == null
-            ? List.of()
-            : List.of(
-                clock.repeat("robot-heartbeat", this::beat),
-                clock.repeat("robot-guard", this::guard));
+    guarding = child == null ? null : clock.repeat("robot-guard", this::guard);
     whenGone(why -> runs.forEach(run -> run.lost(new Refusal(Refusal.Kind.UNAVAILABLE, why))));
     var _ =
         link.closed()
@@ -64,7 +60,7 @@ final class RobotProcess implements AutoCloseable {
     try {
       Pipe there = Pipe.open();
       Pipe back = Pipe.open();
-      LocalRobot.serve(join(there, back), launch.hardware(), data, false);
+      LocalRobot.serve(join(there, back), launch.hardware(), data, null);
       return join(back, there);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -87,6 +83,7 @@ final class RobotProcess implements AutoCloseable {
 
   /** Has it claim the pins of this wiring, latched for this reason. */
   void connect(Wiring wiring, Text latched) {
+    watch.connecting();
     if (child != null && !launch.hardware().isSimulated()) {
       if (cutter != null) {
         control.disconnect();
@@ -118,32 +115,13 @@ final class RobotProcess implements AutoCloseable {
           runs.remove(run);
         };
     try {
-      moving(robot -> robot.begin(id, who, limits));
+      control.begin(id, who, limits);
     } catch (RuntimeException e) {
       over.run();
       throw e;
     }
     var _ = run.whenEnded().thenRun(over);
     return link.remote(id, RunControl.class);
-  }
-
-  /** Makes a call that may start the motors. */
-  void moving(Consumer<RobotControl> call) {
-    watch.beforeMotion();
-    loops.forEach(Clock.Loop::wake);
-    try {
-      call.accept(control);
-    } finally {
-      watch.afterMotion();
-    }
-  }
-
-  private long beat() {
-    try {
-      return watch.beat(control::heartbeat);
-    } catch (Refusal lost) {
-      return Long.MAX_VALUE;
-    }
   }
 
   private long guard() {
@@ -177,6 +155,7 @@ final class RobotProcess implements AutoCloseable {
         child.kill();
       }
       link.close();
+      beats.unlink();
       gone.complete(why);
     }
   }
@@ -195,6 +174,8 @@ final class RobotProcess implements AutoCloseable {
       // Then the lines are cut from here, below.
     }
     end(Text.of("The robot was disconnected."));
-    loops.forEach(Clock.Loop::close);
+    if (guarding != null) {
+      guarding.close();
+    }
   }
 }

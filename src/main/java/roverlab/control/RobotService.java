@@ -143,14 +143,9 @@ public final class RobotService implements Robot, AutoCloseable {
     } else if (!queue.isDrivenBy(by)) {
       return;
     }
-    connection
-        .process()
-        .moving(
-            robot -> {
-              if (robot.drive(by.id(), HandDrive.label(by.label()), drive, seen)) {
-                audit.record(by, Text.of("Drove the robot by hand"));
-              }
-            });
+    if (connection.control().drive(by.id(), HandDrive.label(by.label()), drive, seen)) {
+      audit.record(by, Text.of("Drove the robot by hand"));
+    }
   }
 
   /** Lets a run go on that waits for the robot to be put back at its start. */
@@ -173,7 +168,7 @@ public final class RobotService implements Robot, AutoCloseable {
   public void move(SelfTest.Move move, Person by) {
     queue.takeByHand(by);
     audit.record(by, Text.of("Ran the motors in the self-test"));
-    connection.process().moving(robot -> robot.move(move));
+    connection.control().move(move);
   }
 
   /** Stores what the self-test can fix in the file, which reconnects the robot and latches it. */
@@ -252,7 +247,7 @@ public final class RobotService implements Robot, AutoCloseable {
   public void moveClear(List<Limit> limits, Consumer<@Nullable Text> done) {
     clearing.set(done);
     try {
-      connection.process().moving(robot -> robot.moveClear(limits));
+      connection.control().moveClear(limits);
     } catch (RuntimeException e) {
       // If its loss has been reported meanwhile, the queue hears of it that way.
       if (clearing.getAndSet(null) != null) {

@@ -54,7 +54,8 @@ final class Recovered {
         true);
   }
 
-  private static @Nullable Status statusOf(Turn turn, RunStore store) {
+  /** Null if it is gone or damaged. */
+  static @Nullable Status statusOf(Turn turn, RunStore store) {
     try {
       return store.get(turn.id()).status();
     } catch (Refusal goneOrDamaged) {

@@ -22,6 +22,7 @@ import roverlab.core.Text;
 import roverlab.people.Departure;
 import roverlab.people.Person;
 import roverlab.people.Role;
+import roverlab.robot.Limit;
 import roverlab.run.RunRequest;
 import roverlab.run.Runs;
 import roverlab.store.DataFolder;
@@ -29,6 +30,7 @@ import roverlab.store.Place;
 import roverlab.store.RunRecord;
 import roverlab.store.RunSetup;
 import roverlab.store.RunStore;
+import roverlab.store.Status;
 
 /** The way to the robot. It stores runs and the queue's file around the {@link Dispatcher}. */
 public final class RobotQueue implements AutoCloseable {
@@ -71,7 +73,7 @@ public final class RobotQueue implements AutoCloseable {
         new Dispatcher(
             Recovered.from(stored == null ? QueueFile.empty(false) : stored, store),
             runs::robot,
-            (turn, limits) -> runs.begin(turn.id(), turn.label(), limits),
+            this::begin,
             System::nanoTime,
             events);
     dispatcher = made;
@@ -85,6 +87,18 @@ public final class RobotQueue implements AutoCloseable {
               QueueFile.NAME));
     }
     runs.onEnded(this::ended);
+  }
+
+  private void begin(Turn turn, List<Limit> limits) {
+    try {
+      runs.begin(turn.id(), turn.label(), limits);
+    } catch (Refusal refusal) {
+      // One that was lost as it began, or damaged as it waited, must not stay first for good.
+      if (Recovered.statusOf(turn, store) != Status.QUEUED) {
+        withdrawals.execute(() -> dispatcher.cancel(turn::equals));
+      }
+      throw refusal;
+    }
   }
 
   /** Queues a person's run, or starts it at once if they asked for that and it jumps nobody. */

@@ -17,7 +17,13 @@ public interface Guard {
   /** Why nothing would cut the motors, or null when something would. It arms only on null. */
   @Nullable Text problem();
 
-  /** Asked before every command, so it must not wait. */
+  /** Sent by the motor loop, so that it stops when that loop does. */
+  default void beat() {}
+
+  /** Told before a motor starts, and after both have been cut. */
+  default void moving(boolean moving) {}
+
+  /** Asked with each beat and command. Like those two, it runs under the latch's lock. */
   default Server server() {
     return Server.HEARD;
   }

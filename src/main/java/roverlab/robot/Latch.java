@@ -15,7 +15,8 @@ import roverlab.core.Text;
 public final class Latch implements AutoCloseable {
   public static final Text AT_START = Text.of("The robot starts with its motors locked off.");
 
-  private static final long BEAT_NANOS = Clock.nanos(0.05);
+  private static final long BEAT_NANOS = Clock.nanos(0.02);
+  private static final long IDLE_BEAT_NANOS = Clock.nanos(0.1);
   private static final double HUNG_SECONDS = 5;
   static final double IDLE_SECONDS = 1;
   private static final long NEVER = Line.NEVER;
@@ -57,8 +58,7 @@ public final class Latch implements AutoCloseable {
   private double right;
   private long expiresAt = NEVER;
   private long givenUpAt = NEVER;
-  private volatile long loopDueAt;
-  private long nextBeatAt;
+  private long loopDueAt;
 
   /**
    * Starts the motor loop.
@@ -71,7 +71,6 @@ public final class Latch implements AutoCloseable {
     this.clock = clock;
     this.leaseNanos = Clock.nanos(leaseSeconds);
     this.onFault = onFault;
-    this.loopDueAt = clock.now();
     this.loop = clock.repeat("motors", this::tick);
   }
 
@@ -108,6 +107,7 @@ public final class Latch implements AutoCloseable {
       throw new Refusal(Refusal.Kind.CONFLICT, Text.of("The robot is in use: {0}", holder.who));
     }
     holder = new Grip(who, silence);
+    loop.wake();
     return holder;
   }
 
@@ -121,16 +121,11 @@ public final class Latch implements AutoCloseable {
         Clock.seconds(motors.nanosUsed(clock.now())));
   }
 
-  /** How far behind the motor loop is. It takes no lock, so it answers while that loop is stuck. */
-  public long overdueNanos() {
-    return Math.max(0, clock.now() - loopDueAt);
-  }
-
   synchronized boolean isClosed() {
     return closed;
   }
 
-  public boolean held() {
+  boolean held() {
     return holder != null;
   }
 
@@ -153,6 +148,7 @@ public final class Latch implements AutoCloseable {
 
   private void cut() {
     motors.cut(clock.now());
+    guard.moving(false);
     left = 0;
     right = 0;
     expiresAt = NEVER;
@@ -167,16 +163,15 @@ public final class Latch implements AutoCloseable {
 
   private synchronized long tick() {
     long now = clock.now();
-    if (now >= nextBeatAt) {
-      nextBeatAt = now + BEAT_NANOS;
-      if (tripped == null && guard.server() == Guard.Server.GONE) {
-        fault(Text.of("The server stopped answering, so nobody could have pressed STOP."));
-      }
+    guard.beat();
+    if (guard.server() == Guard.Server.GONE && tripped == null) {
+      fault(Text.of("The server stopped answering, so nobody could have pressed STOP."));
     }
     Grip grip = holder;
     if (grip != null) {
       watch(grip, now);
     }
+    long nextBeatAt = now + (grip == null ? IDLE_BEAT_NANOS : BEAT_NANOS);
     long endsAt = grip == null || grip.isOver() ? NEVER : grip.deadlines.endsAt();
     loopDueAt =
         Math.min(
@@ -248,6 +243,7 @@ public final class Latch implements AutoCloseable {
           right = rightSpeed;
           expiresAt = until;
           givenUpAt = NEVER;
+          guard.moving(true);
           motors.want(left, right, now);
           if (Math.min(update(now), until) < loopDueAt) {
             loop.wake();

@@ -19,7 +19,6 @@ import roverlab.robot.MotorLines;
 import roverlab.robot.SystemClock;
 import roverlab.robot.wiring.KernelPwm;
 import roverlab.robot.wiring.Wiring;
-import roverlab.store.DataFolder;
 
 /**
  * A Pi whose pins are files beside the data folder, for tests across processes. Like a Pi's, they
@@ -46,9 +45,8 @@ public record FilePi(Path folder, Clock clock) implements Hardware {
   }
 
   /** The robot's process. */
-  public static void main(String[] arguments) {
-    Path data = Path.of(arguments[0]);
-    RobotMain.serve(beside(data), new DataFolder(data));
+  public static void main(String[] arguments) throws IOException {
+    RobotMain.serve(arguments, data -> beside(data.root()));
   }
 
   /** A server's robot processes, known by a flag, since a long command line is cut short. */

@@ -4,12 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import roverlab.core.Motion;
 import roverlab.core.Text;
 import roverlab.core.Wheels;
 import roverlab.robot.Clock;
 import roverlab.robot.FakeClock;
+import roverlab.robot.Guard;
 import roverlab.robot.MockPi;
 import roverlab.robot.Rig;
 import roverlab.robot.RobotBody;
@@ -19,70 +22,75 @@ import roverlab.robot.wiring.Wiring;
 class HeartbeatTest {
   private final FakeClock clock = new FakeClock();
   private final Wiring wiring = MockPi.wiring("{}");
-  private final RobotWatch watch = new RobotWatch(clock);
+  private final MockPi pi = new MockPi(clock);
+  private final Heartbeats beats = Heartbeats.create();
+  private final RobotWatch watch = new RobotWatch(beats, clock);
+  private Rig rig;
 
-  /** Sends a heartbeat that is never answered, and returns the seconds until that is noticed. */
-  private double secondsUntilFrozen() {
+  @BeforeEach
+  void arm() {
+    beats.unlink();
+    Guard server = new ServerWatch(() -> null, beats, clock, wiring.limits().freezeSeconds());
+    rig = Rig.open(wiring, pi.board(wiring), _ -> server, clock, _ -> {});
+    rig.arm();
+    watch.connected(wiring.limits(), false);
+  }
+
+  @AfterEach
+  void close() {
+    rig.close();
+  }
+
+  private RobotBody take() {
+    return rig.take(Text.plain("A test"), List.of());
+  }
+
+  /** From now on only the server runs. */
+  private double secondsUntilGivenUp() {
     double from = clock.seconds();
-    watch.beat(
-        () -> {
-          while (!watch.isFrozen()) {
-            clock.sleep(watch.pace());
-          }
-          return new Vitals(false, 0);
-        });
+    do {
+      clock.skip(watch.pace());
+    } while (!watch.isFrozen());
     return clock.seconds() - from;
   }
 
   @Test
-  void aFrozenRobotIsGivenUpWellWithinTheLeaseOnceItMayBeMoving() {
-    watch.connected(wiring.limits(), false);
-    assertThat(secondsUntilFrozen()).isBetween(4.9, 5.2);
-
-    watch.beforeMotion();
-    watch.afterMotion();
-    double untilNextBeat = Clock.seconds(watch.pace());
-    assertThat(untilNextBeat + secondsUntilFrozen())
-        .isBetween(0.15, 0.7 * wiring.limits().leaseSeconds());
+  void aRobotThatFreezesWhileDrivingIsGivenUpWellWithinTheLease() {
+    RobotBody body = take();
+    for (int look = 0; look < 100; look++) {
+      body.drive(Wheels.FORWARD, Clock.seconds(watch.pace()), false, new Motion());
+      assertThat(watch.isFrozen()).isFalse();
+    }
+    assertThat(secondsUntilGivenUp()).isBetween(0.15, 0.7 * wiring.limits().leaseSeconds());
   }
 
   @Test
-  void soIsOneThatAnswersWhileItsMotorLoopIsStuck() {
-    watch.connected(wiring.limits(), false);
-    watch.beat(() -> new Vitals(true, Clock.nanos(0.1)));
+  void oneWhoseMotorsRestIsGivenLonger() {
+    RobotBody body = take();
+    body.drive(Wheels.FORWARD, 0.1, false, new Motion());
+    body.rest();
+    assertThat(secondsUntilGivenUp()).isBetween(4.9, 5.2);
+  }
+
+  @Test
+  void aPauseOfTheWholeMachineIsNotHeldAgainstIt() {
+    take().drive(Wheels.FORWARD, 0.1, false, new Motion());
     assertThat(watch.isFrozen()).isFalse();
-    watch.beat(() -> new Vitals(true, Clock.nanos(0.2)));
-    assertThat(watch.isFrozen()).isTrue();
-  }
-
-  @Test
-  void theServersOwnPauseIsNotHeldAgainstTheRobot() {
-    watch.connected(wiring.limits(), false);
-    watch.beforeMotion();
-    watch.beat(
-        () -> {
-          clock.advance(3);
-          assertThat(watch.isFrozen()).isFalse();
-          return new Vitals(true, 0);
-        });
+    clock.skip(Clock.nanos(3));
+    assertThat(watch.isFrozen()).isFalse();
   }
 
   @Test
   void theMotorsRestWhileTheServerIsSilentAndTheStopLatchesIfItStaysSo() {
-    MockPi pi = new MockPi(clock);
-    ServerWatch server = new ServerWatch(() -> null, clock, wiring.limits().freezeSeconds());
-    try (Rig rig = Rig.open(wiring, pi.board(wiring), _ -> server, clock, _ -> {})) {
-      rig.arm();
-      RobotBody body = rig.take(Text.plain("A test"), List.of());
-      clock.after(3, server::heard);
+    RobotBody body = take();
+    clock.after(3, beats::beatAsServer);
 
-      assertThatThrownBy(() -> body.drive(Wheels.FORWARD, 600, false, new Motion()))
-          .hasMessageContaining("nobody could have pressed STOP");
+    assertThatThrownBy(() -> body.drive(Wheels.FORWARD, 600, false, new Motion()))
+        .hasMessageContaining("nobody could have pressed STOP");
 
-      assertThat(pi.edges(17).stream().map(edge -> Math.floor(10 * Clock.seconds(edge.at())) / 10))
-          .containsExactly(0.0, 1.0, 3.0, 4.0);
-      assertThat(clock.seconds()).isBetween(9.0, 9.2);
-      assertThat(rig.latch().state().tripped()).isNotNull();
-    }
+    assertThat(pi.edges(17).stream().map(edge -> Math.floor(10 * Clock.seconds(edge.at())) / 10))
+        .containsExactly(0.0, 1.0, 3.0, 4.0);
+    assertThat(clock.seconds()).isBetween(9.0, 9.2);
+    assertThat(rig.latch().state().tripped()).isNotNull();
   }
 }

@@ -132,7 +132,7 @@ final class ModelRobot implements Robot, AutoCloseable {
 
   @Override
   public boolean isFree() {
-    return !rig.latch().held();
+    return rig.latch().state().holder() == null;
   }
 
   @Override
