@@ -3,4 +3,4 @@
 @param View view
 @param Figure figure
 @param String exports = null
-<figure data-figure="${view.json(figure)}" data-exports="${exports}"></figure>
+<figure data-id="${figure.id()}" data-figure="${view.json(figure)}" data-exports="${exports}"></figure>

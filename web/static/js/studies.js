@@ -1,7 +1,6 @@
-/** The study pages' own parts: importing a zip, and heat map downloads. */
+/** The list of studies: importing a zip. */
 import { fetchText, report, toast } from "./api.js";
 import { find } from "./dom.js";
-import { exportLinks } from "./figure-export.js";
 import { t } from "./i18n.js";
 
 /** @param {File} file */
@@ -15,13 +14,6 @@ async function importZip(file) {
   location.assign(`/studies/${JSON.parse(text).id}`);
 }
 
-function enliven() {
-  for (const slot of document.querySelectorAll("[data-export-links]")) {
-    const id = slot.closest("figure")?.dataset.id ?? "";
-    slot.replaceWith(exportLinks(slot.getAttribute("data-export-links") ?? "", id));
-  }
-}
-
 document.querySelector("#import")?.addEventListener("click", () => find("#import-file").click());
 document.addEventListener("change", ({ target }) => {
   if (!(target instanceof HTMLInputElement) || !target.files?.length) return;
@@ -29,5 +21,3 @@ document.addEventListener("change", ({ target }) => {
     .catch(report)
     .finally(() => (target.value = ""));
 });
-document.addEventListener("htmx:load", enliven);
-enliven();

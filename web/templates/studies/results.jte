@@ -1,95 +1,50 @@
-@import java.util.List
+@import java.util.stream.Collectors
 @import roverlab.study.report.ComparisonFigures
-@import roverlab.study.report.ComparisonTable
+@import roverlab.study.statistics.Results
 @import roverlab.web.http.View
+@import roverlab.web.studies.Selection
+@import roverlab.web.studies.Subject
 @param View view
+@param Subject subject
+@param Selection selection
+@param Results results
 @param ComparisonFigures figures
-@param String api
-@param String study = null
-@param List<String> picked = java.util.List.of()
-!{var comparison = figures.comparison();}
-!{var columns = ComparisonTable.columns(comparison);}
-!{var shown = comparison.leading(ComparisonTable.MOST_ROWS);}
-!{var drawn = comparison.leading(ComparisonFigures.MOST_CURVES);}
-@if(!comparison.warnings().isEmpty())
-  <section id="warnings" class="notice warn" aria-labelledby="unfair">
-    <h2 id="unfair">${view.t("Read this comparison with care")}</h2>
-    <ul>
-      @for(var warning : comparison.warnings())
-        <li>${view.t(warning)}</li>
-      @endfor
-    </ul>
-  </section>
-@endif
-<div class="comparison-figures">
-  @for(var chart : figures.charts())
-    @template.figure(view = view, figure = chart, exports = api)
-  @endfor
-  @for(var map : figures.heatMaps())
-    @template.studies.heatMap(view = view, map = map, api = api)
-  @endfor
-</div>
-<p class="help">${view.t("Press a name in a legend to hide that arm, and the scale fits the rest.")}</p>
-@if(drawn.size() < comparison.arms().size())
-  <p class="help">${view.t("The curves are those of the best {0} of the {1} arms.", drawn.size(), comparison.arms().size())}</p>
-@endif
-<section class="card stack tight" aria-labelledby="arms-heading">
-  <div class="page-head">
-    <h2 id="arms-heading">${view.t("Arms")}</h2>
-    @if(shown.size() > 1)
-      <form class="row baseline">
-        @for(var id : picked)
-          <input type="hidden" name="run" value="${id}">
+!{var comparison = results.comparison();}
+!{var flaws = comparison.flaws();}
+!{var exports = subject.api() + "?arms=" + figures.drawn().stream().map(String::valueOf).collect(Collectors.joining(","));}
+<div id="results" class="stack" data-live>
+  <p id="verdict" class="card" data-repeats-needed="${comparison.verdict().repeatsNeeded()}">${view.t(comparison.verdict().text())}</p>
+  @if(!comparison.warnings().isEmpty() || !flaws.isEmpty())
+    <section id="warnings" class="notice warn" aria-labelledby="unfair">
+      <h2 id="unfair">${view.t("Read this comparison with care")}</h2>
+      <ul>
+        @for(var flaw : flaws)
+          <li>${view.t(flaw)}</li>
         @endfor
-        <label for="baseline" class="help">${view.t("Differences from")}</label>
-        <select id="baseline" name="baseline">
-          @for(int place : shown)
-            <option value="${place}" selected="${place == comparison.baseline()}">${comparison.arms().get(place).name()}</option>
-          @endfor
-        </select>
-        <button id="rebase" class="small">${view.t("Show")}</button>
-      </form>
-    @endif
-  </div>
-  <div class="table-scroll" tabindex="0" role="group" aria-labelledby="arms-heading">
-    <table id="arms" class="results">
-      <thead>
-        <tr>
-          <th scope="col">${view.t("Arm")}</th>
-          @for(var column : columns)
-            <th scope="col" class="number">${view.t(column.heading())}</th>
-          @endfor
-        </tr>
-      </thead>
-      <tbody>
-        @for(int place : shown)
-          !{var arm = comparison.arms().get(place);}
-          <tr>
-            <th scope="row">
-              @if(drawn.contains(place))
-                <span class="swatch series-${drawn.indexOf(place)}"></span>
-              @endif
-              @if(study == null)
-                ${arm.name()}
-              @else
-                <a href="/studies/${study}/arm?arm=${place}">${arm.name()}</a>
-              @endif
-            </th>
-            @for(var column : columns)
-              <td class="number">${view.t(column.cell().apply(arm))}</td>
-            @endfor
-          </tr>
+        @for(var warning : comparison.warnings())
+          <li>${view.t(warning)}</li>
         @endfor
-      </tbody>
-    </table>
-  </div>
-  <p class="help">${view.t(ComparisonTable.legend(comparison))}</p>
-  @if(shown.size() < comparison.arms().size())
-    <p class="help">${view.t("These are the best {0} of the {1} arms; the CSV files have them all.", shown.size(), comparison.arms().size())}</p>
+      </ul>
+    </section>
   @endif
-  <p class="row small">
-    <a id="arms-csv" href="${api}/tables/arms.csv?baseline=${comparison.baseline()}" download>${view.t("Arms as CSV")}</a> ·
-    <a id="runs-csv" href="${api}/tables/runs.csv" download>${view.t("Runs as CSV")}</a> ·
-    <a id="curves-csv" href="${api}/tables/curves.csv" download>${view.t("Curves as CSV")}</a>
-  </p>
-</section>
+  <div id="first-figure" class="comparison-figures">
+    @template.figure(view = view, figure = figures.charts().getFirst(), exports = exports)
+    @for(var map : figures.heatMaps())
+      @template.studies.heatMap(view = view, map = map, api = subject.api())
+    @endfor
+  </div>
+  @template.studies.arms(view = view, subject = subject, selection = selection, comparison = comparison, drawn = figures.drawn())
+  <div id="more-figures" class="comparison-figures">
+    @for(var chart : figures.charts().subList(1, figures.charts().size()))
+      @template.figure(view = view, figure = chart, exports = exports)
+    @endfor
+  </div>
+  @if(subject.study() == null)
+    @for(int place = 0; place < results.arms().size(); place++)
+      <details class="card">
+        <summary>${view.t("The runs of {0}", results.arms().get(place).name())}</summary>
+        @template.studies.rows(view = view, comparison = comparison, arm = results.arms().get(place), rows = results.rowsByArm().get(place), stored = subject.runs()::contains)
+      </details>
+    @endfor
+  @endif
+</div>

@@ -11,7 +11,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
-import roverlab.lab.Lab;
+import roverlab.process.Priority;
+import roverlab.study.archive.StudyImport;
+import roverlab.study.archive.StudyStore;
+import roverlab.worker.Work;
 
 @Command(
     name = "import",
@@ -27,9 +30,10 @@ final class ImportCommand implements Callable<Integer> {
     if (!Files.isRegularFile(zip)) {
       throw Refusal.badInput(Text.of("There is no file named {0}.", zip));
     }
-    try (Lab lab = Lab.open(data.folder());
-        InputStream in = Files.newInputStream(zip)) {
-      System.out.print(StudyTable.of(lab.studies().importZip(in)));
+    Priority.lower();
+    Work work = Work.inThisProcess(data.folder(), this);
+    try (InputStream in = Files.newInputStream(zip)) {
+      System.out.print(StudyTable.of(StudyStore.open(work, new StudyImport(work).from(in))));
     }
     return ExitCode.OK;
   }

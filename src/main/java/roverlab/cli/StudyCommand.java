@@ -1,12 +1,14 @@
 package roverlab.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -17,9 +19,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import roverlab.core.Refusal;
+import roverlab.core.RunEnded;
 import roverlab.core.Text;
-import roverlab.lab.Lab;
-import roverlab.people.Person;
+import roverlab.language.Language;
+import roverlab.process.Priority;
 import roverlab.settings.Json;
 import roverlab.settings.Settings;
 import roverlab.store.Durable;
@@ -28,18 +31,22 @@ import roverlab.store.Status;
 import roverlab.study.archive.Study;
 import roverlab.study.archive.StudyExport;
 import roverlab.study.archive.StudyRecord;
+import roverlab.study.archive.StudyStore;
+import roverlab.study.archive.StudyWriter;
+import roverlab.study.conduct.Resumption;
 import roverlab.study.conduct.Simulation;
 import roverlab.study.conduct.Sweep;
 import roverlab.study.plan.Design;
 import roverlab.study.plan.Estimate;
 import roverlab.study.plan.Plan;
 import roverlab.study.plan.Presets;
+import roverlab.worker.Work;
 
 @Command(
     name = "study",
     header = "Runs a plan file or a preset in the simulator, on all cores.",
     description = {
-      "Prints a table that compares the arms, and stores the study for the Studies page.",
+      "Says which arm is best, prints a table, and stores the study for the Studies page.",
       "Ctrl-C cancels it and keeps the runs that have finished."
     })
 final class StudyCommand implements Callable<Integer> {
@@ -47,8 +54,22 @@ final class StudyCommand implements Callable<Integer> {
 
   @Parameters(
       paramLabel = "PLAN",
+      arity = "0..1",
       description = "A JSON file, or real-environment, sensor-importance or step-and-rate.")
-  private String plan = "";
+  private @Nullable String plan;
+
+  @Option(
+      names = "--resume",
+      paramLabel = "ID",
+      description = "Instead of a plan: run what a stored study lacks.")
+  private @Nullable String resume;
+
+  @Option(
+      names = "--repeats",
+      paramLabel = "N",
+      description =
+          "Runs of each arm in all, in place of the plan's. With --resume, this adds repeats.")
+  private @Nullable Integer repeats;
 
   @Option(names = "--json", description = "Print every arm and run as JSON instead of the table.")
   private boolean json;
@@ -81,33 +102,81 @@ final class StudyCommand implements Callable<Integer> {
         && (Files.isDirectory(zip)
             || !Files.isWritable(zip.toAbsolutePath().resolveSibling(".")))) {
       throw Refusal.badField("--zip", Text.of("{0} cannot be written", zip));
+    } else if ((plan == null) == (resume == null) || (resume != null && estimateOnly)) {
+      throw Refusal.badInput(Text.of("Give either a plan, or --resume and a study's id."));
     }
-    Plan asked = Settings.read(Plan.class, readPlan());
-    Design design = Design.of(asked.inSimulator());
-    if (asked.on() == Place.ROBOT) {
-      Terminal.note(
-          Text.of(
-              "This plan is for the robot. It runs in the simulator here; queue it from the Studies page."));
+    Priority.lower();
+    Work work = Work.inThisProcess(data.folder(), this);
+    if (resume != null) {
+      return conduct(work, reopened(work, resume));
     }
-    Estimate estimate = Estimate.of(design);
+    Design design = design(Objects.requireNonNull(plan));
+    Estimate estimate = Estimate.sampled(work, design);
     if (estimateOnly) {
       System.out.println(json ? Json.write(estimate) : Terminal.render(estimate.text()));
       return ExitCode.OK;
     }
     Terminal.note(estimate.text());
+    estimate.requireRoom(work, design, design.runs());
+    try {
+      return conduct(work, StudyWriter.create(work, design));
+    } catch (FileSystemException e) {
+      throw work.data().unwritable(e);
+    }
+  }
+
+  private Design design(String fileOrPreset) {
+    JsonNode written = readPlan(fileOrPreset);
+    if (repeats != null && written instanceof ObjectNode keys) {
+      keys.put("repeats", repeats);
+    }
+    Plan asked = Settings.read(Plan.class, written);
+    if (asked.on() == Place.ROBOT) {
+      Terminal.note(
+          Text.of(
+              "This plan is for the robot. It runs in the simulator here; queue it from the Studies page."));
+    }
+    return Design.of(asked.inSimulator());
+  }
+
+  private static JsonNode readPlan(String fileOrPreset) {
+    Path file = Path.of(fileOrPreset);
+    if (Files.exists(file) && !Files.isDirectory(file)) {
+      return Json.parse(file);
+    }
+    return Presets.find(fileOrPreset)
+        .orElseThrow(
+            () ->
+                Refusal.badInput(
+                    Text.of(
+                        "{0} is neither a file nor a preset ({1}).",
+                        fileOrPreset, String.join(", ", Presets.NAMES))));
+  }
+
+  private StudyWriter reopened(Work work, String id) throws IOException {
+    if (new StudyStore(work.data()).folder(id).readRecord().on() == Place.ROBOT) {
+      throw Refusal.badInput(Text.of("Study {0} is for the robot. Resume it from its page.", id));
+    }
+    StudyWriter writer = StudyWriter.open(work, id);
+    Resumption.prepare(work, writer, repeats);
+    return writer;
+  }
+
+  private int conduct(Work work, StudyWriter writer) throws IOException {
     CompletableFuture<Boolean> reported = new CompletableFuture<>();
-    try (Lab lab = Lab.open(data.folder())) {
-      Simulation simulation = lab.studies().simulate(design, Person.OWNER, threads);
-      cancelOnSignal(simulation, reported);
-      Study study = follow(simulation);
+    try {
+      Study study = simulated(work, writer, reported);
       print(study);
       if (zip != null) {
-        Durable.replace(zip, out -> StudyExport.write(study, lab.store(), out));
+        // Work that was cancelled would refuse to draw the figures.
+        Work exporting = Work.inThisProcess(work.data(), this);
+        Durable.replace(zip, out -> StudyExport.write(exporting, study, out));
       }
       StudyRecord record = study.record();
       Text ending = record.endMessage();
       if (record.status() != Status.FINISHED && ending != null) {
         Terminal.complain(ending);
+        Terminal.note(Text.of("To run the rest: roverlab study --resume {0}", record.id()));
       }
       return record.status() == Status.FINISHED ? ExitCode.OK : ExitCode.SOFTWARE;
     } finally {
@@ -115,46 +184,42 @@ final class StudyCommand implements Callable<Integer> {
     }
   }
 
-  private JsonNode readPlan() {
-    Path file = Path.of(plan);
-    if (Files.exists(file) && !Files.isDirectory(file)) {
-      return Json.parse(file);
-    }
-    return Presets.find(plan)
-        .orElseThrow(
-            () ->
-                Refusal.badInput(
-                    Text.of(
-                        "{0} is neither a file nor a preset ({1}).",
-                        plan, String.join(", ", Presets.NAMES))));
-  }
-
-  /** The program ends with its hook, so that waits for the runs so far to be stored and printed. */
-  private static void cancelOnSignal(Simulation simulation, CompletableFuture<Boolean> reported) {
+  private Study simulated(Work work, StudyWriter writer, CompletableFuture<Boolean> reported)
+      throws IOException {
+    // The program ends with its hook, so that waits for the runs so far to be stored and printed.
     Runtime.getRuntime()
         .addShutdownHook(
             new Thread(
                 () -> {
-                  simulation.cancel(Text.of("Cancelled at the terminal."));
+                  work.cancel(RunEnded.stopped(Text.of("Cancelled at the terminal.")));
                   reported.completeOnTimeout(false, 20, TimeUnit.SECONDS).join();
                 }));
+    CompletableFuture<Boolean> over = new CompletableFuture<>();
+    try (writer) {
+      new Simulation(work, writer)
+          .run(threads, () -> Thread.ofPlatform().daemon().start(() -> showProgress(writer, over)));
+      return writer.study();
+    } finally {
+      over.complete(true);
+    }
   }
 
-  private static Study follow(Simulation simulation) {
-    for (int shown = 0; !simulation.awaitEnd(Duration.ofSeconds(1)); shown++) {
+  private static void showProgress(StudyWriter writer, CompletableFuture<Boolean> over) {
+    for (int shown = 0;
+        !over.copy().completeOnTimeout(false, 1, TimeUnit.SECONDS).join();
+        shown++) {
       boolean terminal = Terminal.isInteractive();
       if (terminal || shown % 5 == 0) {
         System.err.print(
-            Terminal.render(simulation.study().progress().text()) + (terminal ? "\033[K\r" : "\n"));
+            Terminal.render(writer.study().progress().text()) + (terminal ? "\033[K\r" : "\n"));
       }
     }
-    return simulation.study();
   }
 
   private void print(Study study) throws IOException {
     if (json) {
       OutputStream out = new BufferedOutputStream(System.out, 1 << 16);
-      Json.write(study.report(0, true), out);
+      Language.ENGLISH.write(study.report(0, true), out);
       out.write('\n');
       out.flush();
     } else {

@@ -17,7 +17,7 @@ final class StudyTable {
   private StudyTable() {}
 
   static String of(Study study) {
-    Comparison comparison = study.comparison(0);
+    Comparison comparison = study.results(0).comparison();
     List<ComparisonTable.Column> columns = ComparisonTable.columns(comparison);
     List<List<String>> rows = new ArrayList<>();
     rows.add(
@@ -28,15 +28,15 @@ final class StudyTable {
       ArmSummary arm = comparison.arms().get(place);
       rows.add(row(arm.name(), columns.stream().map(column -> column.cell().apply(arm))));
     }
-    StringBuilder table =
-        new StringBuilder(
-            line(Text.of("{0} (study {1})", study.record().name(), study.id())) + "\n");
+    StringBuilder table = new StringBuilder(line(comparison.verdict().text()));
+    table.append('\n').append(line(study.record().caption()));
     table.append(TerminalTable.aligned(rows)).append('\n');
     if (comparison.arms().size() > MOST_ROWS) {
       table.append(line(Text.of("These are the best {0} arms; --json has them all.", MOST_ROWS)));
     }
     table.append(line(ComparisonTable.legend(comparison)));
-    comparison.warnings().forEach(warning -> table.append(line(Text.of("Note: {0}", warning))));
+    Stream.concat(comparison.flaws().stream(), comparison.warnings().stream())
+        .forEach(note -> table.append(line(Text.of("Note: {0}", note))));
     return table.toString();
   }
 

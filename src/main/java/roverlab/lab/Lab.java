@@ -52,8 +52,9 @@ public final class Lab implements AutoCloseable {
     runs.useRobot(robot);
     departures.listen(queue::leave);
     departures.listen(runs::left);
-    studies = new Studies(data, store, runs, queue);
     assignments = new Assignments(data, store, workers);
+    studies = new Studies(store, workers, runs, queue);
+    departures.listen(studies::left);
   }
 
   /** Writes nothing and moves nothing. */

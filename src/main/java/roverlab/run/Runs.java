@@ -8,12 +8,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import roverlab.core.Policy;
 import roverlab.core.Refusal;
 import roverlab.core.RunEnded;
 import roverlab.core.Text;
@@ -30,7 +28,6 @@ import roverlab.store.RunSummary;
 import roverlab.store.Status;
 import roverlab.worker.Job;
 import roverlab.worker.RunningJob;
-import roverlab.worker.Work;
 import roverlab.worker.Workers;
 
 /**
@@ -158,28 +155,6 @@ public final class Runs implements AutoCloseable {
     if (run != null) {
       run.tell(message);
     }
-  }
-
-  public RunRecord runNow(
-      RunRequest request,
-      Person by,
-      RunSetup.@Nullable Membership study,
-      BooleanSupplier cancelled) {
-    Work work = Work.inThisProcess(store.data(), this);
-    if (cancelled.getAsBoolean()) {
-      work.cancel(RunEnded.stopped(Text.of("Its study was cancelled.")));
-    }
-    RunRecord run = SimulatedRun.conductHere(work, request, by, study);
-    store.noteAdded();
-    return run;
-  }
-
-  public void inBackground(Runnable slice) {
-    slice.run();
-  }
-
-  public @Nullable Policy startingPolicy(RunRequest request) {
-    return RunDraft.startingPolicy(store, request);
   }
 
   private void tellListeners(RunRecord ended) {

@@ -2,6 +2,7 @@ package roverlab.task;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.ActionLength;
@@ -185,6 +186,11 @@ public record CustomTask(
   @Override
   public double length() {
     return minutes;
+  }
+
+  @Override
+  public String scoring() {
+    return Objects.requireNonNullElse(score, reward).replace(" ", "");
   }
 
   @Override

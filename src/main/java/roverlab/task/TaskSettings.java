@@ -39,6 +39,14 @@ public interface TaskSettings {
   /** The run's length: minutes or episodes, by its {@link Shape#axis}. */
   double length();
 
+  /**
+   * What its score is made of, if its settings can change that. Totals compare only where it is
+   * equal.
+   */
+  default String scoring() {
+    return "";
+  }
+
   /** Robot seconds that a run takes: exact for minutes, a rough guess for episodes. */
   double expectedSeconds();
 

@@ -7,10 +7,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import roverlab.lab.Lab;
 import roverlab.lab.Labs;
+import roverlab.people.Person;
 import roverlab.settings.Json;
 import roverlab.store.Status;
 import roverlab.study.Plans;
@@ -26,6 +28,15 @@ class StudyCommandTest {
 
   private Ran run(String data, String... arguments) throws Exception {
     return Ran.of(command(data, arguments));
+  }
+
+  /** Of each of its threads. */
+  private static List<Integer> niceness(Process process) throws Exception {
+    return Ran.of(new ProcessBuilder("ps", "-L", "-o", "nice=", "-p", Long.toString(process.pid())))
+        .out()
+        .lines()
+        .map(line -> Integer.valueOf(line.strip()))
+        .toList();
   }
 
   private String plan(String json) throws IOException {
@@ -59,6 +70,22 @@ class StudyCommandTest {
   }
 
   @Test
+  void itBeginsWithTheVerdictAndAddsRepeatsToAStoredStudy() throws Exception {
+    String plan =
+        plan(
+            """
+        {"task": "wall-avoidance", "arms": [{"learner": ["random", "scripted"]}], "record": "summary"}""");
+    String whole = run("a", "study", plan, "--json").out();
+    assertThat(whole).startsWith("{\"verdict\":{\"text\":\"scripted is best");
+    String id =
+        Json.parse(run("a", "study", plan, "--repeats", "1", "--json").out()).path("id").asText();
+    assertThat(run("a", "study", "--resume", id, "--repeats", "5").out())
+        .startsWith("scripted is best");
+    assertThat(Json.parse(run("a", "study", "--resume", id, "--json").out()).path("arms"))
+        .isEqualTo(Json.parse(whole).path("arms"));
+  }
+
+  @Test
   void badInputGivesStatusTwoAndStoresNothing() throws Exception {
     Ran bad = run("a", "study", plan(Plans.walls(-1, "'repeats': 2")));
     assertThat(bad).extracting(Ran::status, Ran::out).containsExactly(2, "");
@@ -70,8 +97,11 @@ class StudyCommandTest {
 
   @Test
   void itShowsProgressAndASignalStopsItInOrder() throws Exception {
+    ProcessBuilder command =
+        command("a", "study", plan(Plans.walls(600, "'repeats': 50000, 'record': 'summary'")));
+    command.environment().remove("ROVERLAB_NICENESS");
     Process process =
-        command("a", "study", plan(Plans.walls(600, "'repeats': 50000, 'record': 'summary'")))
+        command
             .redirectError(ProcessBuilder.Redirect.PIPE)
             .redirectOutput(folder.resolve("out").toFile())
             .start();
@@ -84,6 +114,10 @@ class StudyCommandTest {
                   .findFirst()
                   .orElseThrow())
           .matches("\\d+ of 100000 runs, about .* left");
+      assertThat(niceness(process))
+          .as("it gives way to the robot")
+          .isNotEmpty()
+          .allMatch(nice -> nice >= 10);
       process.toHandle().destroy();
       assertThat(process.errorReader().lines()).contains("roverlab: Cancelled at the terminal.");
       process.waitFor();
@@ -91,7 +125,8 @@ class StudyCommandTest {
       process.destroyForcibly();
     }
     try (Lab lab = Labs.open(folder.resolve("a"))) {
-      var study = lab.studies().open(lab.studies().page(null, 1).studies().getFirst().id());
+      var study =
+          Plans.open(lab, lab.studies().page(null, 1, Person.OWNER).studies().getFirst().id());
       assertThat(study.record().status()).isEqualTo(Status.STOPPED);
       assertThat(study.progress().done()).isPositive();
       assertThat(folder.resolve("out")).content(UTF_8).contains(study.id(), "Total score");

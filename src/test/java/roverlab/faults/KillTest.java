@@ -6,11 +6,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,15 +28,13 @@ import roverlab.lab.Lab;
 import roverlab.lab.Labs;
 import roverlab.people.Person;
 import roverlab.run.Replay;
-import roverlab.settings.Json;
 import roverlab.settings.Names;
 import roverlab.store.RunPage;
 import roverlab.store.RunRecord;
 import roverlab.store.Status;
+import roverlab.study.Plans;
 import roverlab.study.Studies;
-import roverlab.study.archive.StudyExport;
-import roverlab.study.conduct.Simulation;
-import roverlab.study.plan.Design;
+import roverlab.study.archive.Study;
 import roverlab.web.ClientSocket;
 
 class KillTest {
@@ -73,7 +69,7 @@ class KillTest {
 
   private static String importZip(Lab lab, Path zip) {
     try (InputStream in = Files.newInputStream(zip)) {
-      return lab.studies().importZip(in).id();
+      return lab.studies().importZip(in, Person.OWNER).id();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -82,21 +78,14 @@ class KillTest {
   /** Each study's id, and its zip. */
   private Map<String, Path> exportStudies() throws IOException {
     Map<String, Path> zips = new LinkedHashMap<>();
-    Design design =
-        Design.of(
-            Json.parse(
-"""
-{"task": {"type": "wall-avoidance", "minutes": 1}, "arms": [{"learner": "sga"}], "repeats": 4}
-"""));
+    String plan =
+        "{'task': {'type': 'wall-avoidance', 'minutes': 1}, 'arms': [{'learner': 'sga'}], 'repeats': 4}";
     try (Lab lab = Labs.open(elsewhere.resolve("lab"))) {
       while (zips.size() < KILLS) {
-        Simulation simulation = lab.studies().simulate(design, Person.OWNER, 1);
-        assertThat(simulation.awaitEnd(Duration.ofMinutes(1))).isTrue();
-        Path zip = elsewhere.resolve(zips.size() + ".zip");
-        try (OutputStream out = Files.newOutputStream(zip)) {
-          StudyExport.write(simulation.study(), lab.store(), out);
-        }
-        zips.put(simulation.study().id(), zip);
+        Study study = Plans.run(lab, plan);
+        zips.put(
+            study.id(),
+            Files.write(elsewhere.resolve(zips.size() + ".zip"), Plans.zip(lab, study)));
       }
     }
     return zips;
@@ -145,7 +134,7 @@ class KillTest {
                 assertThat(Replay.verify(lab.store(), run.id()))
                     .extracting(Replay.Verdict::agrees, Replay.Verdict::steps)
                     .containsExactly(true, run.summary().steps()));
-    Studies.Page studies = lab.studies().page(null, KILLS);
+    Studies.Page studies = lab.studies().page(null, KILLS, Person.OWNER);
     assertThat(studies.problems()).isEmpty();
     List<String> stored = new ArrayList<>();
     studies.studies().forEach(study -> stored.add("imported " + study.id()));

@@ -6,8 +6,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -22,6 +25,7 @@ import roverlab.study.archive.Study;
 import roverlab.study.conduct.RobotStudy;
 import roverlab.study.plan.Design;
 import roverlab.study.report.PickedRuns;
+import roverlab.study.statistics.RunRow;
 import roverlab.web.Await;
 
 class RobotStudyTest {
@@ -38,9 +42,12 @@ class RobotStudyTest {
     lab.close();
   }
 
-  private Study start(double minutes, int repeats, Person by) {
-    return lab.studies()
-        .start(Plans.design(Plans.walls(minutes, "'on': 'robot', 'repeats': " + repeats)), by);
+  private String start(double minutes, int repeats, Person by) {
+    return Plans.start(lab, Plans.walls(minutes, "'on': 'robot', 'repeats': " + repeats), by);
+  }
+
+  private List<RunRow> rows(String study) {
+    return Plans.open(lab, study).results(0).rowsByArm().stream().flatMap(List::stream).toList();
   }
 
   private String place() {
@@ -55,7 +62,8 @@ class RobotStudyTest {
         Plans.design(
             "{'task': 'wall-avoidance', 'on': 'robot', 'repeats': 30, 'arms': [{'learner': ['sga', 'q-learning', 'smdp-sga']}]}");
     List<List<Integer>> blocks = new ArrayList<>();
-    var entries = RobotStudy.entries(design, "x");
+    var entries =
+        RobotStudy.entries(design, "x", Set.copyOf(IntStream.range(0, 90).boxed().toList()));
     for (int block = 0; block < 30; block++) {
       var runs = entries.subList(3 * block, 3 * block + 3);
       assertThat(runs).extracting(run -> run.request().seed()).containsOnly(block + 1L);
@@ -68,10 +76,10 @@ class RobotStudyTest {
   @Test
   void aRetriedRunCompletesTheStudyAndTheBatteryIsNoted() throws IOException {
     FakeRobot robot = FakeRobot.in(lab);
-    Study study = start(0.1, 1, Person.OWNER);
-    assertThat(study.record().status()).isEqualTo(Status.QUEUED);
+    String study = start(0.1, 1, Person.OWNER);
+    assertThat(lab.studies().record(study).status()).isEqualTo(Status.QUEUED);
     String first = place();
-    assertThat(lab.studies().open(study.id()).record().status()).isEqualTo(Status.RUNNING);
+    assertThat(lab.studies().record(study).status()).isEqualTo(Status.RUNNING);
     robot.moves.release(3);
     Labs.awaitSteps(lab, first, 2);
     lab.stop(first, Person.OWNER);
@@ -81,15 +89,14 @@ class RobotStudyTest {
     lab.queue().resume();
     place();
     place();
-    assertThat(Plans.awaitEnd(lab, study.id()).record().status()).isEqualTo(Status.FINISHED);
-    assertThat(study.rowsByArm().stream().flatMap(List::stream))
+    assertThat(Plans.awaitEnd(lab, study).record().status()).isEqualTo(Status.FINISHED);
+    assertThat(rows(study))
         .extracting(row -> row.status() + " " + row.batteryVolts())
-        .containsExactlyInAnyOrder("STOPPED 7.4", "FINISHED 7.1", "FINISHED 7.1");
+        .containsExactlyInAnyOrder("FINISHED 7.1", "FINISHED 7.1");
 
     String simulated = Labs.run(lab, Labs.walls(0.1, "sga", "")).id();
     assertThat(
             PickedRuns.compare(lab.store(), List.of(first, simulated), 0)
-                .figures()
                 .comparison()
                 .warnings()
                 .toString())
@@ -99,35 +106,56 @@ class RobotStudyTest {
   @Test
   void aRowLostWithThePowerComesBackFromItsRun() throws IOException {
     FakeRobot.in(lab).unhindered();
-    Study study = start(0.1, 2, Person.OWNER);
+    String study = start(0.1, 2, Person.OWNER);
     place();
-    Await.until(() -> study.progress().done() == 1, () -> "no row");
+    Plans.awaitDone(lab, study, 1);
     lab.close();
-    Files.writeString(
-        data.resolve("studies").resolve(study.id()).resolve("runs.jsonl"), "{\"arm\":");
+    Files.setLastModifiedTime(
+        data.resolve("studies").resolve(study).resolve("plan.json"), FileTime.fromMillis(0));
+    Files.writeString(data.resolve("studies").resolve(study).resolve("runs.jsonl"), "{\"arm\":");
 
     lab = Labs.open(data);
-    Study reopened = lab.studies().open(study.id());
+    Study reopened = Plans.open(lab, study);
     assertThat(reopened.progress().done()).isEqualTo(1);
     assertThat(reopened.record().status()).isEqualTo(Status.RUNNING);
-    assertThat(lab.studies().cancel(study.id(), Person.OWNER).record().status())
-        .isEqualTo(Status.STOPPED);
+    assertThat(lab.studies().cancel(study, Person.OWNER).status()).isEqualTo(Status.STOPPED);
     assertThat(lab.queue().state().waiting()).isEmpty();
   }
 
   @Test
   void aRetryBringsAStoppedStudyBack() {
     FakeRobot.in(lab);
-    Study study =
-        lab.studies()
-            .start(
-                Plans.design(
-                    "{'task': 'wall-avoidance', 'on': 'robot', 'repeats': 1, 'arms': [{'learner': 'sga'}]}"),
-                Person.OWNER);
+    String study =
+        Plans.start(
+            lab,
+            "{'task': 'wall-avoidance', 'on': 'robot', 'repeats': 1, 'arms': [{'learner': 'sga'}]}",
+            Person.OWNER);
     String run = lab.stop(place(), Person.OWNER).id();
-    assertThat(Plans.awaitEnd(lab, study.id()).record().status()).isEqualTo(Status.STOPPED);
+    assertThat(Plans.awaitEnd(lab, study).record().status()).isEqualTo(Status.STOPPED);
     lab.queue().retry(run);
-    assertThat(lab.studies().open(study.id()).record().status().hasEnded()).isFalse();
+    assertThat(lab.studies().record(study).status().hasEnded()).isFalse();
+  }
+
+  @Test
+  void aCancelledStudyResumesWithOnlyWhatItLacksAndTakesMoreRepeats() {
+    FakeRobot robot = FakeRobot.in(lab);
+    String study = start(0.1, 2, Person.OWNER);
+    robot.moves.release(12 + 3);
+    place();
+    String cut = place();
+    Labs.awaitSteps(lab, cut, 2);
+    assertThat(lab.studies().cancel(study, Person.OWNER).done()).isEqualTo(1);
+
+    robot.unhindered();
+    lab.queue().resume();
+    lab.studies().resume(study, 3, Person.OWNER);
+    assertThat(lab.queue().waiting(study)).isEqualTo(5);
+    IntStream.range(0, 5).forEach(_ -> place());
+    assertThat(Plans.awaitEnd(lab, study).record().status()).isEqualTo(Status.FINISHED);
+    assertThat(rows(study))
+        .extracting(row -> row.arm() + " " + row.seed() + " " + row.summary().steps())
+        .containsExactly("0 1 12", "0 2 12", "0 3 12", "1 1 12", "1 2 12", "1 3 12");
+    assertThat(lab.store().get(cut).status()).isEqualTo(Status.STOPPED);
   }
 
   @Test
@@ -136,6 +164,6 @@ class RobotStudyTest {
     FakeRobot.in(lab);
     assertThatThrownBy(() -> start(1, 50, new Person("a", "Aki", Role.OPERATOR)))
         .hasMessageContaining("at most");
-    assertThat(lab.studies().page(null, 10).studies()).isEmpty();
+    assertThat(lab.studies().page(null, 10, Person.OWNER).studies()).isEmpty();
   }
 }

@@ -8,6 +8,8 @@ import static roverlab.study.Plans.walls;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -15,25 +17,33 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import roverlab.lab.Lab;
 import roverlab.lab.Labs;
+import roverlab.people.Departure;
 import roverlab.people.Person;
 import roverlab.people.Role;
 import roverlab.store.RunRecord;
 import roverlab.store.RunSummary;
 import roverlab.store.Status;
+import roverlab.study.archive.Members;
 import roverlab.study.archive.Study;
 import roverlab.study.archive.StudyRecord;
+import roverlab.study.archive.StudyWriter;
+import roverlab.study.conduct.Simulation;
 import roverlab.study.conduct.Sweep;
 import roverlab.study.plan.Design;
 import roverlab.study.report.PickedRuns;
 import roverlab.study.statistics.ArmSummary;
 import roverlab.study.statistics.Comparison;
 import roverlab.study.statistics.RunRow;
-import roverlab.web.Await;
+import roverlab.worker.Job;
+import roverlab.worker.Work;
 
 class StudiesTest {
   private static final Person AKI = new Person("a", "Aki", Role.OPERATOR);
+  private static final Person BEN = new Person("b", "Ben", Role.OPERATOR);
   private static final String ENDLESS = walls(600, "'repeats': 5000, 'record': 'summary'");
 
   @TempDir Path data;
@@ -54,7 +64,7 @@ class StudiesTest {
   }
 
   private static List<List<RunSummary>> summaries(Study study) throws IOException {
-    return study.rowsByArm().stream()
+    return study.results(0).rowsByArm().stream()
         .map(rows -> rows.stream().map(RunRow::summary).toList())
         .toList();
   }
@@ -64,9 +74,12 @@ class StudiesTest {
     Design design = design(walls(2, "'repeats': 150, 'record': 'summary'"));
     List<String> stored = new ArrayList<>();
     for (int threads : List.of(1, 2, 7)) {
-      Study study =
-          Plans.awaitEnd(lab, lab.studies().simulate(design, Person.OWNER, threads).study().id());
-      stored.add(Files.readString(rowsOf(study)) + study.comparison(0));
+      Work work = Plans.here(lab);
+      try (StudyWriter writer = StudyWriter.create(work, design)) {
+        new Simulation(work, writer).run(threads, () -> {});
+        stored.add(
+            Files.readString(rowsOf(writer.study())) + writer.study().results(0).comparison());
+      }
     }
     assertThat(stored).containsOnly(stored.getFirst());
     assertThat(stored.getFirst().lines()).hasSize(301);
@@ -81,7 +94,7 @@ class StudiesTest {
     assertThat(summaries(brief))
         .isEqualTo(summaries(full))
         .isEqualTo(Sweep.summaries(brief.design()));
-    assertThat(full.rowsByArm())
+    assertThat(full.results(0).rowsByArm())
         .allSatisfy(rows -> assertThat(rows).extracting(RunRow::seed).containsExactly(40L, 41L));
     RunRecord again = Labs.awaitEnd(lab, lab.studies().rerun(brief.id(), 1, 2, AKI).id());
     assertThat(again.summary()).isEqualTo(summaries(brief).get(1).get(1));
@@ -91,7 +104,7 @@ class StudiesTest {
   void aStudyReadsTheSameFromDisk() {
     Study study = Plans.run(lab, walls(1, "'repeats': 3, 'name': '学習'"));
     try (Lab other = Labs.open(data)) {
-      assertThat(Plans.report(other.studies().open(study.id()))).isEqualTo(Plans.report(study));
+      assertThat(Plans.report(Plans.open(other, study.id()))).isEqualTo(Plans.report(study));
     }
   }
 
@@ -108,39 +121,126 @@ class StudiesTest {
 
   @Test
   void cancellingKeepsWhatHasFinishedAndOnlyTheStarterMay() throws IOException {
-    Study study = lab.studies().start(design(ENDLESS), AKI);
-    Await.until(() -> study.progress().done() >= 2, () -> "no headway");
-    assertThat(study.progress().secondsLeft()).isPositive();
-    assertThatThrownBy(
-            () -> lab.studies().cancel(study.id(), new Person("b", "Ben", Role.OPERATOR)))
-        .hasMessageContaining("Only Aki");
-    assertThatThrownBy(() -> lab.studies().delete(study.id(), AKI))
-        .hasMessageContaining("Cancel study");
-    assertThat(Labs.awaitEnd(lab, lab.start(Labs.walls(1, "sga", ""), AKI).id()).status())
-        .isEqualTo(Status.FINISHED);
+    String id = Plans.start(lab, ENDLESS, AKI);
+    Plans.awaitDone(lab, id, 2);
+    assertThat(lab.studies().standing(id, AKI).progress().secondsLeft()).isPositive();
+    assertThatThrownBy(() -> lab.studies().cancel(id, BEN)).hasMessageContaining("Only Aki");
+    assertThatThrownBy(() -> lab.studies().delete(id, AKI)).hasMessageContaining("Cancel study");
+    assertThatThrownBy(() -> lab.studies().resume(id, null, AKI)).hasMessageContaining("under way");
+    lab.studies().rename(id, "Renamed as it ran", AKI);
 
-    lab.studies().cancel(study.id(), AKI);
-    assertThat(study.record().status()).isEqualTo(Status.STOPPED);
-    assertThat(Files.readAllLines(rowsOf(study))).hasSize(study.progress().done());
-    assertThat(study.comparison(0).warnings().toString()).contains("of the 10000 planned runs");
+    StudyRecord cancelled = lab.studies().cancel(id, AKI);
+    assertThat(cancelled.status()).isEqualTo(Status.STOPPED);
+    assertThat(cancelled.name()).isEqualTo("Renamed as it ran");
+    Study study = Plans.open(lab, id);
+    assertThat(Files.readAllLines(rowsOf(study))).hasSize(cancelled.done());
+    assertThat(study.results(0).comparison().warnings().toString())
+        .contains("of the 10000 planned runs");
   }
 
   @Test
-  void studiesWaitTheirTurnWithinALimit() {
-    assertThatThrownBy(() -> lab.studies().start(design(ENDLESS.replace("summary", "steps")), AKI))
-        .hasMessageContaining("may store 200.0 MB");
-    Design endless = design(ENDLESS);
-    for (int i = 0; i < 2; i++) {
-      Study study = lab.studies().start(endless, AKI);
-      Await.until(() -> study.record().status() == Status.RUNNING, () -> "it never began");
-    }
-    assertThatThrownBy(() -> lab.studies().start(endless, AKI))
+  void cancellingWaitsForOneStepHoweverLongItsActionsAre() {
+    String plan =
+        "{'task': {'type': 'wall-avoidance', 'minutes': 10080, 'arena': %s}, 'record': 'summary', 'repeats': 100, 'arms': [{'learner': {'type': 'q-learning', 'stepSeconds': 600}}]}"
+            .formatted(Plans.crowdedArena());
+    String id = Plans.start(lab, plan, AKI);
+    long asked = System.nanoTime();
+    assertThat(lab.studies().cancel(id, AKI).status()).isEqualTo(Status.STOPPED);
+    assertThat(Duration.ofNanos(System.nanoTime() - asked)).isLessThan(Duration.ofSeconds(1));
+  }
+
+  @Test
+  void aShortStudyEndsBesideLongOnesAndALeaversAreCancelled() {
+    List<String> longOnes = List.of(Plans.start(lab, ENDLESS, AKI), Plans.start(lab, ENDLESS, AKI));
+    assertThatThrownBy(() -> Plans.start(lab, ENDLESS, AKI))
         .hasMessageContaining("2 of one operator");
-    Study third = lab.studies().start(endless, Person.OWNER);
-    assertThat(third.record().status()).isEqualTo(Status.QUEUED);
-    assertThat(lab.studies().cancel(third.id(), Person.OWNER).record().status())
-        .isEqualTo(Status.STOPPED);
-    assertThat(third.progress().done()).isZero();
+    String brief = Plans.start(lab, walls(5, "'repeats': 3"), BEN);
+    assertThat(Plans.awaitEnd(lab, brief).record().status()).isEqualTo(Status.FINISHED);
+    assertThat(longOnes).noneMatch(id -> lab.studies().record(id).status().hasEnded());
+
+    String bens = Plans.start(lab, ENDLESS, BEN);
+    lab.departures().announce(Departure.of(AKI.id(), Departure.Cause.SIGNED_OUT));
+    assertThat(longOnes)
+        .allMatch(id -> Plans.awaitEnd(lab, id).record().status() == Status.STOPPED);
+    assertThat(lab.studies().record(bens).status()).isEqualTo(Status.RUNNING);
+  }
+
+  @Test
+  void theOwnerHasRoomWhenTheClassHasNone() {
+    for (int study = 0; study < Studies.MAX_UNENDED; study++) {
+      Plans.start(lab, ENDLESS, new Person("s" + study, "Student", Role.OPERATOR));
+    }
+    assertThatThrownBy(() -> Plans.start(lab, ENDLESS, AKI)).hasMessageContaining("At most 40");
+    assertThat(Plans.run(lab, walls(1, "'repeats': 1")).record().status())
+        .isEqualTo(Status.FINISHED);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"summary", "steps"})
+  void aCancelledStudyResumesToTheRowsOfAnUncutOne(String kept) throws IOException {
+    String plan =
+        walls(30, "'record': '%s', 'repeats': %d".formatted(kept, kept.equals("steps") ? 12 : 600));
+    String id = Plans.start(lab, plan, AKI);
+    Plans.awaitDone(lab, id, 1);
+    lab.studies().cancel(id, AKI);
+    assertThatThrownBy(() -> lab.studies().resume(id, null, BEN)).hasMessageContaining("Only Aki");
+    lab.studies().resume(id, null, AKI);
+    Study resumed = Plans.awaitEnd(lab, id);
+    assertSameRows(resumed, Plans.run(lab, plan));
+    assertThat(Members.of(Plans.here(lab), id, _ -> true))
+        .containsExactlyInAnyOrderElementsOf(resumed.runIds());
+  }
+
+  @Test
+  void repeatsCanBeAddedButNotTakenAway() throws IOException {
+    String id = Plans.run(lab, walls(1, "'repeats': 2")).id();
+    assertThatThrownBy(() -> lab.studies().resume(id, 1, Person.OWNER))
+        .hasMessageContaining("at least the 2");
+    assertThat(lab.studies().resume(id, 5, Person.OWNER).planned()).isEqualTo(10);
+    assertSameRows(Plans.awaitEnd(lab, id), Plans.run(lab, walls(1, "'repeats': 5")));
+    assertThat(lab.studies().plan(id).repeats()).isEqualTo(5);
+  }
+
+  @Test
+  void runsThatFinishedBeforeAKillCountThoughTheirRowsWereLost() throws IOException {
+    Study study = Plans.run(lab, walls(1, "'repeats': 4"));
+    Path record = rowsOf(study).resolveSibling("study.json");
+    Files.writeString(record, Files.readString(record).replace("finished", "running"));
+    List<String> rows = Files.readAllLines(rowsOf(study));
+    Files.writeString(rowsOf(study), rows.get(0) + "\n" + rows.get(1).substring(0, 20));
+    Files.setLastModifiedTime(rowsOf(study).resolveSibling("plan.json"), FileTime.fromMillis(0));
+    lab.store().delete(study.runIds().get(2));
+
+    assertThat(lab.studies().record(study.id()))
+        .extracting(StudyRecord::status, StudyRecord::done)
+        .containsExactly(Status.INTERRUPTED, 7);
+    lab.studies().resume(study.id(), null, Person.OWNER);
+    assertSameRows(Plans.awaitEnd(lab, study.id()), Plans.run(lab, walls(1, "'repeats': 4")));
+  }
+
+  @Test
+  void aStudyGoesOnWhenItsWorkerIsKilled() throws IOException {
+    String plan = walls(30, "'repeats': 500, 'record': 'summary'");
+    String id = Plans.start(lab, plan, AKI);
+    Plans.awaitDone(lab, id, 1);
+    ProcessHandle.of(lab.workers().run(AKI, new Pid())).orElseThrow().destroyForcibly();
+    assertSameRows(Plans.awaitEnd(lab, id), Plans.run(lab, plan));
+  }
+
+  public record Pid() implements Job<Long> {
+    @Override
+    public Long run(Work work) {
+      return ProcessHandle.current().pid();
+    }
+  }
+
+  private void assertSameRows(Study one, Study other) throws IOException {
+    assertThat(one.record().status()).isEqualTo(Status.FINISHED);
+    String runId = "\"id\":\"[^\"]+\"";
+    assertThat(Files.readString(rowsOf(one)).replaceAll(runId, ""))
+        .isEqualTo(Files.readString(rowsOf(other)).replaceAll(runId, ""));
+    assertThat(one.results(0).comparison().toString())
+        .isEqualTo(other.results(0).comparison().toString());
   }
 
   @Test
@@ -150,7 +250,9 @@ class StudiesTest {
             lab,
             "{'task': {'type': 'reach-wall', 'episodes': 3000, 'extraSensors': 6}, 'repeats': 1, 'record': 'summary', 'arms': [{'learner': ['weighted-average', 'scripted']}]}");
     assertThat(study.record().endReason()).contains("Some of its runs failed", "states");
-    assertThat(study.comparison(0).arms()).extracting(ArmSummary::finished).containsExactly(0, 1);
+    assertThat(study.results(0).comparison().arms())
+        .extracting(ArmSummary::finished)
+        .containsExactly(0, 1);
   }
 
   @Test
@@ -162,10 +264,10 @@ class StudiesTest {
     Files.writeString(rowsOf(broken).resolveSibling("study.json"), "");
     Files.writeString(data.resolve("studies/notes.txt"), "mine");
     try (Lab other = Labs.open(data)) {
-      Studies.Page page = other.studies().page(null, 10);
+      Studies.Page page = other.studies().page(null, 10, Person.OWNER);
       assertThat(page.studies()).extracting(StudyRecord::id).containsExactly(torn.id());
       assertThat(page.problems().toString()).contains("notes.txt", broken.id());
-      assertThat(other.studies().open(torn.id()).comparison(0).warnings().toString())
+      assertThat(Plans.open(other, torn.id()).results(0).comparison().warnings().toString())
           .contains("Only 5 of the 6");
       other.studies().delete(broken.id(), Person.OWNER);
       assertThat(rowsOf(broken).getParent()).doesNotExist();
@@ -176,7 +278,7 @@ class StudiesTest {
   void deletingAStudyDeletesItsRunsAndNoOthers() throws IOException {
     String kept = Labs.run(lab, Labs.walls(0.1, "sga", "")).id();
     lab.studies().delete(Plans.run(lab, walls(0.1, "'repeats': 2")).id(), Person.OWNER);
-    assertThat(lab.studies().page(null, 10).studies()).isEmpty();
+    assertThat(lab.studies().page(null, 10, Person.OWNER).studies()).isEmpty();
     try (Stream<Path> runs = Files.list(data.resolve("runs"))) {
       assertThat(runs).containsExactly(data.resolve("runs").resolve(kept));
     }
@@ -194,7 +296,7 @@ class StudiesTest {
         ids.add(Labs.run(lab, Labs.request(request)).id());
       }
     }
-    Comparison comparison = PickedRuns.compare(lab.store(), ids, 0).figures().comparison();
+    Comparison comparison = PickedRuns.compare(lab.store(), ids, 0).comparison();
     assertThat(comparison.arms())
         .extracting(ArmSummary::name)
         .containsExactly("sga alpha=0.1", "sga alpha=0.2", "random");

@@ -37,8 +37,8 @@ import roverlab.settings.Json;
 import roverlab.store.Sha256;
 import roverlab.store.Status;
 import roverlab.study.archive.Study;
-import roverlab.study.archive.StudyExport;
 import roverlab.study.archive.StudyFolder;
+import roverlab.study.plan.Presets;
 
 class ZipTest {
   private static byte[] zip;
@@ -54,7 +54,7 @@ class ZipTest {
           Plans.run(
               robot,
               "{'name': '実験', 'task': {'type': 'wall-avoidance', 'minutes': 1.5}, 'repeats': 2, 'arms': [{'name': '=学習,1', 'learner': {'type': 'sga', 'baseline': [-2, 0]}}]}");
-      zip = exported(study, robot);
+      zip = Plans.zip(robot, study);
       report = Plans.report(study);
     }
   }
@@ -69,17 +69,16 @@ class ZipTest {
     laptop.close();
   }
 
-  private static byte[] exported(Study study, Lab lab) throws IOException {
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    StudyExport.write(study, lab.store(), out);
-    return out.toByteArray();
-  }
-
   private Study take(byte[] bytes) throws IOException {
-    return laptop.studies().importZip(new ByteArrayInputStream(bytes));
+    return Plans.open(
+        laptop, laptop.studies().importZip(new ByteArrayInputStream(bytes), Person.OWNER).id());
   }
 
   private static Map<String, byte[]> files() throws IOException {
+    return files(zip);
+  }
+
+  private static Map<String, byte[]> files(byte[] zip) throws IOException {
     Map<String, byte[]> files = new LinkedHashMap<>();
     try (ZipInputStream in = new ZipInputStream(new ByteArrayInputStream(zip))) {
       for (ZipEntry entry = in.getNextEntry(); entry != null; entry = in.getNextEntry()) {
@@ -159,6 +158,53 @@ class ZipTest {
   }
 
   @Test
+  void theFirstPapersPresetGivesEachRunsReward() throws IOException {
+    Map<String, byte[]> files = presetZip("real-environment");
+    for (int arm = 0; arm < 3; arm++) {
+      List<String> lines =
+          new String(files.get("figures/reward-" + arm + ".csv"), UTF_8).lines().toList();
+      assertThat(lines.getFirst()).endsWith("Minute,Own reward per minute,low,high,partial,seed");
+      assertThat(lines)
+          .hasSize(1 + 5 * 30)
+          .last()
+          .asString()
+          .startsWith("Seed 5,0,30,")
+          .endsWith(",5");
+    }
+    assertThat(new String(files.get("figures/curve.svg"), UTF_8))
+        .contains("Three learners in a real environment (study ", "Random play");
+  }
+
+  @Test
+  void theSecondPapersPresetGivesMeanImportanceAndStateCounts() throws IOException {
+    Map<String, byte[]> files = presetZip("sensor-importance");
+    assertThat(files)
+        .containsKeys(
+            "figures/mean.svg",
+            "figures/importance-first-episode.svg",
+            "figures/states-first-episode.svg");
+    assertThat(lastOf(files, "importance-by-episode", "importance: A (20 runs)"))
+        .isBetween(0.8, 1.0);
+    assertThat(lastOf(files, "importance-by-episode", "importance: B (20 runs)"))
+        .isBetween(0.0, 0.2);
+    assertThat(lastOf(files, "states-by-episode", "importance: B (20 runs)")).isLessThan(2);
+    assertThat(lastOf(files, "states-by-episode", "weighted-average: B (20 runs)")).isEqualTo(11);
+  }
+
+  private Map<String, byte[]> presetZip(String name) throws IOException {
+    return files(Plans.zip(laptop, Plans.run(laptop, Presets.find(name).orElseThrow().toString())));
+  }
+
+  private static double lastOf(Map<String, byte[]> files, String figure, String series) {
+    List<String> lines =
+        new String(files.get("figures/" + figure + ".csv"), UTF_8)
+            .lines()
+            .filter(line -> line.startsWith(series))
+            .toList();
+    return Double.parseDouble(lines.getLast().split(",", -1)[3]);
+  }
+
+  @Test
   void itSurvivesBeingUnzippedAndZippedAgain() throws IOException {
     Map<String, byte[]> again = new LinkedHashMap<>();
     for (var file : List.copyOf(files().entrySet()).reversed()) {
@@ -235,7 +281,7 @@ class ZipTest {
       Study study = takeOrRefuse(forged(path, mangled));
       if (study != null) {
         assertThat(Json.parse(Plans.report(study)).path("arms")).hasSize(2);
-        assertThat(exported(study, laptop)).isNotEmpty();
+        assertThat(Plans.zip(laptop, study)).isNotEmpty();
         laptop.studies().delete(study.id(), Person.OWNER);
       }
     }

@@ -21,6 +21,7 @@ import roverlab.store.RunSummary;
 import roverlab.study.conduct.Sweep;
 import roverlab.study.plan.Design;
 import roverlab.study.report.ComparisonFigures;
+import roverlab.study.statistics.Results;
 
 /** The claims of Kimura's paper on sensor importance. */
 final class ImportanceReplication {
@@ -102,7 +103,7 @@ final class ImportanceReplication {
     String plan = "'task': {'type': 'reach-wall', 'episodes': 100}, " + BOTH.replace("$gamma", "0");
     Outcome paper = Outcome.of(plan, SEEDS);
     Design design = design(plan, SEEDS);
-    ComparisonFigures compared = Sweep.compare(design, List.of(paper.plain, paper.method), 0);
+    Results compared = Sweep.compare(design, List.of(paper.plain, paper.method), 0);
     List<Integer> seeds = IntStream.range(0, SEEDS).boxed().toList();
     page.table(
         "importance-claims",
@@ -130,7 +131,7 @@ final class ImportanceReplication {
                     share(
                         seeds,
                         seed -> paper.method.get(seed).total() < paper.plain.get(seed).total())))));
-    Figure curve = compared.charts().getFirst();
+    Figure curve = ComparisonFigures.of(compared, List.of(), () -> {}).chart("mean");
     List<Figure.Series> means = curve.series().stream().filter(series -> !series.faint()).toList();
     page.figure(
         new Plot(

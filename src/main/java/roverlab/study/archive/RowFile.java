@@ -2,50 +2,42 @@ package roverlab.study.archive;
 
 import static java.nio.file.StandardOpenOption.WRITE;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.ObjectWriter;
+import com.fasterxml.jackson.databind.ObjectReader;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
-import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import roverlab.settings.Json;
 import roverlab.store.Completeness;
 import roverlab.store.LineReader;
+import roverlab.store.Status;
+import roverlab.study.plan.Design;
 import roverlab.study.statistics.RunRow;
 
 /**
- * A study's {@code runs.jsonl}: one line for each run, only ever added to. It remembers where each
- * line is, not what it says. Its owner lets one thread use it at a time.
+ * A study's {@code runs.jsonl}: one line for each run. It remembers where each line is, not what it
+ * says. Its owner lets one thread use it at a time.
  */
-public final class RowFile {
-  private static final ObjectWriter WRITER = Json.MAPPER.writerFor(RunRow.class);
+final class RowFile {
+  private static final ObjectReader READER =
+      Json.MAPPER.readerFor(RunRow.class).with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
-  /** A row with its line, made beforehand so that threads need not wait for each other to. */
-  public static final class Encoded {
-    final RunRow row;
-    private final byte[] line;
+  private final StudyFolder folder;
+  private final String edition;
+  private final Design design;
+  private final BitSet unfinished = new BitSet();
 
-    public Encoded(RunRow row) {
-      this.row = row;
-      try {
-        line = WRITER.writeValueAsBytes(row);
-      } catch (JsonProcessingException e) {
-        throw new UncheckedIOException(e);
-      }
-    }
-  }
-
-  private final Path file;
-  private final int maxLineBytes;
-  private int[] arms = new int[16];
+  /** Each line's {@link Design#number}. */
+  private int[] numbers = new int[16];
 
   /** Line n runs from {@code starts[n]} to the line break before {@code starts[n + 1]}. */
   private long[] starts = new long[17];
@@ -53,17 +45,14 @@ public final class RowFile {
   private int lines;
   private @Nullable OutputStream out;
 
-  RowFile(Path file, int mostBins) {
-    this.file = file;
-    maxLineBytes = 16_384 + 64 * mostBins;
+  RowFile(StudyFolder folder, String edition, Design design) {
+    this.folder = folder;
+    this.edition = edition;
+    this.design = design;
   }
 
   static RunRow decode(byte[] line) throws IOException {
-    RunRow row =
-        Json.MAPPER
-            .readerFor(RunRow.class)
-            .with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-            .readValue(line);
+    RunRow row = READER.readValue(line);
     if (!Completeness.isComplete(row)) {
       throw new IOException("not a run's row");
     }
@@ -83,9 +72,11 @@ public final class RowFile {
     if (out != null) {
       return;
     }
-    try (FileChannel channel = FileChannel.open(file);
+    try (RandomAccessFile in = folder.openRows(edition);
         LineReader reader =
-            new LineReader(Channels.newInputStream(channel.position(bytes())), maxLineBytes)) {
+            new LineReader(
+                Channels.newInputStream(in.getChannel().position(bytes())),
+                32_768 + 64 * design.mostBins())) {
       for (byte[] line = reader.next(); line != null; line = reader.next()) {
         RunRow row = decode(line);
         if (!accept.test(row)) {
@@ -96,20 +87,24 @@ public final class RowFile {
     }
   }
 
-  void append(Encoded encoded) throws IOException {
+  void append(EncodedRow encoded) throws IOException {
     if (out == null) {
-      FileChannel channel = FileChannel.open(file, WRITE);
+      FileChannel channel = FileChannel.open(folder.rows(), WRITE);
       out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
       channel.truncate(bytes()).position(bytes());
     }
     out.write(encoded.line);
     out.write('\n');
-    note(encoded.row, encoded.line);
+    note(encoded.row(), encoded.line);
   }
 
-  void flush() throws IOException {
-    if (out != null) {
-      out.flush();
+  void flush() {
+    try {
+      if (out != null) {
+        out.flush();
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 
@@ -120,23 +115,44 @@ public final class RowFile {
   }
 
   /** The rows so far of each arm. */
-  StoredRows[] byArm(int armCount) {
-    IntStream.Builder[] numbers = new IntStream.Builder[armCount];
-    Arrays.setAll(numbers, _ -> IntStream.builder());
+  StoredRows[] byArm() {
+    IntStream.Builder[] own = new IntStream.Builder[design.arms().size()];
+    Arrays.setAll(own, _ -> IntStream.builder());
     for (int line = 0; line < lines; line++) {
-      numbers[arms[line]].add(line);
+      own[numbers[line] % own.length].add(line);
     }
-    return Arrays.stream(numbers)
-        .map(own -> new StoredRows(file, starts, own.build().toArray()))
-        .toArray(StoredRows[]::new);
+    return Arrays.stream(own).map(each -> rows(each.build())).toArray(StoredRows[]::new);
+  }
+
+  /** Whether it has only finished runs, in the order of their numbers. */
+  boolean isTidy() {
+    return unfinished.isEmpty()
+        && IntStream.range(1, lines).allMatch(line -> numbers[line - 1] < numbers[line]);
+  }
+
+  /** The rows that it would have if it were tidy. */
+  StoredRows tidied() {
+    int[] byNumber = new int[design.runs()];
+    Arrays.fill(byNumber, -1);
+    for (int line = lines - 1; line >= 0; line--) {
+      if (!unfinished.get(line)) {
+        byNumber[numbers[line]] = line;
+      }
+    }
+    return rows(Arrays.stream(byNumber).filter(line -> line >= 0));
+  }
+
+  private StoredRows rows(IntStream which) {
+    return new StoredRows(folder, edition, starts, which.toArray());
   }
 
   private void note(RunRow row, byte[] line) {
-    if (lines == arms.length) {
-      arms = Arrays.copyOf(arms, 2 * lines);
+    if (lines == numbers.length) {
+      numbers = Arrays.copyOf(numbers, 2 * lines);
       starts = Arrays.copyOf(starts, 2 * lines + 1);
     }
-    arms[lines] = row.arm();
+    numbers[lines] = design.number(row.arm(), row.repeat());
+    unfinished.set(lines, row.status() != Status.FINISHED);
     starts[lines + 1] = starts[lines] + line.length + 1;
     lines++;
   }

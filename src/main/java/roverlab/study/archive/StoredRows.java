@@ -7,20 +7,25 @@ import com.fasterxml.jackson.databind.JsonSerializable;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.jsontype.TypeSerializer;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.AbstractList;
 import roverlab.study.statistics.RunRow;
 
-/** One arm's rows, left on disk until asked for. As JSON they are copied without being parsed. */
+/**
+ * Some of a study's rows, left on disk until asked for. As JSON they are copied without being
+ * parsed.
+ */
 final class StoredRows extends AbstractList<RunRow> implements JsonSerializable {
-  private final Path file;
+  private final StudyFolder folder;
+  private final String edition;
   private final long[] starts;
   private final int[] lines;
 
-  StoredRows(Path file, long[] starts, int[] lines) {
-    this.file = file;
+  StoredRows(StudyFolder folder, String edition, long[] starts, int[] lines) {
+    this.folder = folder;
+    this.edition = edition;
     this.starts = starts;
     this.lines = lines;
   }
@@ -32,7 +37,7 @@ final class StoredRows extends AbstractList<RunRow> implements JsonSerializable 
 
   @Override
   public RunRow get(int index) {
-    try (RandomAccessFile in = new RandomAccessFile(file.toFile(), "r")) {
+    try (RandomAccessFile in = folder.openRows(edition)) {
       return RowFile.decode(read(in, lines[index]));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -41,7 +46,7 @@ final class StoredRows extends AbstractList<RunRow> implements JsonSerializable 
 
   @Override
   public void serialize(JsonGenerator json, SerializerProvider provider) throws IOException {
-    try (RandomAccessFile in = new RandomAccessFile(file.toFile(), "r")) {
+    try (RandomAccessFile in = folder.openRows(edition)) {
       json.writeStartArray();
       for (int line : lines) {
         json.writeRawValue(new String(read(in, line), UTF_8));
@@ -54,6 +59,15 @@ final class StoredRows extends AbstractList<RunRow> implements JsonSerializable 
   public void serializeWithType(
       JsonGenerator json, SerializerProvider provider, TypeSerializer type) throws IOException {
     serialize(json, provider);
+  }
+
+  void writeLines(OutputStream out) throws IOException {
+    try (RandomAccessFile in = folder.openRows(edition)) {
+      for (int line : lines) {
+        out.write(read(in, line));
+        out.write('\n');
+      }
+    }
   }
 
   private byte[] read(RandomAccessFile in, int line) throws IOException {

@@ -1,29 +1,24 @@
 package roverlab.study.archive;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.util.ArrayList;
+import java.util.AbstractList;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Text;
 import roverlab.settings.Settings;
-import roverlab.store.Durable;
 import roverlab.store.Ids;
-import roverlab.store.RunRecord;
+import roverlab.store.Place;
 import roverlab.store.Status;
 import roverlab.study.plan.Amounts;
 import roverlab.study.plan.Arm;
 import roverlab.study.plan.Design;
-import roverlab.study.report.ComparisonFigures;
-import roverlab.study.report.Tables;
 import roverlab.study.statistics.ArmResults;
 import roverlab.study.statistics.Comparison;
+import roverlab.study.statistics.Results;
 import roverlab.study.statistics.RunRow;
 
 /** An opened study: its design, where it stands, and what its runs have come to so far. */
@@ -46,105 +41,102 @@ public final class Study {
   }
 
   /** All of a study at one moment; {@code rowBytes} is how much of its rows' file that covers. */
-  record Snapshot(
-      StudyRecord record,
-      long rowBytes,
-      List<String> runIds,
-      Tables tables,
-      ComparisonFigures figures) {}
+  record Snapshot(StudyRecord record, long rowBytes, List<String> runIds, Results results) {}
+
+  private record Clock(long startedNanos, int doneBefore) {}
 
   private final StudyFolder folder;
   private final Design design;
+  private final String edition;
   private final RowFile rows;
   private final List<ArmResults> results;
   private final BitSet finished = new BitSet();
   private final Set<String> runIds = new LinkedHashSet<>();
-  private volatile StudyRecord record;
-  private @Nullable Long startedNanos;
+  private StudyRecord record;
+  private @Nullable Clock clock;
 
-  public Study(StudyFolder folder, StudyRecord record, Design design) {
+  /** Has no rows until it is {@link #refresh}ed. */
+  Study(StudyFolder folder, StudyRecord record, Design design) {
     this.folder = folder;
     this.record = record;
     this.design = design;
-    rows = new RowFile(folder.rows(), design.mostBins());
+    edition = folder.edition();
+    rows = new RowFile(folder, edition, design);
     results = ArmResults.forEach(design.arms());
-  }
-
-  public static boolean belongs(RunRecord run, String id) {
-    return run.setup().study() != null && run.setup().study().id().equals(id);
   }
 
   public String id() {
     return folder.id();
   }
 
-  public StudyRecord record() {
-    return record;
+  /** With its runs as counted now. */
+  public synchronized StudyRecord record() {
+    return record.counting(progress().done(), design.runs());
   }
 
   public Design design() {
     return design;
   }
 
+  /** Whatever it counts would outlive this process. */
   public synchronized Progress progress() {
+    rows.flush();
     int done = finished.cardinality();
     Double left =
-        startedNanos == null || done == 0 || record.status().hasEnded()
+        clock == null || done == clock.doneBefore || record.status().hasEnded()
             ? null
-            : Math.ceil((System.nanoTime() - startedNanos) / 1e9 / done * (design.runs() - done));
+            : Math.ceil(
+                (System.nanoTime() - clock.startedNanos)
+                    / 1e9
+                    / (done - clock.doneBefore)
+                    * (design.runs() - done));
     return new Progress(done, design.runs(), left);
   }
 
+  /** The {@link Design#number}s of the runs that have not finished. */
+  public synchronized int[] missing() {
+    return IntStream.range(0, design.runs()).filter(run -> !finished.get(run)).toArray();
+  }
+
   /** With differences from the arm at that place. */
-  public synchronized Comparison comparison(int baseline) {
+  public synchronized Results results(int baseline) {
     Comparison comparison = Comparison.of(results, baseline);
-    int done = finished.cardinality();
-    return record.status().hasEnded() && done < design.runs()
-        ? comparison.warning(
-            Text.of("Only {0} of the {1} planned runs are here.", done, design.runs()))
-        : comparison;
-  }
-
-  public synchronized ComparisonFigures figures(int baseline) {
-    return ComparisonFigures.of(results, comparison(baseline));
-  }
-
-  /** Each arm's rows so far, read from disk as they are asked for. */
-  public synchronized List<List<RunRow>> rowsByArm() throws IOException {
-    rows.flush();
-    return List.of(rows.byArm(results.size()));
-  }
-
-  public synchronized Tables tables(int baseline) throws IOException {
-    return new Tables(design.arms(), comparison(baseline), rowsByArm());
+    int done = progress().done();
+    if (!record.status().hasEnded()) {
+      comparison = comparison.soFar();
+    } else if (done < design.runs()) {
+      comparison =
+          comparison.warning(
+              Text.of("Only {0} of the {1} planned runs are here.", done, design.runs()));
+    }
+    return new Results(design.arms(), List.of(rows.byArm()), comparison);
   }
 
   /** Without {@code withRuns}, the arms' lists of runs are left out. */
-  public synchronized StudyReport report(int baseline, boolean withRuns) throws IOException {
-    Comparison comparison = comparison(baseline);
-    List<List<RunRow>> runs = withRuns ? rowsByArm() : null;
-    Map<Object, JsonNode> written = new HashMap<>();
-    List<StudyReport.ArmReport> arms = new ArrayList<>();
-    for (Arm arm : design.arms()) {
-      arms.add(
-          new StudyReport.ArmReport(
-              comparison.arms().get(arms.size()),
-              arm.varied(),
-              written.computeIfAbsent(arm.task(), Settings::write),
-              written.computeIfAbsent(arm.learner(), Settings::write),
-              runs == null ? null : runs.get(arms.size())));
-    }
-    Progress progress = progress();
-    return new StudyReport(
-        record,
-        progress.done(),
-        progress.secondsLeft(),
-        comparison.warnings().stream().map(Text::toString).toList(),
-        arms);
-  }
+  public synchronized StudyReport report(int baseline, boolean withRuns) {
+    Results now = results(baseline);
+    Comparison comparison = now.comparison();
+    // Made as they are written, since the settings of all the arms at once are large as trees.
+    List<StudyReport.ArmReport> arms =
+        new AbstractList<>() {
+          @Override
+          public StudyReport.ArmReport get(int place) {
+            Arm arm = design.arms().get(place);
+            return new StudyReport.ArmReport(
+                comparison.arms().get(place),
+                arm.varied(),
+                Settings.write(arm.task()),
+                Settings.write(arm.learner()),
+                withRuns ? now.rowsByArm().get(place) : null);
+          }
 
-  StudyFolder folder() {
-    return folder;
+          @Override
+          public int size() {
+            return design.arms().size();
+          }
+        };
+    return new StudyReport(
+        comparison.verdict(), record(), progress().secondsLeft(), comparison.warnings(), arms);
   }
 
   /** The runs that have folders of their own, unless those have been deleted. */
@@ -152,53 +144,64 @@ public final class Study {
     return List.copyOf(runIds);
   }
 
-  synchronized Snapshot snapshot() throws IOException {
-    return new Snapshot(record, rows.bytes(), runIds(), tables(0), figures(0));
+  StudyFolder folder() {
+    return folder;
+  }
+
+  /** False once its plan or its rows have been written anew. */
+  boolean isCurrent() {
+    return edition.equals(folder.edition());
+  }
+
+  synchronized Snapshot snapshot() {
+    return new Snapshot(record(), rows.bytes(), runIds(), results(0));
   }
 
   /** Takes in what another process, or an earlier one, has stored. */
-  public synchronized void refresh(Supplier<StudyRecord> stored) {
-    record = stored.get();
+  synchronized void refresh(Runnable checkpoint) {
+    // The record first: one that says that the study has ended is written after all its rows.
+    record = folder.readRecord();
     try {
-      rows.readNew(row -> fits(row) && count(row));
+      rows.readNew(
+          row -> {
+            checkpoint.run();
+            return fits(row) && count(row);
+          });
     } catch (IOException damaged) {
       // The rows before the damage stand, and the comparison says how many are missing.
     }
   }
 
-  /** A run that already has its row is passed over. */
-  public synchronized void add(RowFile.Encoded encoded) throws IOException {
-    if (!runIds.contains(encoded.row.id())) {
+  /** Passes over a run that has its row already, or whose place a finished run has filled. */
+  synchronized void add(EncodedRow encoded) throws IOException {
+    RunRow row = encoded.row();
+    if (fits(row)
+        && !runIds.contains(row.id())
+        && !finished.get(design.number(row.arm(), row.repeat()))) {
       rows.append(encoded);
-      count(encoded.row);
+      count(row);
     }
   }
 
-  /** Makes the rows so far safe from a power cut; runs go on being added meanwhile. */
-  public void sync() throws IOException {
-    synchronized (this) {
-      rows.flush();
-    }
-    Durable.sync(folder.rows());
+  synchronized void flush() {
+    rows.flush();
   }
 
-  public synchronized void startClock() {
-    startedNanos = System.nanoTime();
+  synchronized void stopWriting() throws IOException {
+    rows.stopWriting();
   }
 
-  /** Stores the rows, then the state. The state holds in memory even if the disk refuses it. */
-  public synchronized void become(Status status, @Nullable Text reason) throws IOException {
-    StudyRecord next = record.as(status, reason);
-    try {
-      rows.stopWriting();
-      Durable.sync(folder.rows());
-    } catch (IOException e) {
-      next = record.as(Status.FAILED, Text.of("Its results could not be stored: {0}", e));
-    }
-    try {
-      folder.write(next);
-    } finally {
-      record = next;
+  /** Null if its rows are tidy as they are. */
+  synchronized @Nullable StoredRows tidied() {
+    return rows.isTidy() ? null : rows.tidied();
+  }
+
+  synchronized void restate(StudyRecord next) {
+    record = next;
+    if (next.status() != Status.RUNNING || next.on() == Place.ROBOT) {
+      clock = null;
+    } else if (clock == null) {
+      clock = new Clock(System.nanoTime(), finished.cardinality());
     }
   }
 
@@ -215,7 +218,7 @@ public final class Study {
   private boolean count(RunRow row) {
     results.get(row.arm()).add(row);
     if (row.status() == Status.FINISHED) {
-      finished.set((row.repeat() - 1) * results.size() + row.arm());
+      finished.set(design.number(row.arm(), row.repeat()));
     }
     if (row.id() != null) {
       runIds.add(row.id());

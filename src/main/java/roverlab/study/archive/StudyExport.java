@@ -27,7 +27,9 @@ import roverlab.store.RunRecord;
 import roverlab.store.RunStore;
 import roverlab.store.Sha256;
 import roverlab.store.Version;
+import roverlab.study.report.ComparisonFigures;
 import roverlab.study.report.Tables;
+import roverlab.worker.Work;
 
 /** Streams a whole study as one zip: plan, runs, tidy CSV, figures and a manifest. */
 public final class StudyExport {
@@ -42,11 +44,12 @@ public final class StudyExport {
   }
 
   /** A study that is under way goes with the runs that have ended. Leaves the stream open. */
-  public static void write(Study study, RunStore runs, OutputStream out) throws IOException {
-    new StudyExport(out).write(study, runs);
+  public static void write(Work work, Study study, OutputStream out) throws IOException {
+    new StudyExport(out).write(work, study);
   }
 
-  private void write(Study study, RunStore runs) throws IOException {
+  private void write(Work work, Study study) throws IOException {
+    RunStore runs = work.store();
     Study.Snapshot now = study.snapshot();
     Path folder = study.folder().path();
     add(StudyFolder.RECORD, out -> out.write(pretty(now.record())));
@@ -54,12 +57,12 @@ public final class StudyExport {
     add(StudyFolder.ARMS, out -> Files.copy(folder.resolve(StudyFolder.ARMS), out));
     add(StudyFolder.ROWS, out -> copyStart(study.folder().rows(), now.rowBytes(), out));
     for (String table : Tables.NAMES) {
-      add("tables/" + table, out -> now.tables().write(table, out));
+      add("tables/" + table, out -> new Tables(now.results()).write(table, out));
     }
-    for (Exportable figure : now.figures().exports()) {
+    for (Exportable figure : ComparisonFigures.all(work, now.results(), List.of()).exports()) {
       add(
           "figures/" + figure.id() + ".svg",
-          out -> out.write(figure.svg(identity()).getBytes(UTF_8)));
+          out -> out.write(figure.svg(now.record().caption(), identity()).getBytes(UTF_8)));
       add("figures/" + figure.id() + ".csv", figure::writeCsv);
     }
     for (String id : now.runIds().stream().filter(runs::has).limit(MAX_RUN_FOLDERS).toList()) {

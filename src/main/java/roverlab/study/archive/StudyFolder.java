@@ -4,10 +4,14 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MappingIterator;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
 import roverlab.settings.Json;
@@ -27,14 +31,14 @@ public record StudyFolder(Path path, String id) {
   static final String ROWS = "runs.jsonl";
   public static final List<String> FILES = List.of(RECORD, PLAN, ARMS, ROWS);
 
-  /** A plan's arms may repeat one large arena; they are refused if that comes to more. */
-  private static final long MAX_ARMS_BYTES = 8L << 20;
+  /** What a plan may expand to, with room for the names and line breaks that are added. */
+  private static final long MAX_ARMS_BYTES = 2 * Design.MAX_ARMS_BYTES;
 
   Path rows() {
     return path.resolve(ROWS);
   }
 
-  StudyRecord readRecord() {
+  public StudyRecord readRecord() {
     try {
       StudyRecord study =
           StoredJson.readRecord(
@@ -54,13 +58,16 @@ public record StudyFolder(Path path, String id) {
     }
   }
 
-  public Design readDesign() {
-    Plan plan;
+  public Plan readPlan() {
     try {
-      plan = Settings.read(Plan.class, Json.parse(path.resolve(PLAN)));
+      return Settings.read(Plan.class, Json.parse(path.resolve(PLAN)));
     } catch (Refusal e) {
       throw unreadable(PLAN);
     }
+  }
+
+  public Design readDesign() {
+    Plan plan = readPlan();
     try (MappingIterator<JsonNode> lines =
         Json.MAPPER
             .readerFor(JsonNode.class)
@@ -80,8 +87,12 @@ public record StudyFolder(Path path, String id) {
     Durable.replaceJson(path.resolve(RECORD), study);
   }
 
+  void write(Plan plan) throws IOException {
+    Durable.replaceJson(path.resolve(PLAN), Settings.write(plan));
+  }
+
   void write(Design design) throws IOException {
-    Durable.replaceJson(path.resolve(PLAN), Settings.write(design.plan()));
+    write(design.plan());
     Durable.replace(
         path.resolve(ARMS),
         out -> {
@@ -92,12 +103,34 @@ public record StudyFolder(Path path, String id) {
             }
           }
         });
-    if (Files.size(path.resolve(PLAN)) > Json.MAX_DOCUMENT_BYTES
-        || Files.size(path.resolve(ARMS)) > MAX_ARMS_BYTES) {
+  }
+
+  /** Changes whenever the plan or the rows are written anew, but not as rows are added. */
+  String edition() {
+    return Stream.of(PLAN, ROWS)
+        .map(
+            name -> {
+              try {
+                BasicFileAttributes file =
+                    Files.readAttributes(path.resolve(name), BasicFileAttributes.class);
+                return file.fileKey() + (name.equals(PLAN) ? " " + file.lastModifiedTime() : "");
+              } catch (IOException e) {
+                return "none";
+              }
+            })
+        .collect(Collectors.joining(" "));
+  }
+
+  /** Refuses if they are no longer those in which the caller has found its lines. */
+  RandomAccessFile openRows(String edition) throws IOException {
+    RandomAccessFile in = new RandomAccessFile(rows().toFile(), "r");
+    if (!edition.equals(edition())) {
+      in.close();
       throw new Refusal(
-          Refusal.Kind.TOO_LARGE,
-          Text.of("The arms' settings are too large to store. Use fewer arms."));
+          Refusal.Kind.CONFLICT,
+          Text.of("Study {0} changed while it was being read. Try again.", id));
     }
+    return in;
   }
 
   Refusal unreadable(String file) {

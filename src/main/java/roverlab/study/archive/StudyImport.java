@@ -26,6 +26,7 @@ import roverlab.store.RunSummary;
 import roverlab.store.Status;
 import roverlab.store.StepCursor;
 import roverlab.store.StoredJson;
+import roverlab.worker.Work;
 
 /**
  * Takes in a study's zip. All of it is unpacked and checked to one side first; then the runs are
@@ -39,25 +40,33 @@ public final class StudyImport {
       Pattern.compile(Pattern.quote(SCRATCH) + "(\\d{1,9})-.*");
   private static final long MAX_MANIFEST_BYTES = 8L << 20;
 
+  /** Keeps two uploads of one study from both finding that it is not here yet. */
+  private static final Object TAKING_IN = new Object();
+
+  private final Work work;
   private final DataFolder data;
   private final StudyStore studies;
   private final RunStore runs;
 
-  public StudyImport(DataFolder data, StudyStore studies, RunStore runs) {
-    this.data = data;
-    this.studies = studies;
-    this.runs = runs;
+  public StudyImport(Work work) {
+    this.work = work;
+    data = work.data();
+    studies = new StudyStore(data);
+    runs = work.store();
   }
 
   /** Returns the study's id, which is the one that it had in the other lab. */
-  public synchronized String from(InputStream zip) throws IOException {
+  public String from(InputStream zip) throws IOException {
     data.requireRoom(DataFolder.BYTES_TO_START);
     Path scratch =
         Files.createTempDirectory(data.root(), SCRATCH + ProcessHandle.current().pid() + "-");
     try {
       clearAbandoned(scratch);
       Path unpacked = Files.createDirectory(scratch.resolve("study"));
-      return check(unpacked, Unpacking.into(unpacked, zip, data)).moveIn();
+      Map<String, String> sha256 = Unpacking.into(unpacked, zip, data);
+      synchronized (TAKING_IN) {
+        return check(unpacked, sha256).moveIn();
+      }
     } finally {
       Durable.deleteTree(scratch);
     }
@@ -142,23 +151,24 @@ public final class StudyImport {
   }
 
   /** Returns the ids of its runs. */
-  private static Set<String> checkStudy(StudyFolder folder) throws IOException {
-    StudyRecord record = folder.readRecord();
-    Study study = new Study(folder, record, folder.readDesign());
-    study.refresh(() -> record);
+  private Set<String> checkStudy(StudyFolder folder) throws IOException {
+    Study study = new Study(folder, folder.readRecord(), folder.readDesign());
+    study.refresh(work::checkpoint);
     if (study.snapshot().rowBytes() != Files.size(folder.rows())) {
       throw folder.unreadable(StudyFolder.ROWS);
     }
-    if (!record.status().hasEnded()) {
-      folder.write(record.as(Status.INTERRUPTED, Text.of("It was exported before it had ended.")));
-    }
+    StudyRecord record = study.record();
+    folder.write(
+        record.status().hasEnded()
+            ? record
+            : record.as(Status.INTERRUPTED, Text.of("It was exported before it had ended.")));
     return Set.copyOf(study.runIds());
   }
 
-  private static RunFolder checkRun(RunFolder folder, String study, Set<String> members) {
+  private RunFolder checkRun(RunFolder folder, String study, Set<String> members) {
     RunRecord run = folder.readRecord();
     RunSummary summary = run.summary();
-    if (summary == null || !members.contains(run.id()) || !Study.belongs(run, study)) {
+    if (summary == null || !members.contains(run.id()) || !Members.belongs(run, study)) {
       throw Refusal.badInput(Text.of("Run {0} is not an ended run of this study.", run.id()));
     }
     folder.policy().start();
@@ -166,6 +176,7 @@ public final class StudyImport {
     folder.policy().snapshots();
     try (StepCursor steps = folder.steps(run)) {
       while (steps.position() < summary.steps()) {
+        work.checkpoint();
         if (steps.next() == null) {
           throw Refusal.badInput(
               Text.of("Run {0} has fewer steps than its record says.", run.id()));

@@ -4,31 +4,16 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
-import roverlab.people.Person;
-import roverlab.settings.Settings;
 import roverlab.store.DataFolder;
 import roverlab.store.Durable;
 import roverlab.store.Ids;
-import roverlab.store.Place;
-import roverlab.store.RunRecord;
-import roverlab.store.RunSetup;
-import roverlab.store.Status;
-import roverlab.store.Version;
 import roverlab.store.WriterLock;
-import roverlab.study.plan.Design;
+import roverlab.worker.Work;
 
 /** The study folders in a data folder. Several processes may use it at once. */
 public final class StudyStore {
-  private static final Logger LOG = LoggerFactory.getLogger(StudyStore.class);
-
-  /** A new study, and the lock that says its writer is alive. */
-  public record Created(Study study, WriterLock lock) {}
-
   private final DataFolder data;
   private final Path root;
   private final Ids ids;
@@ -37,6 +22,29 @@ public final class StudyStore {
     this.data = data;
     root = data.root().resolve("studies");
     ids = new Ids(root);
+  }
+
+  /**
+   * The study as it stands now, from the job's cache as far as that goes. A server never calls
+   * this, since a study's size is up to whoever planned it.
+   */
+  public static Study open(Work work, String id) {
+    StudyFolder folder = new StudyStore(work.data()).folder(id);
+    StudyWriter writer = StudyWriter.of(folder);
+    if (writer != null) {
+      return writer.study();
+    }
+    Study study =
+        work.cache().get(cacheKey(folder)) instanceof Study kept && kept.isCurrent()
+            ? kept
+            : new Study(folder, folder.readRecord(), folder.readDesign());
+    study.refresh(work::checkpoint);
+    work.cache().put(cacheKey(folder), study);
+    return study;
+  }
+
+  static String cacheKey(StudyFolder folder) {
+    return "study " + folder.path();
   }
 
   public boolean has(String id) {
@@ -52,87 +60,38 @@ public final class StudyStore {
 
   public Ids.Listing list() {
     try {
+      ids.changed();
       return ids.list();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  /** The record as it truly stands: a simulated study whose writer has died is interrupted. */
-  public synchronized StudyRecord read(String id) {
-    StudyFolder folder = folder(id);
-    StudyRecord study = folder.readRecord();
-    if (study.status().hasEnded() || study.on() == Place.ROBOT) {
-      return study;
-    }
+  /** Whether some process is writing it now. */
+  public boolean isBeingWritten(String id) {
     try {
-      if (WriterLock.isHeld(folder.path())) {
-        return study;
-      }
-      // Read again after the probe: a writer records the end before it lets go of the lock.
-      study = folder.readRecord();
-      if (!study.status().hasEnded()) {
-        study =
-            study.as(
-                Status.INTERRUPTED, Text.of("The lab was killed or lost power during the study."));
-        folder.write(study);
-      }
+      return WriterLock.isHeld(folder(id).path());
     } catch (IOException e) {
-      LOG.warn("Study {} was interrupted, but that could not be stored: {}", id, e.toString());
+      throw folder(id).unreadable(WriterLock.FILE);
     }
-    return study;
   }
 
-  /** Once this returns, the study survives a power cut. */
-  public Created create(Design design, Person by) {
-    try {
-      String id = ids.next();
-      StudyRecord study =
-          new StudyRecord(
-              RunRecord.FORMAT,
-              id,
-              Status.QUEUED,
-              design.name(),
-              Settings.typeOf(design.arms().getFirst().task().getClass()),
-              design.plan().on(),
-              design.runs(),
-              new RunSetup.Owner(by.id(), by.name()),
-              Version.current(),
-              RunRecord.timeNow(),
-              null,
-              null,
-              null);
-      StudyFolder draft =
-          new StudyFolder(Files.createDirectories(data.staging().resolve("study-" + id)), id);
-      WriterLock lock = Objects.requireNonNull(WriterLock.tryAcquire(draft.path()));
-      try {
-        Files.createFile(draft.rows());
-        draft.write(design);
-        draft.write(study);
-        adopt(draft);
-      } catch (IOException | RuntimeException e) {
-        lock.close();
-        Durable.deleteTree(draft.path());
-        throw e;
-      }
-      return new Created(new Study(folder(id), study, design), lock);
-    } catch (IOException e) {
-      throw data.unwritable(e);
-    }
+  /** An empty folder to one side, under a new id. */
+  StudyFolder draft() throws IOException {
+    String id = ids.next();
+    return new StudyFolder(Files.createDirectories(data.staging().resolve("study-" + id)), id);
   }
 
   /** Takes in a folder on this disk, already checked and synced. */
   void adopt(StudyFolder staged) throws IOException {
     ids.skipPast(staged.id());
     Durable.move(staged.path(), root.resolve(staged.id()));
-    ids.changed();
   }
 
   /** Needs no free space, so that a full disk can be cleared. */
   public void delete(String id) {
     try {
       data.discard(folder(id).path());
-      ids.changed();
     } catch (IOException e) {
       throw data.unwritable(e);
     }

@@ -3,6 +3,7 @@ package roverlab.study.conduct;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
@@ -45,10 +46,10 @@ final class InOrder<T> {
   }
 
   /** Returns when all are done or cancelled, or throws the first failure. The caller works too. */
-  void run(int threads) {
+  void run(int threads, BiFunction<String, Runnable, Thread> fork) {
     List<Thread> helpers = new ArrayList<>();
     for (int i = 1; i < Math.min(threads, jobs); i++) {
-      helpers.add(Thread.ofPlatform().name("sweep-" + i).daemon().start(this::workUntilDone));
+      helpers.add(fork.apply("sweep-" + i, this::workUntilDone));
     }
     workUntilDone();
     try {

@@ -3,131 +3,111 @@ package roverlab.study.conduct;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import roverlab.core.Policy;
+import roverlab.core.ControlLoop;
 import roverlab.core.Refusal;
 import roverlab.core.RunEnded;
 import roverlab.core.Text;
-import roverlab.people.Person;
-import roverlab.run.Runs;
+import roverlab.run.SimulatedRun;
 import roverlab.run.Trial;
 import roverlab.store.DataFolder;
 import roverlab.store.RunRecord;
 import roverlab.store.RunSetup;
+import roverlab.store.RunSummary;
 import roverlab.store.Status;
-import roverlab.store.WriterLock;
-import roverlab.study.archive.RowFile;
-import roverlab.study.archive.Study;
-import roverlab.study.archive.StudyStore;
+import roverlab.study.archive.EncodedRow;
+import roverlab.study.archive.StudyWriter;
 import roverlab.study.plan.Arm;
 import roverlab.study.plan.Design;
 import roverlab.study.plan.Plan;
 import roverlab.study.statistics.RunRow;
+import roverlab.worker.Work;
 
-/** Takes one study through the simulator, storing each run's row as it comes. */
+/** Takes a study's missing runs through the simulator, storing each one's row as it comes. */
 public final class Simulation {
   private static final Logger LOG = LoggerFactory.getLogger(Simulation.class);
   private static final Duration SYNC_EVERY = Duration.ofMillis(800);
 
-  private final DataFolder data;
-  private final Runs runs;
-  private final Study study;
+  private final Work work;
+  private final StudyWriter writer;
+  private final String id;
   private final Design design;
-  private final WriterLock lock;
-  private final Person by;
-  private final Map<String, Policy> starts;
-  private final AtomicReference<@Nullable RunEnded> halted = new AtomicReference<>();
-  private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
-  private volatile Runnable onEnd = () -> {};
-  private boolean claimed;
 
   /** Why a run failed by itself, which does not keep the others from running. */
   private volatile @Nullable Text runFailure;
 
-  public Simulation(
-      DataFolder data,
-      Runs runs,
-      StudyStore.Created created,
-      Person by,
-      Map<String, Policy> starts) {
-    this.data = data;
-    this.runs = runs;
-    this.study = created.study();
-    this.design = study.design();
-    this.lock = created.lock();
-    this.by = by;
-    this.starts = starts;
+  public Simulation(Work work, StudyWriter writer) {
+    this.work = work;
+    this.writer = writer;
+    id = writer.study().id();
+    design = writer.study().design();
   }
 
-  public Study study() {
-    return study;
-  }
-
-  /** Whether it ended within that time. */
-  public boolean awaitEnd(Duration patience) {
-    return ended.copy().completeOnTimeout(false, patience.toMillis(), TimeUnit.MILLISECONDS).join();
-  }
-
-  /** Ends it within moments, keeping the runs that have finished. */
-  public void cancel(Text reason) {
-    halted.compareAndSet(null, RunEnded.stopped(reason));
-    if (claim()) {
-      end();
-    }
-  }
-
-  /** Set before it runs; called before anyone who waits hears of the end. */
-  public void whenEnded(Runnable action) {
-    onEnd = action;
-  }
-
-  public void run(int threads) {
-    if (!claim()) {
+  /**
+   * Returns once its end is stored. Cancelling the work ends it within moments.
+   *
+   * @param begun called once it is stored as running
+   */
+  public void run(int threads, Runnable begun) throws IOException {
+    int[] missing = writer.study().missing();
+    if (missing.length == 0 && writer.study().record().status() == Status.FINISHED) {
       return;
     }
+    writer.become(Status.RUNNING, null);
+    CompletableFuture<Boolean> over = new CompletableFuture<>();
+    Thread.ofVirtual().start(() -> keepSynced(over));
     try {
-      study.become(Status.RUNNING, null);
-      study.startClock();
-      Thread.ofVirtual().start(this::keepSynced);
-      Sweep.<RowFile.Encoded>run(design, threads, this::runOne, this::store, this::isHalted);
-    } catch (IOException | RuntimeException e) {
-      fail(e);
+      begun.run();
+      new InOrder<EncodedRow>(
+              missing.length,
+              Sweep.mostHeld(design, threads),
+              job -> runOne(missing[job]),
+              this::store,
+              () -> work.cancelled() != null)
+          .run(threads, work::fork);
+    } catch (RuntimeException e) {
+      halt(e);
+    } finally {
+      over.complete(true);
     }
     end();
   }
 
-  /** The first of starting and cancelling is the one that ends it. */
-  private synchronized boolean claim() {
-    boolean first = !claimed;
-    claimed = true;
-    return first;
-  }
-
-  private boolean isHalted() {
-    return halted.get() != null;
-  }
-
-  private RowFile.@Nullable Encoded runOne(int arm, int repeat) {
-    RunRow row =
-        design.plan().record() == Plan.Recording.STEPS
-            ? withSteps(arm, repeat)
-            : summaryOnly(arm, repeat);
-    return row == null ? null : new RowFile.Encoded(row);
+  /** Null if the study was ended before the run had anything to keep. */
+  private @Nullable EncodedRow runOne(int number) {
+    int arm = number % design.arms().size();
+    int repeat = number / design.arms().size() + 1;
+    RunRow row;
+    try {
+      row =
+          design.plan().record() == Plan.Recording.STEPS
+              ? withSteps(arm, repeat)
+              : summaryOnly(arm, repeat);
+    } catch (OutOfMemoryError e) {
+      row =
+          failed(
+              arm,
+              repeat,
+              Work.outOfMemory(),
+              RunSummary.empty(design.arms().get(arm).task().shape()));
+    } catch (RunEnded | Refusal e) {
+      halt(e);
+      row = null;
+    }
+    return row == null ? null : new EncodedRow(row);
   }
 
   private RunRow withSteps(int arm, int repeat) {
     RunRecord run =
-        runs.runNow(
+        SimulatedRun.conductHere(
+            work,
             design.request(arm, repeat),
-            by,
-            new RunSetup.Membership(study.id(), arm, repeat),
-            this::isHalted);
+            work.person(),
+            new RunSetup.Membership(id, arm, repeat));
     if (run.status() == Status.FAILED) {
       runFailure = run.endMessage();
     }
@@ -138,89 +118,71 @@ public final class Simulation {
     Arm arm = design.arms().get(place);
     long seed = design.seed(repeat);
     Trial trial =
-        Trial.simulated(arm.task(), arm.learner(), seed, starts.get(arm.from()), arm.learning());
-    Slice slice = new Slice(trial);
-    try {
-      while (slice.more) {
-        if (isHalted()) {
-          return null;
-        }
-        runs.inBackground(slice);
+        Trial.simulated(arm.task(), arm.learner(), seed, design.start(work, place), arm.learning());
+    try (var _ = work.hold(trial)) {
+      ControlLoop loop = trial.loop();
+      while (loop.step()) {
+        work.checkpoint();
       }
     } catch (RunEnded e) {
-      runFailure = e.reason();
-      return new RunRow(place, repeat, null, seed, Status.FAILED, null, trial.runUntil(() -> true));
+      return work.cancelled() == null ? failed(place, repeat, e, trial.runUntil(() -> true)) : null;
     }
-    return RunRow.finished(place, repeat, seed, trial.runToEnd());
+    return RunRow.finished(place, repeat, seed, trial.runUntil(() -> true));
   }
 
-  private void store(RowFile.Encoded row) {
+  private RunRow failed(int arm, int repeat, RunEnded why, RunSummary soFar) {
+    runFailure = why.reason();
+    return new RunRow(arm, repeat, null, design.seed(repeat), Status.FAILED, null, soFar);
+  }
+
+  /** Never throws, so that the rows of other runs that have finished still get their turn. */
+  private void store(EncodedRow row) {
     try {
-      study.add(row);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      writer.add(row);
+    } catch (IOException | RunEnded e) {
+      halt(e);
     }
   }
 
-  private void keepSynced() {
+  private void keepSynced(CompletableFuture<Boolean> over) {
     try {
-      while (!awaitEnd(SYNC_EVERY)) {
-        study.sync();
-        data.requireRoom(DataFolder.BYTES_TO_START / 2);
+      while (!over.copy()
+          .completeOnTimeout(false, SYNC_EVERY.toMillis(), TimeUnit.MILLISECONDS)
+          .join()) {
+        writer.sync();
+        work.data().requireRoom(DataFolder.BYTES_TO_START / 2);
       }
-    } catch (IOException | Refusal e) {
-      fail(e);
+    } catch (IOException | UncheckedIOException | Refusal e) {
+      halt(e);
     }
   }
 
-  private void fail(Exception cause) {
-    Text reason =
+  private void halt(Exception cause) {
+    work.cancel(
         switch (cause) {
-          case Refusal refusal -> refusal.text();
-          case IOException disk -> data.unwritable(disk).text();
+          case RunEnded end -> end;
+          case Refusal refusal -> RunEnded.failed(refusal.text());
+          case IOException disk -> RunEnded.failed(work.data().unwritable(disk).text());
           case UncheckedIOException disk ->
-              data.unwritable(new IOException(disk.getMessage())).text();
+              RunEnded.failed(work.data().unwritable(new IOException(disk.getMessage())).text());
           default -> {
-            LOG.error("Study {} failed", study.id(), cause);
-            yield Text.of("The program failed: {0}", cause);
+            LOG.error("Study {} failed", id, cause);
+            yield RunEnded.failed(Text.of("The program failed: {0}", cause));
           }
-        };
-    halted.compareAndSet(null, RunEnded.failed(reason));
+        });
   }
 
-  private void end() {
-    RunEnded why = halted.get();
+  private void end() throws IOException {
+    RunEnded why = work.cancelled();
     Text failure = runFailure;
-    try (lock) {
-      if (study.progress().done() == design.runs()) {
-        study.become(Status.FINISHED, null);
-      } else if (why == null && failure != null) {
-        study.become(Status.FAILED, Text.of("Some of its runs failed. {0}", failure));
-      } else if (why == null) {
-        study.become(Status.STOPPED, Text.of("Some of its runs were stopped."));
-      } else {
-        study.become(why.isFailure() ? Status.FAILED : Status.STOPPED, why.reason());
-      }
-    } catch (IOException e) {
-      LOG.warn("The end of study {} could not be stored: {}", study.id(), e.toString());
-    } finally {
-      onEnd.run();
-      ended.complete(true);
-    }
-  }
-
-  /** Enough steps to be worth a turn on a core, and few enough to give it back soon. */
-  private static final class Slice implements Runnable {
-    private final Trial trial;
-    private boolean more = true;
-
-    Slice(Trial trial) {
-      this.trial = trial;
-    }
-
-    @Override
-    public void run() {
-      more = trial.advance();
+    if (writer.study().missing().length == 0) {
+      writer.become(Status.FINISHED, null);
+    } else if (why != null) {
+      writer.become(why.isFailure() ? Status.FAILED : Status.STOPPED, why.reason());
+    } else if (failure != null) {
+      writer.become(Status.FAILED, Text.of("Some of its runs failed. {0}", failure));
+    } else {
+      writer.become(Status.STOPPED, Text.of("Some of its runs were stopped."));
     }
   }
 }

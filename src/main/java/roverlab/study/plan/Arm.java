@@ -30,6 +30,15 @@ public record Arm(
     boolean learning,
     Place on) {
 
+  /** The minutes or episodes in one of its runs. */
+  public int bins() {
+    return (int) Math.ceil(task.length());
+  }
+
+  Arm named(String other) {
+    return new Arm(other, group, varied, task, learner, from, learning, on);
+  }
+
   public static Arm fromJson(JsonNode json) {
     return new Arm(
         json.path("name").asText(),

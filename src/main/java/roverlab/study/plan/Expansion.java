@@ -1,19 +1,17 @@
 package roverlab.study.plan;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
-import java.util.stream.Collectors;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
 import roverlab.learn.LearnerSettings;
-import roverlab.run.RunRequest;
 import roverlab.run.Trial;
 import roverlab.settings.Json;
 import roverlab.settings.Names;
@@ -23,15 +21,11 @@ import roverlab.task.TaskSettings;
 
 /** Turns a plan's entries into arms: one for each combination of task and learner values. */
 public final class Expansion {
-  /** Leaves room in a run's name for the numbers that follow it. */
-  private static final int LONGEST_NAME = RunRequest.LONGEST_NAME - 20;
-
   private record Choice<T>(T settings, Map<String, String> picked) {}
 
   private final List<Arm> arms = new ArrayList<>();
-  private final Set<String> names = new HashSet<>();
-
   private final Place on;
+  private long bytes;
 
   private Expansion(Place on) {
     this.on = on;
@@ -51,7 +45,7 @@ public final class Expansion {
               : choices(TaskSettings.class, changed(plan.task(), changes), path + ".task"),
           path);
     }
-    return List.copyOf(expansion.arms);
+    return ArmNames.toldApart(expansion.arms);
   }
 
   public static void checkArmCount(long arms) {
@@ -63,24 +57,15 @@ public final class Expansion {
     }
   }
 
-  /** The name, or the name with the first number that sets it apart from those taken. */
-  public static String unique(String name, Set<String> taken) {
-    String unique = name;
-    for (int copy = 2; !taken.add(unique); copy++) {
-      unique = name + " (" + copy + ")";
+  /** Counted as they are made, so that a small plan cannot swell without limit. */
+  private static void checkBytes(long bytes) {
+    if (bytes > Design.MAX_ARMS_BYTES) {
+      throw new Refusal(
+          Refusal.Kind.TOO_LARGE,
+          Text.of(
+              "Written out, the arms' settings come to more than the {0} MB that a study may have. Use fewer arms, or a simpler arena.",
+              Design.MAX_ARMS_BYTES / 1_000_000));
     }
-    return unique;
-  }
-
-  /** A name such as {@code sga alpha=0.1 gamma=0.9}. */
-  public static String name(String group, Map<String, String> varied) {
-    String name =
-        varied.entrySet().stream()
-            .map(setting -> " " + setting.getKey() + "=" + setting.getValue())
-            .collect(Collectors.joining("", group, ""));
-    return name.codePointCount(0, name.length()) <= LONGEST_NAME
-        ? name
-        : name.substring(0, name.offsetByCodePoints(0, LONGEST_NAME)) + "…";
   }
 
   private void add(Plan.Entry entry, List<Choice<TaskSettings>> tasks, String path) {
@@ -103,18 +88,33 @@ public final class Expansion {
           varied.remove(Settings.TYPE);
         }
         String group = Objects.requireNonNullElse(entry.name(), type);
-        String name = unique(name(group, varied), names);
-        arms.add(
-            new Arm(name, group, varied, placed, resolved, entry.from(), entry.learning(), on));
+        Arm arm =
+            new Arm(
+                ArmNames.of(group, varied),
+                group,
+                varied,
+                placed,
+                resolved,
+                entry.from(),
+                entry.learning(),
+                on);
+        bytes += arm.toJson().toString().getBytes(UTF_8).length;
+        checkBytes(bytes);
+        arms.add(arm);
       }
     }
   }
 
   private static <T> List<Choice<T>> choices(Class<T> type, JsonNode json, String path) {
     try {
-      return Variant.expand(type, json).stream()
-          .map(variant -> new Choice<>(Settings.read(type, variant.json()), variant.picked()))
-          .toList();
+      List<Choice<T>> choices = new ArrayList<>();
+      long bytes = 0;
+      for (Variant variant : Variant.expand(type, json)) {
+        bytes += variant.json().toString().length();
+        checkBytes(bytes);
+        choices.add(new Choice<>(Settings.read(type, variant.json()), variant.picked()));
+      }
+      return choices;
     } catch (Refusal refusal) {
       throw refusal.within(path);
     }

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
+import roverlab.settings.Differences;
 import roverlab.settings.Field;
 import roverlab.settings.Json;
 import roverlab.settings.Names;
@@ -22,7 +23,7 @@ import roverlab.settings.Shorthand;
  *
  * @param picked each listed setting's name, such as {@code arena.width}, and the value picked
  */
-public record Variant(JsonNode json, Map<String, String> picked) {
+record Variant(JsonNode json, Map<String, String> picked) {
   private static final int LONGEST_LABEL = 40;
 
   /** No settings record has so many, so an object with more is left for reading to refuse. */
@@ -37,12 +38,14 @@ public record Variant(JsonNode json, Map<String, String> picked) {
     if (list.isEmpty()) {
       throw Refusal.badInput(Text.of("is an empty list: give at least one value"));
     }
+    Expansion.checkArmCount(list.size());
+    List<String> labels = labels(list);
     List<Variant> variants = new ArrayList<>();
     for (int i = 0; i < list.size(); i++) {
       for (Variant inner : within(type, list.get(i), prefix)) {
         Map<String, String> picked = new LinkedHashMap<>();
         if (list.size() > 1) {
-          picked.put(name, label(list.get(i), i));
+          picked.put(name, labels.get(i));
         }
         picked.putAll(inner.picked);
         variants.add(new Variant(inner.json, picked));
@@ -101,15 +104,26 @@ public record Variant(JsonNode json, Map<String, String> picked) {
     return Names.match(key, fields.keySet()).map(fields::get);
   }
 
-  public static String label(JsonNode value, int position) {
-    if (value.isNumber()) {
-      return Text.plain(value.doubleValue()).toString();
+  /**
+   * Each value as it was typed or, if that is long, the part in which it differs from the others.
+   */
+  private static List<String> labels(JsonNode list) {
+    List<JsonNode> values = list.valueStream().toList();
+    List<String> labels = new ArrayList<>();
+    List<Map<String, String>> apart = null;
+    for (JsonNode value : values) {
+      String typed =
+          value.isValueNode()
+              ? Differences.plain(value)
+              : value.toString().replaceAll("[\"{}]", "").replace(",", " ");
+      if (value.isContainerNode() && typed.length() > LONGEST_LABEL) {
+        apart = apart == null ? Differences.labels(values) : apart;
+        typed = Differences.join(apart.get(labels.size())).replace('=', ':');
+      }
+      labels.add(
+          typed.isEmpty() || labels.contains(typed) ? typed + "#" + (labels.size() + 1) : typed);
     }
-    String label =
-        value.isValueNode()
-            ? value.asText()
-            : value.toString().replaceAll("[\"{}]", "").replace(",", " ");
-    return label.length() <= LONGEST_LABEL ? label : "#" + (position + 1);
+    return labels;
   }
 
   private Variant with(String key, Variant value) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import roverlab.core.Shape;
 import roverlab.core.Text;
 import roverlab.figure.Numbers;
 import roverlab.study.statistics.ArmSummary;
@@ -32,15 +33,19 @@ public final class ComparisonTable {
     }
     columns.add(plain(Text.of("Median total"), arm -> Numbers.brief(arm.medianTotal())));
     columns.add(plain(comparison.finalLabel(), arm -> arm.finalLevel().brief()));
-    if (comparison.moreIsBetter()) {
+    if (comparison.shows(Shape.Measure.METRES)) {
       columns.add(plain(Text.of("Metres forward"), arm -> arm.metres().brief()));
-      columns.add(
-          plain(Text.of("Contacts per metre"), arm -> Numbers.rounded(arm.contactsPerMetre(), 2)));
-      columns.add(
-          plain(
-              Text.of("Runs that spin (%)"), arm -> Numbers.rounded(100 * arm.spinningShare(), 0)));
-    } else {
+      if (comparison.shows(Shape.Measure.CONTACTS)) {
+        columns.add(
+            plain(
+                Text.of("Contacts per metre"), arm -> Numbers.rounded(arm.contactsPerMetre(), 2)));
+      }
+    }
+    if (comparison.axis() == Shape.Axis.EPISODE) {
       columns.add(new Column(Text.of("Final importance"), ComparisonTable::importance));
+    }
+    if (comparison.arms().stream().anyMatch(arm -> !arm.flaws().isEmpty())) {
+      columns.add(new Column(Text.of("Runs gone wrong"), ComparisonTable::flaws));
     }
     return columns;
   }
@@ -48,15 +53,15 @@ public final class ComparisonTable {
   /** How to read the table. */
   public static Text legend(Comparison comparison) {
     Text intervals =
-        comparison.moreIsBetter()
-            ? Text.of(
-                "Means ± 95% Student t intervals. A higher score is better. Final is the last third of a run, at most 10 minutes.")
-            : Text.of(
-                "Means ± 95% Student t intervals. Fewer actions are better. Final is the last third of a run, at most 10 episodes.");
+        Text.of(
+            "Means ± 95% Student t intervals, of finished runs. {0} Final is the last third of a run, at most 10 minutes or episodes.",
+            comparison.moreIsBetter()
+                ? Text.of("A higher score is better.")
+                : Text.of("Fewer actions are better."));
     return comparison.arms().size() == 1
         ? intervals
         : Text.of(
-            "{0} Differences are of totals, from {1}, paired by seed; * marks an interval that excludes 0.",
+            "{0} Differences are of totals, from {1}, paired by seed; * marks one that is real, at 5% after correcting for the number of arms.",
             intervals, comparison.arms().get(comparison.baseline()).name());
   }
 
@@ -70,14 +75,20 @@ public final class ComparisonTable {
         : Text.of("{0}, and {1} ended early", arm.finished(), arm.unfinished());
   }
 
+  private static Text flaws(ArmSummary arm) {
+    return arm.flaws().stream()
+        .map(flawed -> Text.of("{0}: {1}", flawed.flaw().label(), flawed.runs()))
+        .reduce((first, next) -> Text.of("{0}, {1}", first, next))
+        .orElse(Text.plain(0));
+  }
+
   private static Text difference(ArmSummary arm) {
     Difference difference = arm.difference();
     if (difference == null) {
       return Text.of("baseline");
     }
     Interval total = difference.total();
-    String shown =
-        (total.mean() > 0 ? "+" : "") + total.brief() + (total.excludesZero() ? " *" : "");
+    String shown = (total.mean() > 0 ? "+" : "") + total.brief() + (difference.real() ? " *" : "");
     return difference.paired() || total.count() == 0
         ? Text.plain(shown)
         : Text.of("{0} (unpaired)", shown);

@@ -1,43 +1,38 @@
 package roverlab.study.report;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
 import roverlab.run.RunRequest;
-import roverlab.settings.Names;
 import roverlab.store.RunRecord;
 import roverlab.store.RunSetup;
 import roverlab.store.RunStore;
 import roverlab.study.plan.Arm;
-import roverlab.study.plan.Expansion;
-import roverlab.study.plan.Variant;
-import roverlab.study.statistics.ArmResults;
-import roverlab.study.statistics.Comparison;
-import roverlab.study.statistics.Fairness;
+import roverlab.study.plan.ArmNames;
+import roverlab.study.statistics.Results;
 import roverlab.study.statistics.RunRow;
 
 /** Any stored runs, as if they were a study: those with the same settings make one arm. */
-public record PickedRuns(ComparisonFigures figures, Tables tables) {
+public final class PickedRuns {
   public static final int MAX_RUNS = 200;
 
   /** How a study ends the name of each of its runs. */
   private static final String REPEAT_NUMBER = " #\\d+$";
 
-  public static PickedRuns compare(RunStore store, List<String> ids, int baseline) {
+  private PickedRuns() {}
+
+  public static Results compare(RunStore store, List<String> ids, int baseline) {
     List<List<RunRecord>> groups = grouped(store, ids.stream().distinct().toList());
-    List<RunSetup> setups = groups.stream().map(group -> group.getFirst().setup()).toList();
-    Set<String> taken = new HashSet<>();
     List<Arm> arms = new ArrayList<>();
+    List<List<RunRow>> rowsByArm = new ArrayList<>();
     for (List<RunRecord> group : groups) {
       RunRequest request = RunRequest.repeating(group.getFirst());
-      String name = Expansion.unique(nameOf(group, setups), taken);
+      String name = nameOf(group);
       arms.add(
           new Arm(
               name,
@@ -48,18 +43,11 @@ public record PickedRuns(ComparisonFigures figures, Tables tables) {
               request.from(),
               request.learning(),
               request.on()));
-    }
-    List<ArmResults> results = ArmResults.forEach(arms);
-    List<List<RunRow>> rowsByArm = new ArrayList<>();
-    for (List<RunRecord> group : groups) {
       List<RunRow> rows = new ArrayList<>();
       group.forEach(run -> rows.add(RunRow.of(rowsByArm.size(), rows.size() + 1, run)));
-      rows.forEach(results.get(rowsByArm.size())::add);
       rowsByArm.add(rows);
     }
-    Comparison comparison = Comparison.of(results, baseline);
-    return new PickedRuns(
-        ComparisonFigures.of(results, comparison), new Tables(arms, comparison, rowsByArm));
+    return Results.of(ArmNames.toldApart(arms), rowsByArm, baseline);
   }
 
   private static List<List<RunRecord>> grouped(RunStore store, List<String> ids) {
@@ -92,29 +80,12 @@ public record PickedRuns(ComparisonFigures figures, Tables tables) {
     return List.copyOf(groups.values());
   }
 
-  /** What its runs are all called, or else its learner and what sets it apart from its like. */
-  private static String nameOf(List<RunRecord> group, List<RunSetup> all) {
+  /** What its runs are all called, or else its learner. */
+  private static String nameOf(List<RunRecord> group) {
     List<String> names =
         group.stream().map(run -> run.name().replaceFirst(REPEAT_NUMBER, "")).distinct().toList();
-    RunSetup own = group.getFirst().setup();
-    List<RunSetup> alike =
-        all.stream().filter(other -> other.learnerType().equals(own.learnerType())).toList();
-    Map<String, String> apart = new LinkedHashMap<>();
-    if (alike.stream().anyMatch(other -> other.on() != own.on())) {
-      apart.put("on", Names.of(own.on()));
-    }
-    if (names.size() == 1 && !names.getFirst().isBlank()) {
-      return Expansion.name(names.getFirst(), apart);
-    }
-    for (Function<RunSetup, JsonNode> part :
-        List.<Function<RunSetup, JsonNode>>of(RunSetup::learner, RunSetup::task)) {
-      for (String key : Fairness.differingKeys(alike.stream().map(part).toList())) {
-        JsonNode value = part.apply(own).path(key);
-        apart.put(
-            key,
-            Variant.label(value.has("preset") ? value.path("preset") : value, alike.indexOf(own)));
-      }
-    }
-    return Expansion.name(own.learnerType(), apart);
+    return names.size() == 1 && !names.getFirst().isBlank()
+        ? names.getFirst()
+        : group.getFirst().setup().learnerType();
   }
 }

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Sensor;
+import roverlab.core.Shape;
+import roverlab.run.Flaw;
 import roverlab.settings.Names;
 import roverlab.store.Csv;
 import roverlab.store.RunSummary;
@@ -14,11 +16,22 @@ import roverlab.study.statistics.ArmSummary;
 import roverlab.study.statistics.Comparison;
 import roverlab.study.statistics.Difference;
 import roverlab.study.statistics.Interval;
+import roverlab.study.statistics.Results;
 import roverlab.study.statistics.RunRow;
 
 /** The numbers behind a comparison as tidy CSV: every row, one observation to a row. */
-public record Tables(List<Arm> arms, Comparison comparison, List<List<RunRow>> rowsByArm) {
+public final class Tables {
   public static final List<String> NAMES = List.of("arms.csv", "runs.csv", "curves.csv");
+
+  private final List<Arm> arms;
+  private final List<List<RunRow>> rowsByArm;
+  private final Comparison comparison;
+
+  public Tables(Results results) {
+    arms = results.arms();
+    rowsByArm = results.rowsByArm();
+    comparison = results.comparison();
+  }
 
   /** Writes one of {@link #NAMES}, and leaves the stream open. */
   public void write(String name, OutputStream out) throws IOException {
@@ -39,7 +52,7 @@ public record Tables(List<Arm> arms, Comparison comparison, List<List<RunRow>> r
     for (String measure : List.of("total", "difference", "final", "metres")) {
       cells(csv, measure, measure + "_low", measure + "_high");
     }
-    csv.row("paired", "median_total", "contacts_per_metre", "spinning_share");
+    csv.row("paired", "median_total", "contacts_per_metre", "spinning_share", "real");
     for (int place = 0; place < arms.size(); place++) {
       ArmSummary arm = comparison.arms().get(place);
       Difference difference = arm.difference();
@@ -53,7 +66,8 @@ public record Tables(List<Arm> arms, Comparison comparison, List<List<RunRow>> r
           difference == null ? null : difference.paired(),
           arm.medianTotal(),
           arm.contactsPerMetre(),
-          arm.spinningShare());
+          arm.spinningShare(),
+          difference == null ? null : difference.real());
     }
   }
 
@@ -79,12 +93,15 @@ public record Tables(List<Arm> arms, Comparison comparison, List<List<RunRow>> r
         "metres",
         "contacts");
     cells(csv, "turning_share", "battery_volts", "measure");
-    csv.row(
+    cells(
+        csv,
         sensors.stream()
             .flatMap(sensor -> Stream.of("importance_" + sensor, "states_" + sensor))
             .toArray());
+    csv.row("flaw");
     for (int place = 0; place < arms.size(); place++) {
       Object[] identity = identity(place, varied);
+      Shape shape = arms.get(place).task().shape();
       for (RunRow row : rowsByArm.get(place)) {
         RunSummary run = row.summary();
         cells(csv, identity);
@@ -101,20 +118,19 @@ public record Tables(List<Arm> arms, Comparison comparison, List<List<RunRow>> r
         for (String sensor : sensors) {
           cells(csv, run.importance().get(sensor), run.states().get(sensor));
         }
-        csv.endRow();
+        csv.row(Flaw.of(shape, run).map(Names::of).orElse(""));
       }
     }
   }
 
   private void writeCurves(Csv csv) throws IOException {
-    boolean minutes = comparison.moreIsBetter();
     csv.row(
         "arm",
         "repeat",
         "seed",
         "id",
-        minutes ? "minute" : "episode",
-        minutes ? "score" : "actions",
+        Names.of(comparison.axis()),
+        Names.of(comparison.objective()),
         "reward",
         "partial");
     for (int place = 0; place < arms.size(); place++) {

@@ -1,11 +1,12 @@
 package roverlab.study.statistics;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One arm's line in a comparison.
+ * One arm's line in a comparison. Its statistics are of finished runs alone.
  *
  * @param unfinished its runs that were stopped, failed or were interrupted
  * @param finalLevel see {@link RunRow#finalLevel}
@@ -20,16 +21,19 @@ public record ArmSummary(
     int unfinished,
     Interval total,
     double medianTotal,
+    double lowestTotal,
+    double highestTotal,
     Interval finalLevel,
     Interval metres,
     double contactsPerMetre,
     double spinningShare,
+    List<Flawed> flaws,
     String measure,
     Map<String, Interval> meanImportance,
     @Nullable Difference difference) {
 
   static ArmSummary of(ArmResults results, @Nullable Difference difference) {
-    Totals totals = results.counted();
+    Totals totals = results.finished();
     Map<String, Interval> importance = new LinkedHashMap<>();
     totals.importance.forEach((sensor, sample) -> importance.put(sensor, sample.interval()));
     return new ArmSummary(
@@ -38,10 +42,13 @@ public record ArmSummary(
         results.unfinishedRuns(),
         totals.total.interval(),
         totals.medianTotal(),
+        totals.range().getMin(),
+        totals.range().getMax(),
         totals.finalLevel.interval(),
         totals.metres.interval(),
         totals.contactsPerMetre(),
         totals.spinningShare(),
+        totals.flaws(),
         results.measure(),
         importance,
         difference);

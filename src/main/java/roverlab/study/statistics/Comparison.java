@@ -12,51 +12,121 @@ import roverlab.core.Text;
 /**
  * Arms side by side.
  *
+ * @param measures what the task finds worth showing beside its objective
  * @param baseline the place of the arm that the others' differences are from
  * @param warnings the ways in which the comparison is unfair
  */
 public record Comparison(
-    Shape.Axis axis, List<ArmSummary> arms, int baseline, List<Text> warnings) {
+    Verdict verdict,
+    Shape.Axis axis,
+    Shape.Objective objective,
+    List<Shape.Measure> measures,
+    List<ArmSummary> arms,
+    int baseline,
+    List<Text> warnings) {
+  private static final int MOST_FLAWS_NAMED = 12;
+
   public static Comparison of(List<ArmResults> results, int baseline) {
     int base = baseline >= 0 && baseline < results.size() ? baseline : 0;
-    Totals against = results.get(base).counted();
-    Map<Long, Double> bySeed = against.bySeed();
-    Interval total = against.total.interval();
+    Map<Long, Double> against = results.get(base).finished().bySeed();
     List<ArmSummary> arms = new ArrayList<>();
     for (ArmResults arm : results) {
-      arms.add(
-          ArmSummary.of(
-              arm, arms.size() == base ? null : Difference.of(arm.counted(), total, bySeed)));
+      Difference difference =
+          arms.size() == base
+              ? null
+              : Contrast.of(arm.finished().bySeed(), against).among(results.size());
+      arms.add(ArmSummary.of(arm, difference));
     }
+    Shape shape = results.getFirst().shape();
+    boolean more = shape.objective().moreIsBetter();
+    Verdict verdict =
+        Fairness.totalsAreAlike(results)
+            ? Verdict.of(bestFirst(arms, more).stream().map(results::get).toList(), more)
+            : Verdict.none(
+                Text.of(
+                    "No arm is best: their runs differ in length or in how they are scored, so their totals cannot be compared."));
     return new Comparison(
-        results.getFirst().arm().task().shape().axis(), arms, base, Fairness.warnings(results));
+        verdict,
+        shape.axis(),
+        shape.objective(),
+        shape.measures(),
+        arms,
+        base,
+        Fairness.warnings(results));
+  }
+
+  /** Of a study that is still under way. */
+  public Comparison soFar() {
+    return new Comparison(verdict.soFar(), axis, objective, measures, arms, baseline, warnings);
   }
 
   public Comparison warning(Text more) {
-    return new Comparison(
-        axis, arms, baseline, Stream.concat(Stream.of(more), warnings.stream()).toList());
+    List<Text> all = Stream.concat(Stream.of(more), warnings.stream()).toList();
+    return new Comparison(verdict, axis, objective, measures, arms, baseline, all);
   }
 
   public boolean moreIsBetter() {
-    return axis == Shape.Axis.MINUTE;
+    return objective.moreIsBetter();
   }
 
-  /** The places of all the arms, in order; if there are more than {@code most}, of the best. */
+  /**
+   * The places of all the arms: in the plan's order if there are at most so many, else best first.
+   */
+  public List<Integer> ordered(int most) {
+    return arms.size() <= most
+        ? IntStream.range(0, arms.size()).boxed().toList()
+        : bestFirst(arms, moreIsBetter());
+  }
+
+  /** The first of {@link #ordered}. */
   public List<Integer> leading(int most) {
-    List<Integer> all = IntStream.range(0, arms.size()).boxed().toList();
-    // NaN sorts last, and so do arms that have no run yet.
-    Comparator<Integer> bestFirst =
-        Comparator.comparingDouble(arm -> arms.get(arm).total().mean() * (moreIsBetter() ? -1 : 1));
-    return all.size() <= most ? all : all.stream().sorted(bestFirst).limit(most).toList();
+    return ordered(most).stream().limit(most).toList();
+  }
+
+  /** The runs that went wrong in the best arms, a sentence for each arm and flaw. */
+  public List<Text> flaws() {
+    return bestFirst(arms, moreIsBetter()).stream()
+        .map(arms::get)
+        .flatMap(arm -> arm.flaws().stream().map(flawed -> flawed.sentence(arm)))
+        .limit(MOST_FLAWS_NAMED)
+        .toList();
+  }
+
+  public boolean shows(Shape.Measure measure) {
+    return measures.contains(measure);
+  }
+
+  public Text axisLabel() {
+    return axis == Shape.Axis.MINUTE ? Text.of("Minute") : Text.of("Episode");
+  }
+
+  public Text curveLabel() {
+    if (objective == Shape.Objective.ACTIONS) {
+      return Text.of("Actions per episode");
+    }
+    return axis == Shape.Axis.MINUTE ? Text.of("Score per minute") : Text.of("Score per episode");
   }
 
   public Text totalLabel() {
-    return moreIsBetter() ? Text.of("Total score") : Text.of("Total actions");
+    return objective == Shape.Objective.SCORE ? Text.of("Total score") : Text.of("Total actions");
   }
 
   public Text finalLabel() {
-    return moreIsBetter()
+    if (objective == Shape.Objective.ACTIONS) {
+      return Text.of("Final actions per episode");
+    }
+    return axis == Shape.Axis.MINUTE
         ? Text.of("Final score per minute")
-        : Text.of("Final actions per episode");
+        : Text.of("Final score per episode");
+  }
+
+  /** An arm with no finished run has a mean of NaN, which sorts last. */
+  private static List<Integer> bestFirst(List<ArmSummary> arms, boolean moreIsBetter) {
+    return IntStream.range(0, arms.size())
+        .boxed()
+        .sorted(
+            Comparator.comparingDouble(
+                arm -> arms.get(arm).total().mean() * (moreIsBetter ? -1 : 1)))
+        .toList();
   }
 }

@@ -8,16 +8,16 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import roverlab.core.Rng;
 import roverlab.core.Shape;
 import roverlab.core.Text;
 import roverlab.figure.Numbers;
 import roverlab.settings.Settings;
 import roverlab.store.Place;
 import roverlab.study.plan.Arm;
+import roverlab.task.TaskSettings;
 
 /** Finds the causes of a difference between arms other than how well they learn. */
-public final class Fairness {
+final class Fairness {
   /** Discounts this close are the same one, typed to three digits. */
   private static final double SAME_DISCOUNT = 0.002;
 
@@ -33,12 +33,10 @@ public final class Fairness {
     }
     tasks(arms, warnings);
     // The baselines learn nothing, so what they are paid makes no difference.
-    List<Arm> learners = arms.stream().filter(arm -> !arm.learner().isBaseline()).toList();
-    Shape shape = arms.getFirst().task().shape();
-    if (shape.learnerTimesActions()
-        && differ(
-            learners,
-            arm -> arm.learner().create(arm.task().shape(), Rng.learner(0), true).runningCost())) {
+    List<ArmResults> learners =
+        results.stream().filter(each -> !each.arm().learner().isBaseline()).toList();
+    Shape shape = results.getFirst().shape();
+    if (shape.learnerTimesActions() && differ(learners, ArmResults::runningCost)) {
       warnings.add(
           Text.of(
               "The learners are paid different rewards. Their score is comparable; their own reward is not."));
@@ -53,7 +51,7 @@ public final class Fairness {
     if (unfinished > 0) {
       warnings.add(
           Text.of(
-              "Runs that ended early: {0}. Curves show them as far as they got; totals leave them out, unless an arm has no other.",
+              "Runs that ended early: {0}. Curves show them as far as they got; totals and ranks leave them out.",
               unfinished));
     }
     if (results.stream().anyMatch(Fairness::repeatsASeed)) {
@@ -64,9 +62,15 @@ public final class Fairness {
     return warnings;
   }
 
+  /** Whether every arm's total is a sum of the same thing over the same length. */
+  static boolean totalsAreAlike(List<ArmResults> results) {
+    List<TaskSettings> tasks = results.stream().map(each -> each.arm().task()).distinct().toList();
+    return !differ(tasks, TaskSettings::length) && !differ(tasks, TaskSettings::scoring);
+  }
+
   private static boolean repeatsASeed(ArmResults arm) {
     return arm.arm().on() == Place.SIMULATOR
-        && arm.counted().bySeed().size() < arm.counted().runs();
+        && arm.finished().bySeed().size() < arm.finished().runs();
   }
 
   private static void tasks(List<Arm> arms, List<Text> warnings) {
@@ -80,7 +84,8 @@ public final class Fairness {
     if (differing.remove("reward")) {
       warnings.add(Text.of("The arms are paid different rewards."));
     }
-    if (differing.removeAll(Set.of("minutes", "episodes"))) {
+    if (differ(arms, arm -> arm.task().length())) {
+      differing.removeAll(Set.of("minutes", "episodes"));
       warnings.add(Text.of("The runs differ in length, so their totals cannot be compared."));
     }
     if (!differing.isEmpty()) {
@@ -91,17 +96,17 @@ public final class Fairness {
     }
   }
 
-  public static Set<String> differingKeys(List<JsonNode> settings) {
+  private static Set<String> differingKeys(List<JsonNode> settings) {
     Set<String> keys = new TreeSet<>();
     settings.forEach(json -> json.fieldNames().forEachRemaining(keys::add));
     keys.removeIf(key -> !differ(settings, json -> json.path(key)));
     return keys;
   }
 
-  private static void discounts(List<Arm> arms, Shape shape, List<Text> warnings) {
+  private static void discounts(List<ArmResults> arms, Shape shape, List<Text> warnings) {
     DoubleSummaryStatistics range =
         arms.stream()
-            .mapToDouble(arm -> arm.learner().discount(arm.task().shape()))
+            .mapToDouble(each -> each.arm().learner().discount(each.shape()))
             .filter(Double::isFinite)
             .summaryStatistics();
     if (range.getMax() - range.getMin() > SAME_DISCOUNT) {

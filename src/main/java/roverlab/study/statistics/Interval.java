@@ -26,15 +26,15 @@ public record Interval(double mean, double low, double high, double deviation, i
     return count < 2 ? new Point(x, mean) : new Point(x, mean, low, high);
   }
 
+  /** With its bounds cut to the least and the most that were seen, which a value can surely be. */
+  public Interval within(double least, double most) {
+    return new Interval(mean, Math.max(low, least), Math.min(high, most), deviation, count);
+  }
+
   /** Such as {@code 20.0 ± 19.6}. */
   public String brief() {
     int decimals = Numbers.decimalsFor(count < 2 ? mean : Math.max(Math.abs(mean), halfWidth()));
     return Numbers.rounded(mean, decimals)
         + (count < 2 ? "" : " ± " + Numbers.rounded(halfWidth(), decimals));
-  }
-
-  /** For a difference: whether chance is an unlikely cause of it. */
-  public boolean excludesZero() {
-    return low > 0 || high < 0;
   }
 }

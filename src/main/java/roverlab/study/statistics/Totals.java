@@ -1,9 +1,14 @@
 package roverlab.study.statistics;
 
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import roverlab.core.Shape;
+import roverlab.run.Flaw;
 import roverlab.store.RunSummary;
 
 /** What some runs of one arm came to, keeping no more of each than its seed and total. */
@@ -12,6 +17,7 @@ final class Totals {
   final Sample finalLevel = new Sample();
   final Sample metres = new Sample();
   final Map<String, Sample> importance = new LinkedHashMap<>();
+  private final Map<Flaw, Flawed> flaws = new EnumMap<>(Flaw.class);
   private long[] seeds = new long[4];
   private double[] totals = new double[4];
   private int runs;
@@ -19,8 +25,11 @@ final class Totals {
   private long contacts;
   private double allMetres;
 
-  void add(RunRow row) {
+  void add(RunRow row, Shape shape) {
     RunSummary run = row.summary();
+    Flaw.of(shape, run)
+        .ifPresent(
+            flaw -> flaws.merge(flaw, new Flawed(flaw, 1, List.of(row.seed())), Flawed::and));
     if (runs == seeds.length) {
       seeds = Arrays.copyOf(seeds, 2 * runs);
       totals = Arrays.copyOf(totals, 2 * runs);
@@ -43,6 +52,14 @@ final class Totals {
 
   int runs() {
     return runs;
+  }
+
+  List<Flawed> flaws() {
+    return List.copyOf(flaws.values());
+  }
+
+  DoubleSummaryStatistics range() {
+    return Arrays.stream(totals, 0, runs).summaryStatistics();
   }
 
   double medianTotal() {

@@ -1,7 +1,6 @@
 package roverlab.web.http;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import gg.jte.output.StringOutput;
 import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
 import io.javalin.http.HttpStatus;
@@ -13,7 +12,6 @@ import java.io.SequenceInputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -151,11 +149,9 @@ public final class Call {
 
   /** Renders {@code web/templates/NAME}, which is also given {@code view}. */
   public void render(String template, Map<String, ?> parameters) {
-    Map<String, Object> all = new HashMap<>(parameters);
-    all.put("view", view);
-    StringOutput page = new StringOutput();
-    View.TEMPLATES.render(template, all, page);
-    bytes("text/html; charset=utf-8", page.toString().getBytes(StandardCharsets.UTF_8));
+    bytes(
+        "text/html; charset=utf-8",
+        Templates.render(template, view, parameters).getBytes(StandardCharsets.UTF_8));
   }
 
   public void bytes(String mediaType, byte[] content) {

@@ -1,8 +1,6 @@
 package roverlab.web.http;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
-import gg.jte.ContentType;
-import gg.jte.TemplateEngine;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.function.Supplier;
@@ -27,12 +25,10 @@ public record View(
     String path,
     String query,
     Supplier<Health> health) {
-  public static final TemplateEngine TEMPLATES = TemplateEngine.createPrecompiled(ContentType.Html);
-
-  /** For a part of a page that a job writes, which knows only the reader's language. */
-  public static View ofJob(Language language) {
+  /** For a part of a page that a job writes, which knows only its reader. */
+  public static View ofJob(@Nullable Person reader, Language language) {
     return new View(
-        null,
+        reader,
         language,
         "",
         "",

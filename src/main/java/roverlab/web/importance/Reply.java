@@ -8,6 +8,7 @@ import roverlab.language.Language;
 import roverlab.table.TableImportance;
 import roverlab.web.http.Call;
 import roverlab.web.http.Route;
+import roverlab.web.http.Templates;
 import roverlab.web.http.View;
 
 /** The form in which a job writes its answer, so that the server need only pass it on. */
@@ -27,8 +28,8 @@ record Reply(boolean page, Language language) {
   void write(TableImportance result, OutputStream out) throws IOException {
     if (page) {
       Utf8ByteOutput html = new Utf8ByteOutput();
-      View.TEMPLATES.render(
-          "importance/result.jte", Map.of("view", View.ofJob(language), "result", result), html);
+      Templates.render(
+          "importance/result.jte", View.ofJob(null, language), Map.of("result", result), html);
       html.writeTo(out);
     } else {
       out.write(language.json().writeValueAsBytes(result));

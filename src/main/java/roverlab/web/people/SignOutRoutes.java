@@ -82,7 +82,7 @@ public final class SignOutRoutes implements Routes.Group {
         running.stream()
             .filter(run -> run.setup().on() != Place.ROBOT && run.setup().study() == null)
             .count(),
-        lab.studies().page(null, NEWEST_STUDIES).studies().stream()
+        lab.studies().page(null, NEWEST_STUDIES, person).studies().stream()
             .filter(study -> !study.status().hasEnded() && study.owner().id().equals(person.id()))
             .count());
   }

@@ -63,9 +63,10 @@ public record ReplySchema(Definitions definitions) {
                 component.getName(),
                 inParts ? orNull(ofType("object")) : of(component.getAnnotatedType()));
         boolean omits =
-            record.isAnnotationPresent(JsonInclude.class)
-                || accessor.isAnnotationPresent(JsonInclude.class);
-        if (!omits || !component.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
+            accessor.isAnnotationPresent(JsonInclude.class)
+                || (record.isAnnotationPresent(JsonInclude.class)
+                    && component.getAnnotatedType().isAnnotationPresent(Nullable.class));
+        if (!omits) {
           schema.withArrayProperty("required").add(component.getName());
         }
       }

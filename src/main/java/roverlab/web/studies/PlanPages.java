@@ -14,7 +14,6 @@ import roverlab.people.Role;
 import roverlab.settings.Json;
 import roverlab.settings.Settings;
 import roverlab.store.Place;
-import roverlab.study.plan.Design;
 import roverlab.study.plan.Estimate;
 import roverlab.study.plan.Plan;
 import roverlab.study.plan.Presets;
@@ -69,7 +68,7 @@ public final class PlanPages implements Routes.Group {
       preset = Objects.requireNonNullElse(call.query("preset"), Presets.NAMES.getFirst());
       plan = preset(preset).without("name");
     } else {
-      plan = Settings.write(lab.studies().open(from).design().plan());
+      plan = Settings.write(lab.studies().plan(from));
       if (call.flag("robot")) {
         plan.put("on", "robot").put("record", "steps");
       }
@@ -85,7 +84,7 @@ public final class PlanPages implements Routes.Group {
       editor =
           form == null
               ? asForm(call, editor.text())
-              : ofText(form.plan().toPrettyString(), null, false);
+              : ofText(call, form.plan().toPrettyString(), null, false);
     }
     call.render("studies/planEditor.jte", Map.of("editor", editor));
   }
@@ -103,7 +102,7 @@ public final class PlanPages implements Routes.Group {
       if (!call.field("rehearse").isEmpty()) {
         plan.put("on", "simulator");
       }
-      call.redirect("/studies/" + lab.studies().start(Design.of(plan), call.person()).id());
+      call.redirect("/studies/" + lab.studies().start(plan, call.person()).id());
     } catch (Refusal refusal) {
       call.status(Problem.of(refusal).status())
           .render("studies/planEditor.jte", Map.of("editor", posted(call, refusal)));
@@ -116,7 +115,9 @@ public final class PlanPages implements Routes.Group {
 
   private Editor posted(Call call, @Nullable Refusal refused) throws IOException {
     PlanForm form = postedForm(call);
-    return form == null ? ofText(call.field(TEXT), refused, false) : ofForm(call, form, refused);
+    return form == null
+        ? ofText(call, call.field(TEXT), refused, false)
+        : ofForm(call, form, refused);
   }
 
   /** It stays text, and says why, if the form cannot hold all of it. */
@@ -124,9 +125,9 @@ public final class PlanPages implements Routes.Group {
     try {
       return PlanForm.showing(Json.parse(text))
           .map(form -> ofForm(call, form, null))
-          .orElseGet(() -> ofText(text, null, true));
+          .orElseGet(() -> ofText(call, text, null, true));
     } catch (Refusal notJson) {
-      return ofText(text, notJson, true);
+      return ofText(call, text, notJson, true);
     }
   }
 
@@ -134,7 +135,7 @@ public final class PlanPages implements Routes.Group {
     form.rest().defaulting("", presetName(call, form));
     Estimate estimate = null;
     try {
-      estimate = estimate(form.checkedPlan());
+      estimate = lab.studies().estimate(form.checkedPlan(), call.person());
       if (refused != null) {
         form.refused(refused);
       }
@@ -145,13 +146,13 @@ public final class PlanPages implements Routes.Group {
     return new Editor(form, "", estimate, form.mistakes(), onRobot, hasRobot(), false);
   }
 
-  private Editor ofText(String text, @Nullable Refusal refused, boolean onlyAsText) {
+  private Editor ofText(Call call, String text, @Nullable Refusal refused, boolean onlyAsText) {
     Estimate estimate = null;
     boolean onRobot = false;
     try {
       JsonNode plan = Json.parse(text);
       onRobot = Settings.read(Plan.class, plan).on() == Place.ROBOT;
-      estimate = estimate(plan);
+      estimate = lab.studies().estimate(plan, call.person());
     } catch (Refusal refusal) {
       refused = refusal;
     }
@@ -160,10 +161,6 @@ public final class PlanPages implements Routes.Group {
             ? List.of()
             : refused.all().stream().map(each -> new Mistake(null, each.text())).toList();
     return new Editor(null, text, estimate, mistakes, onRobot, hasRobot(), onlyAsText);
-  }
-
-  private Estimate estimate(JsonNode plan) {
-    return Estimate.of(Design.of(plan));
   }
 
   private boolean hasRobot() {

@@ -1,26 +1,41 @@
 package roverlab.web.studies;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.util.HashMap;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Map;
+import roverlab.core.Text;
 import roverlab.lab.Lab;
 import roverlab.people.Role;
-import roverlab.study.archive.Study;
+import roverlab.settings.Json;
+import roverlab.settings.Settings;
+import roverlab.store.Status;
+import roverlab.study.Studies;
+import roverlab.study.StudyJobs;
+import roverlab.study.archive.StudyRecord;
 import roverlab.study.plan.Design;
-import roverlab.study.report.PickedRuns;
-import roverlab.study.statistics.RunRow;
 import roverlab.web.http.Call;
 import roverlab.web.http.Routes;
+import roverlab.web.http.Templates;
+import roverlab.worker.Job;
 
 /** The list of studies, a study with its arms, and the comparison of any runs. */
 public final class StudyPages implements Routes.Group {
-  private static final int ROWS_ON_A_PAGE = 100;
+  /** Where a template leaves room for what the worker writes. No escaped text can hold it. */
+  public static final String SLOT = "<slot></slot>";
+
+  /** What a live page polls for, to learn whether it is worth fetching anew. */
+  public record Pulse(Status status, int done, Text text) {}
 
   private final Lab lab;
+  private final Studies studies;
 
   public StudyPages(Lab lab) {
     this.lab = lab;
+    studies = lab.studies();
   }
 
   @Override
@@ -32,75 +47,86 @@ public final class StudyPages implements Routes.Group {
         call ->
             call.render(
                 "studies/list.jte",
-                Map.of("page", lab.studies().page(call.query("after"), StudyRoutes.USUAL_PAGE))));
+                Map.of(
+                    "page",
+                    studies.page(call.query("after"), StudyRoutes.USUAL_PAGE, call.person()))));
     routes.get("/studies/{id}", Role.VIEWER, "A study", this::study);
-    routes.get(
-        "/studies/{id}/progress", Role.VIEWER, "What has changed in a study", this::progress);
+    routes.get("/studies/{id}/progress", Role.VIEWER, "How far a study has got", this::progress);
     routes.get("/studies/{id}/arm", Role.VIEWER, "The settings and runs of one arm", this::arm);
     routes.post(
         "/studies/{id}/rerun",
         Role.OPERATOR,
         "Make one of a study's runs again, and open it",
-        call -> call.redirect("/runs/" + StudyRoutes.rerun(lab.studies(), call).id()));
+        call -> call.redirect("/runs/" + StudyRoutes.rerun(studies, call).id()));
+    routes.post(
+        "/studies/{id}/resume", Role.OPERATOR, "Resume a study, or add repeats", this::resume);
+    routes.post("/studies/{id}/name", Role.OPERATOR, "Rename a study", this::rename);
     routes.get("/compare", Role.VIEWER, "Any runs compared", this::compare);
   }
 
-  private void study(Call call) {
-    Study study = lab.studies().open(call.path("id"));
+  private void study(Call call) throws IOException {
     // The record is taken first, so that a page which says it has ended has all its results.
-    call.render(
+    StudyJobs.Standing now = studies.standing(call.path("id"), call.person());
+    render(
+        call,
         "studies/study.jte",
         Map.of(
-            "study", study.record(),
-            "progress", study.progress(),
-            "figures", study.figures(StudyRoutes.baseline(call)),
-            "hasRobot", lab.robot().connection().isConnected()));
+            "study", now.record(),
+            "progress", now.progress(),
+            "hasRobot", lab.robot().connection().isConnected()),
+        new PageJobs.Overview(
+            Subject.of(now.record()), Selection.of(call), call.view().language()));
   }
 
   private void progress(Call call) {
-    Study study = lab.studies().open(call.path("id"));
-    if (study.record().status().hasEnded()) {
-      call.header("HX-Refresh", "true").noContent();
-      return;
-    }
-    Study.Progress progress = study.progress();
-    int baseline = StudyRoutes.baseline(call);
-    boolean changed = progress.done() != call.query("seen", 0, 0, Design.MAX_RUNS);
-    Map<String, Object> shown =
-        new HashMap<>(Map.of("study", study.record(), "progress", progress, "baseline", baseline));
-    if (changed) {
-      shown.put("figures", study.figures(baseline));
-    }
-    call.render("studies/update.jte", shown);
+    StudyJobs.Standing now = studies.standing(call.path("id"), call.person());
+    call.json(new Pulse(now.record().status(), now.progress().done(), now.progress().text()));
   }
 
   private void arm(Call call) throws IOException {
-    Study study = lab.studies().open(call.path("id"));
-    int place = (int) call.query("arm", 0, 0, study.design().arms().size() - 1);
-    List<RunRow> rows = study.rowsByArm().get(place);
-    int from = (int) call.query("from", 0, 0, rows.size());
-    int to = Math.min(rows.size(), from + ROWS_ON_A_PAGE);
-    List<RunRow> shown = List.copyOf(rows.subList(from, to));
-    call.render(
+    StudyRecord study = studies.record(call.path("id"));
+    int place = (int) call.query("arm", 0, 0, Design.MAX_ARMS);
+    int from = (int) call.query("from", 0, 0, 2 * Design.MAX_RUNS);
+    render(
+        call,
         "studies/arm.jte",
-        Map.of(
-            "study", study.record(),
-            "arm", study.design().arms().get(place),
-            "place", place,
-            "comparison", study.comparison(0),
-            "rows", shown,
-            "stored",
-                shown.stream()
-                    .map(RunRow::id)
-                    .filter(id -> id != null && lab.store().has(id))
-                    .toList(),
-            "next", to < rows.size() ? to : 0));
+        Map.of("study", study),
+        new PageJobs.OneArm(study.id(), place, from, call.view().language()));
   }
 
-  private void compare(Call call) {
-    List<String> ids = call.queries().getOrDefault("run", List.of());
-    PickedRuns picked = PickedRuns.compare(lab.store(), ids, StudyRoutes.baseline(call));
-    call.render(
-        "studies/compare.jte", Map.of("ids", ids.stream().distinct().toList(), "picked", picked));
+  private void resume(Call call) throws IOException {
+    String typed = Normalizer.normalize(call.field("repeats"), Normalizer.Form.NFKC).strip();
+    Integer repeats =
+        typed.isEmpty() ? null : (int) Call.whole("repeats", typed, 1, Design.MAX_RUNS);
+    call.redirect("/studies/" + studies.resume(call.path("id"), repeats, call.person()).id());
+  }
+
+  private void rename(Call call) throws IOException {
+    JsonNode posted = Json.MAPPER.createObjectNode().put("name", call.field("name"));
+    String name = Settings.read(StudyRoutes.Name.class, posted).name();
+    call.redirect("/studies/" + studies.rename(call.path("id"), name, call.person()).id());
+  }
+
+  private void compare(Call call) throws IOException {
+    Subject picked = Subject.of(call.queries().getOrDefault("run", List.of()));
+    render(
+        call,
+        "studies/compare.jte",
+        Map.of(),
+        new PageJobs.Overview(picked, Selection.of(call), call.view().language()));
+  }
+
+  /** Streams a page whose {@link #SLOT} the job fills. */
+  private void render(Call call, String template, Map<String, ?> parameters, Job<Boolean> job)
+      throws IOException {
+    String page = Templates.render(template, call.view(), parameters);
+    int slot = page.indexOf(SLOT);
+    call.reply(
+        "text/html; charset=utf-8",
+        out -> {
+          out.write(page.substring(0, slot).getBytes(UTF_8));
+          lab.workers().stream(call.person(), job, out);
+          out.write(page.substring(slot + SLOT.length()).getBytes(UTF_8));
+        });
   }
 }

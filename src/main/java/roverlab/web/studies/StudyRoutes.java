@@ -2,35 +2,36 @@ package roverlab.web.studies;
 
 import java.io.IOException;
 import java.util.List;
-import roverlab.figure.Plot;
+import org.jspecify.annotations.Nullable;
 import roverlab.lab.Lab;
 import roverlab.people.Role;
-import roverlab.run.ChartReader;
-import roverlab.settings.Json;
+import roverlab.settings.Setting;
 import roverlab.store.RunRecord;
 import roverlab.study.Studies;
-import roverlab.study.archive.Study;
-import roverlab.study.archive.StudyExport;
 import roverlab.study.archive.StudyImport;
+import roverlab.study.archive.StudyRecord;
 import roverlab.study.archive.StudyReport;
 import roverlab.study.plan.Design;
 import roverlab.study.plan.Estimate;
 import roverlab.study.plan.Plan;
-import roverlab.study.report.PickedRuns;
 import roverlab.study.statistics.Comparison;
 import roverlab.web.http.Call;
 import roverlab.web.http.Routes;
-import roverlab.worker.Work;
+import roverlab.worker.Job;
 
 /** The API of studies, of comparing any runs, and of a single run's figures. */
 public final class StudyRoutes implements Routes.Group {
   static final String BASELINE_HELP = "The arm that differences are from, counted from 0.";
   static final int USUAL_PAGE = 50;
 
-  private static final String STUDY = "/api/studies/{id}";
-  private static final String COMPARE = "/api/compare/{runs}";
+  static final String STUDY = "/api/studies/{id}";
+  static final String COMPARE = "/api/compare/{runs}";
   private static final String JSON = "application/json";
   private static final String ZIP = "application/zip";
+
+  /** A study's new name. */
+  public record Name(
+      @Setting(label = "Name", help = "What to call the study.", max = 200) String name) {}
 
   private final Lab lab;
   private final Studies studies;
@@ -47,7 +48,7 @@ public final class StudyRoutes implements Routes.Group {
             "/api/studies",
             Role.OPERATOR,
             "Start a study, or queue it for the robot",
-            call -> created(call, studies.start(Design.of(call.body()), call.person())))
+            call -> created(call, studies.start(call.body(), call.person())))
         .takes(Plan.class)
         .replies(201, StudyReport.class);
     routes
@@ -55,7 +56,7 @@ public final class StudyRoutes implements Routes.Group {
             "/api/studies/estimate",
             Role.OPERATOR,
             "Check a plan and say what it would cost, starting nothing",
-            call -> call.json(Estimate.of(Design.of(call.body()))))
+            call -> call.json(studies.estimate(call.body(), call.person())))
         .takes(Plan.class)
         .replies(Estimate.class);
     routes
@@ -66,7 +67,9 @@ public final class StudyRoutes implements Routes.Group {
             call ->
                 call.json(
                     studies.page(
-                        call.query("after"), (int) call.query("limit", USUAL_PAGE, 1, 500))))
+                        call.query("after"),
+                        (int) call.query("limit", USUAL_PAGE, 1, 500),
+                        call.person())))
         .query("limit", int.class, "Studies on a page: 50 unless given, 500 at most.")
         .query("after", String.class, "The previous page's next.")
         .replies(Studies.Page.class);
@@ -75,7 +78,7 @@ public final class StudyRoutes implements Routes.Group {
             STUDY,
             Role.VIEWER,
             "A study with its arms and runs so far",
-            call -> report(call, study(call)))
+            call -> report(call, studies.record(call.path("id"))))
         .query("baseline", int.class, BASELINE_HELP)
         .query("brief", boolean.class, "Leave out the single runs.")
         .replies(StudyReport.class);
@@ -87,6 +90,25 @@ public final class StudyRoutes implements Routes.Group {
             call -> report(call, studies.cancel(call.path("id"), call.person())))
         .query("brief", boolean.class, "Leave out the single runs.")
         .replies(StudyReport.class);
+    routes
+        .post(
+            STUDY + "/resume",
+            Role.OPERATOR,
+            "Run what a study lacks, or add repeats to it",
+            call -> report(call, studies.resume(call.path("id"), repeats(call), call.person())))
+        .query("repeats", int.class, "Runs of each arm in all; as planned unless given.")
+        .query("brief", boolean.class, "Leave out the single runs.")
+        .replies(StudyReport.class);
+    routes
+        .patch(
+            STUDY,
+            Role.OPERATOR,
+            "Rename a study",
+            call ->
+                call.json(
+                    studies.rename(call.path("id"), call.body(Name.class).name(), call.person())))
+        .takes(Name.class)
+        .replies(StudyRecord.class);
     routes.delete(
         STUDY, Role.OPERATOR, "Delete a study that has ended, and its runs", this::delete);
     routes
@@ -103,49 +125,34 @@ public final class StudyRoutes implements Routes.Group {
             COMPARE,
             Role.VIEWER,
             "Compare ended runs, given as ids with commas between",
-            call -> call.json(picked(call).figures().comparison()))
+            call ->
+                json(
+                    call,
+                    new ReplyJobs.Compare(
+                        picked(call), Selection.of(call).baseline(), call.view().language())))
         .query("baseline", int.class, BASELINE_HELP)
         .replies(Comparison.class);
-    declareFiles(routes);
-  }
-
-  private void declareFiles(Routes routes) {
-    routes
-        .get(
-            STUDY + "/export.zip",
-            Role.VIEWER,
-            "The plan, runs, tables and figures in one file",
-            call ->
-                StudyExport.write(
-                    study(call), lab.store(), call.download(ZIP, fileName(call) + ".zip")))
-        .repliesFile(ZIP);
     routes
         .post(
             "/api/studies/import",
             Role.OWNER,
             "Take in a study that another lab exported",
-            call -> created(call, studies.importZip(call.upload(StudyImport.MAX_ZIP_BYTES))))
+            call ->
+                created(
+                    call, studies.importZip(call.upload(StudyImport.MAX_ZIP_BYTES), call.person())))
         .takesFile(ZIP)
         .replies(201, StudyReport.class);
-    Downloads.figures(routes, STUDY, this::fileName, call -> study(call).figures(0).exports());
-    Downloads.tables(routes, STUDY, this::fileName, call -> study(call).tables(baseline(call)));
-    Downloads.figures(routes, COMPARE, _ -> "comparison", call -> picked(call).figures().exports());
-    Downloads.tables(routes, COMPARE, _ -> "comparison", call -> picked(call).tables());
-    Downloads.figures(
-        routes,
-        "/api/runs/{id}",
-        call -> call.path("id"),
-        call ->
-            ChartReader.charts(
-                    Work.inThisProcess(lab.data(), this), lab.views().progress(call.path("id")))
-                .figures()
-                .stream()
-                .map(Plot::new)
-                .toList());
+    new Downloads(lab).declare(routes);
   }
 
-  static int baseline(Call call) {
-    return (int) call.query("baseline", 0, 0, Design.MAX_ARMS);
+  static Subject picked(Call call) {
+    return Subject.of(List.of(call.path("runs").split(",", -1)));
+  }
+
+  private static @Nullable Integer repeats(Call call) {
+    return call.query("repeats") == null
+        ? null
+        : (int) call.query("repeats", 1, 1, Design.MAX_RUNS);
   }
 
   static RunRecord rerun(Studies studies, Call call) {
@@ -163,26 +170,21 @@ public final class StudyRoutes implements Routes.Group {
     }
   }
 
-  private static void created(Call call, Study study) throws IOException {
+  private void created(Call call, StudyRecord study) throws IOException {
     report(call.status(201).header("Location", "/api/studies/" + study.id()), study);
   }
 
-  /** Streamed: with its runs, a study can be larger than the heap. */
-  private static void report(Call call, Study study) throws IOException {
-    StudyReport report = study.report(baseline(call), !call.flag("brief"));
-    Json.write(report, call.stream(JSON));
+  private void report(Call call, StudyRecord study) throws IOException {
+    json(
+        call,
+        new ReplyJobs.Report(
+            study.id(),
+            Selection.of(call).baseline(),
+            !call.flag("brief"),
+            call.view().language()));
   }
 
-  private Study study(Call call) {
-    return studies.open(call.path("id"));
-  }
-
-  private PickedRuns picked(Call call) {
-    return PickedRuns.compare(
-        lab.store(), List.of(call.path("runs").split(",", -1)), baseline(call));
-  }
-
-  private String fileName(Call call) {
-    return call.path("id") + " " + study(call).record().name();
+  private void json(Call call, Job<Boolean> job) throws IOException {
+    call.reply(JSON, out -> lab.workers().stream(call.person(), job, out));
   }
 }

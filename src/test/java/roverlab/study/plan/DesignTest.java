@@ -63,17 +63,27 @@ class DesignTest {
   }
 
   @Test
-  void anArmMayChangeTheTaskAndSameNamesAreNumbered() {
+  void anArmMayChangeTheTaskAndIsNamedByThat() {
     Design design =
         design(
             """
             {'task': {'type': 'wall-avoidance', 'minutes': 3, 'missRate': [0.1, 0.2]},
              'arms': [{'learner': 'sga', 'task': {'miss_rate': 0}}, {'learner': 'sga', 'task': {'missRate': 1}}]}""");
-    assertThat(design.arms()).extracting(Arm::name).containsExactly("sga", "sga (2)");
+    assertThat(design.arms())
+        .extracting(Arm::name)
+        .containsExactly("sga missRate=0", "sga missRate=1");
     assertThat(design.arms())
         .extracting(arm -> Settings.write(arm.task()).path("missRate").asDouble())
         .containsExactly(0.0, 1.0);
-    assertThat(Estimate.of(design).robotSeconds()).isEqualTo(2 * 5 * 180);
+    assertThat(
+            names("{'task': 'wall-avoidance', 'arms': [{'learner': 'sga'}, {'learner': 'sga'}]}"))
+        .containsExactly("sga", "sga (2)");
+    String chassis = "{'radius': 0.08, 'track': 0.13, 'batterySag': 0.1, 'speed': %s}";
+    assertThat(
+            names(
+                "{'task': {'type': 'wall-avoidance', 'chassis': [%s, %s]}, 'arms': [{'learner': 'sga'}]}"
+                    .formatted(chassis.formatted(0.2), chassis.formatted(0.3))))
+        .containsExactly("sga chassis=speed:0.2", "sga chassis=speed:0.3");
   }
 
   @ParameterizedTest

@@ -139,6 +139,16 @@ class StudyApiTest {
       assertThat(study.at("/arms/1/runs").size()).isGreaterThanOrEqualTo(2);
       JsonNode rerun = again.owner().post(address + "/rerun?arm=1&repeat=2").expect(201).json();
       assertThat(rerun.path("seed")).isEqualTo(study.at("/arms/1/runs/1/seed"));
+      assertThat(
+              again
+                  .owner()
+                  .post(address + "/resume?brief")
+                  .expect(200)
+                  .json()
+                  .path("status")
+                  .asText())
+          .isEqualTo("running");
+      again.owner().post(address + "/resume").expect(409);
     }
   }
 }

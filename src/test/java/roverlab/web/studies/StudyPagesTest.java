@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -18,8 +19,10 @@ import org.openqa.selenium.WebElement;
 import roverlab.lab.Labs;
 import roverlab.people.Role;
 import roverlab.robot.SystemClock;
+import roverlab.store.RunRecord;
 import roverlab.study.Plans;
 import roverlab.study.archive.Study;
+import roverlab.study.plan.Presets;
 import roverlab.web.Browser;
 import roverlab.web.TestServer;
 
@@ -42,14 +45,28 @@ class StudyPagesTest {
     browser.open(server.link(Role.OWNER, path));
   }
 
-  /** The page reloads itself when the study ends, which the driver may trip over. */
+  private Object chart(String figure, String expression) {
+    return browser.script(
+        "const chart = Chart.getChart(document.querySelector('[data-id=%s] canvas')); return %s"
+            .formatted(figure, expression));
+  }
+
   private void awaitStatus(String status) {
+    awaitAcrossLoads(".status.badge", status);
+  }
+
+  private void awaitHeader(String text) {
+    awaitAcrossLoads("#study-head", text);
+  }
+
+  /** The driver may trip over a page that is being left. */
+  private void awaitAcrossLoads(String selector, String text) {
     browser.await(
-        status,
+        text,
         () -> {
           try {
-            return browser.texts(".status.badge").contains(status);
-          } catch (WebDriverException reloading) {
+            return browser.texts(selector).toString().contains(text);
+          } catch (WebDriverException leaving) {
             return false;
           }
         });
@@ -119,9 +136,121 @@ class StudyPagesTest {
     browser.awaitText("#progress-text", "left");
     browser.awaitText("#arms tbody", "±");
     browser.screenshot("study-running");
+    assertThat(browser.text("#verdict")).startsWith("So far: ");
+
+    browser.click("[data-id=curve] .legend button");
+    browser.select("#baseline", "1");
+    browser.awaitText("#arm-1", "baseline");
+    browser.type("#study-name", "Half typed");
+    Object scrolled =
+        browser.script(
+            "return Math.round(document.querySelector('#carry-on').getBoundingClientRect().top)");
+    String cells = browser.text("#arms tbody");
+    browser.await("new results", () -> !browser.text("#arms tbody").equals(cells));
+    assertThat(browser.script("return scrollY > 500")).isEqualTo(true);
+    assertThat(
+            browser.script(
+                "return Math.round(document.querySelector('#carry-on').getBoundingClientRect().top)"))
+        .isEqualTo(scrolled);
     browser.click("#cancel");
     awaitStatus("Stopped");
+    assertThat(browser.texts("[data-id=curve] [aria-pressed=false]")).containsExactly("Q");
+    assertThat(browser.text("#arm-1")).contains("baseline");
+    assertThat(browser.value("#study-name")).isEqualTo("Half typed");
     assertThat(browser.text("#warnings")).contains("of the 100000 planned runs");
+    browser.lookAtBothSizes("study-cancelled");
+
+    browser.click("#resume");
+    awaitStatus("Running");
+    browser.click("#cancel");
+    awaitStatus("Stopped");
+    visit("/studies");
+    assertThat(browser.text(".study-list")).containsPattern("\\d+ of 100000 runs");
+  }
+
+  @Test
+  void thePapersPresetsAnswerTheirQuestionsAndTakeMoreRepeats() {
+    visit(
+        "/studies/"
+            + Plans.run(server.lab(), Presets.find("sensor-importance").orElseThrow().toString())
+                .id());
+    assertThat(browser.text("#verdict")).startsWith("importance has the best mean total");
+    browser.find("[data-id=states-by-episode] canvas");
+    browser.lookAtBothSizes("study-second-paper");
+
+    visit(
+        "/studies/"
+            + Plans.run(server.lab(), Presets.find("real-environment").orElseThrow().toString())
+                .id());
+    browser.find("[data-id=reward-2] canvas");
+    browser.assertAccessible();
+    browser.lookAtBothSizes("study-first-paper");
+    assertThat(browser.text("#verdict")).contains("cannot be told from", "repeats would settle it");
+    assertThat(browser.text("#warnings")).contains("sga was spinning in place");
+    assertThat(browser.texts("[data-id=curve] .legend button")).endsWith("Random play (simulated)");
+    assertThat(chart("curve", "[chart.scales.y.min >= -700, chart.scales.y.max]"))
+        .isEqualTo(List.of(true, 0L));
+
+    browser.type("#repeats", "６");
+    browser.click("#add-repeats button");
+    awaitHeader("Runs: 18");
+    browser.type("#study-name", "<i>Six");
+    browser.click("#rename button");
+    awaitHeader("<i>Six");
+  }
+
+  @Test
+  void anyArmCanBeDrawnAndWhatIsSavedIsWhatIsSeen() throws IOException {
+    String alphas = IntStream.rangeClosed(1, 120).mapToObj(i -> i / 1000.0).toList().toString();
+    Study study =
+        Plans.run(
+            server.lab(),
+            "{'name': 'Rates', 'task': {'type': 'wall-avoidance', 'minutes': 3}, 'repeats': 2, 'record': 'summary', 'arms': [{'learner': {'type': 'q-learning', 'alpha': %s}}]}"
+                .formatted(alphas));
+    visit("/studies/" + study.id());
+    browser.click("#worse-arms");
+    browser.awaitText("#paging", "101 to 120");
+    for (int row = 1; row <= 4; row++) {
+      int lines = 8 + row + 1;
+      browser.click("#arms tbody tr:nth-child(%d) input".formatted(row));
+      browser.await(
+          "its curve", () -> browser.all("[data-id=curve] .legend button").size() == lines);
+    }
+    browser.driver().navigate().refresh();
+    browser.find("[data-id=totals] canvas");
+    assertThat(chart("totals", "chart.scales.y.ticks.length")).isEqualTo(12L);
+    List<String> names = browser.texts("[data-id=curve] .legend button");
+    assertThat(names).contains(browser.text("#arms tbody th").strip());
+    browser.click("[data-id=curve] .legend button");
+    browser.lookAtBothSizes("study-many-arms");
+
+    Path csv = browser.download("[data-id=curve] [data-format=csv]");
+    assertThat(
+            Files.readAllLines(csv).stream().skip(1).map(line -> line.split(",", -1)[0]).distinct())
+        .containsExactlyElementsOf(names.subList(1, names.size()));
+    assertThat(Files.readString(browser.download("[data-id=curve] [data-format=svg]")))
+        .contains("Rates (study " + study.id() + ")", ">" + names.get(1) + "<")
+        .doesNotContain(">" + names.getFirst() + "<");
+    assertThat(browser.download("[data-id=curve] [data-format=png]"))
+        .hasFileName(study.id() + " Rates curve.png");
+  }
+
+  @Test
+  void aRunsFigureNamesItsRunAndShowsRandomPlay() throws IOException {
+    RunRecord run = Labs.run(server.lab(), Labs.walls(5, "sga", ", 'name': 'Mine'"));
+    visit("/runs/" + run.id());
+    browser.awaitText("[data-id=score] .legend", "Random play");
+    assertThat(browser.download("[data-id=score] [data-format=png]"))
+        .hasFileName(run.id() + " Mine score.png");
+    browser.click("[data-id=score] .legend button:last-child");
+    assertThat(Files.readString(browser.download("[data-id=score] [data-format=svg]")))
+        .contains("Mine (run " + run.id() + ", seed " + run.setup().seed() + ")")
+        .doesNotContain("Random play");
+    assertThat(Files.readAllLines(browser.download("[data-id=score] [data-format=csv]")))
+        .hasSize(6)
+        .last()
+        .asString()
+        .endsWith("," + run.setup().seed());
   }
 
   @Test
@@ -190,7 +319,6 @@ class StudyPagesTest {
     browser.find("[data-id=curve] canvas");
     assertThat(browser.texts("#arms tbody th")).containsExactly("importance", "weighted-average");
     browser.select("#baseline", "1");
-    browser.click("#rebase");
     browser.awaitText("#arms tbody tr:last-child", "baseline");
     browser.lookAtBothSizes("compare");
     assertThat(Files.readAllLines(browser.download("#curves-csv"))).hasSize(401);
