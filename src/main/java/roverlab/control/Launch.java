@@ -35,7 +35,11 @@ public record Launch(Hardware hardware, @Nullable Class<?> main) {
           "-XX:MetaspaceSize=64m",
           "-XX:TieredStopAtLevel=1",
           "-XX:CICompilerCount=1",
-          "-XX:CompileThresholdScaling=3");
+          "-XX:CompileThresholdScaling=3",
+          "-XX:TrimNativeHeapInterval=3000",
+          // Left where it was made, the start-up cache is read from its file and not copied.
+          "-XX:+UnlockDiagnosticVMOptions",
+          "-XX:ArchiveRelocationMode=0");
 
   /** In a session of its own, Ctrl-Z and a kill of the server's whole group pass it by. */
   private static final Path SETSID = Path.of("/usr/bin/setsid");
