@@ -21,6 +21,10 @@ import java.util.function.BooleanSupplier;
 final class Guest implements AutoCloseable {
   private static final Path PREPARED = Path.of("target", "guest");
   private static final Duration PATIENCE = Duration.ofMinutes(10);
+
+  /** Installing trains Java's start-up caches, which is slow in emulation on a busy machine. */
+  private static final Duration LONGEST_COMMAND = Duration.ofMinutes(30);
+
   private static final String END = "command ended with ";
   private static final String POWER_OFF = "the guest is off";
 
@@ -129,7 +133,7 @@ final class Guest implements AutoCloseable {
 
   private String nextLine(String during) {
     try {
-      String line = lines.poll(PATIENCE.toSeconds(), TimeUnit.SECONDS);
+      String line = lines.poll(LONGEST_COMMAND.toSeconds(), TimeUnit.SECONDS);
       if (line == null || line.equals(POWER_OFF)) {
         throw new AssertionError("No answer to " + during + "; see " + folder + "/console.log");
       }

@@ -144,7 +144,14 @@ class DescriptionTest {
 
   @Test
   void theRobotTheQueueAndSharingFitTheirDescription() {
-    call(200, "POST", "/api/robot/simulate", "", "");
+    call(200, "POST", "/api/robot/simulate", "", "{}");
+    call(
+        200,
+        "POST",
+        "/api/robot/simulate/sensors",
+        "",
+        "{\"task\": {\"type\": \"wall-avoidance\"}}");
+    call(200, "POST", "/api/robot/simulate/hand", "", "{\"wallMetres\": 0.5}");
     call(200, "POST", "/api/robot/arm", "", "");
     String request =
         "{\"task\": \"wall-avoidance\", \"learner\": \"random\", \"on\": \"robot\", \"speed\": 1, \"queue\": true}";
