@@ -35,11 +35,19 @@ record Delimited(Source source, Header header) implements Layout {
     }
     Reading reading = new Reading(text, rewardColumn);
     try (CSVParser parser = CSVParser.parse(text, header.separator().format().get())) {
-      for (Iterator<CSVRecord> records = parser.iterator(); records.hasNext(); ) {
-        CSVRecord record = records.next();
+      Iterator<CSVRecord> quoted = parser.iterator();
+      for (String line = text.nextLine(); line != null; line = text.nextLine()) {
+        // Nearly every line of a log has no quotation mark, and splitting it is much quicker.
+        String[] values;
+        if (line.indexOf('"') < 0) {
+          values = header.separator().split(line);
+        } else {
+          text.putBack(line);
+          values = quoted.next().values();
+        }
         text.rowEnded();
-        reading.line = header.linesAbove() + parser.getCurrentLineNumber();
-        if (!reading.take(record, reader)) {
+        reading.line = text.line();
+        if (!line.isEmpty() && !reading.take(values, reader)) {
           return;
         }
       }
@@ -64,6 +72,7 @@ record Delimited(Source source, Header header) implements Layout {
     /** For each cell of a row, its column; empty while they are in the first header's order. */
     private int[] order = {};
 
+    private boolean atHeader = header.written();
     private int headerCells = columns;
     private boolean sawFullRow;
     private long shortLine;
@@ -74,17 +83,18 @@ record Delimited(Source source, Header header) implements Layout {
       this.rewardColumn = rewardColumn;
     }
 
-    boolean take(CSVRecord record, RowReader reader) {
-      List<String> cells = header.separator().cells(record);
-      if (record.getRecordNumber() == 1 && header.written()) {
-        headerCells = record.size();
+    boolean take(String[] values, RowReader reader) {
+      List<String> cells = header.separator().cells(values);
+      if (atHeader) {
+        atHeader = false;
+        headerCells = values.length;
         return true;
       } else if (cells.isEmpty()) {
         return true;
       }
       int rewardCell = order.length == 0 ? rewardColumn : cellOf(rewardColumn);
       boolean hasReward = rewardCell < cells.size() && Units.isQuantity(cells.get(rewardCell));
-      if ((!hasReward && takeHeader(record)) || isComment(cells)) {
+      if ((!hasReward && takeHeader(values)) || isComment(cells)) {
         return true;
       }
       boolean unended = text.isUnended(line);
@@ -93,7 +103,7 @@ record Delimited(Source source, Header header) implements Layout {
       if (hasReward && (cells.size() > columns || (spaces && !unended && cells.size() < columns))) {
         throw misfit(line, cells.size());
       }
-      noteWidth(cells, !spaces && record.size() >= headerCells);
+      noteWidth(cells, !spaces && values.length >= headerCells);
       int last = Math.min(cells.size(), columns) - 1;
       while (cells.size() < columns) {
         cells.add("");
@@ -125,13 +135,13 @@ record Delimited(Source source, Header header) implements Layout {
     }
 
     /** Follows a row that names the columns again, in any order. */
-    private boolean takeHeader(CSVRecord record) {
+    private boolean takeHeader(String[] values) {
       String reward = header.names().get(rewardColumn);
       if (!header.written()
-          || Arrays.stream(record.values()).noneMatch(cell -> ColumnNames.mentions(cell, reward))) {
+          || Arrays.stream(values).noneMatch(cell -> ColumnNames.mentions(cell, reward))) {
         return false;
       }
-      ColumnNames again = Header.names(header.separator(), record);
+      ColumnNames again = Header.names(header.separator(), values);
       int[] places = again.placesIn(header.names());
       if (again.size() == columns && Arrays.stream(places).allMatch(place -> place >= 0)) {
         order = places;

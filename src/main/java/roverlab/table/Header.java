@@ -141,7 +141,8 @@ record Header(
       CSVFormat lenient = separator.format().setTrailingData(true).setLenientEof(true).get();
       try (CSVParser parser = CSVParser.parse(head, lenient)) {
         List<CSVRecord> records = parser.stream().limit(ROWS_SEARCHED).toList();
-        List<ColumnNames> cells = records.stream().map(each -> names(separator, each)).toList();
+        List<ColumnNames> cells =
+            records.stream().map(each -> names(separator, each.values())).toList();
         long[] numbers = cells.stream().mapToLong(row -> Units.quantities(row.all())).toArray();
         for (int row = 0; row < records.size(); row++) {
           long below =
@@ -163,9 +164,9 @@ record Header(
   }
 
   /** NumPy and gnuplot write the header as a comment. */
-  static ColumnNames names(Separator separator, CSVRecord record) {
+  static ColumnNames names(Separator separator, String[] values) {
     List<String> names =
-        new ArrayList<>(separator.cells(record).stream().map(ColumnNames::tidy).toList());
+        new ArrayList<>(separator.cells(values).stream().map(ColumnNames::tidy).toList());
     if (!names.isEmpty() && names.getFirst().startsWith("# ")) {
       names.set(0, names.getFirst().substring(2));
     } else if (separator == Separator.SPACES && names.indexOf("#") == 0) {

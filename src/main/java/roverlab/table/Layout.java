@@ -3,10 +3,15 @@ package roverlab.table;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import roverlab.core.Refusal;
+import roverlab.core.Text;
 
 /** How a file's lines are divided into named cells. */
 sealed interface Layout permits Delimited, Keyed {
+  Pattern JSON_ARRAY = Pattern.compile("\\s*\\[\\s*\\{");
+
   /**
    * One row, with a cell for each column.
    *
@@ -22,6 +27,13 @@ sealed interface Layout permits Delimited, Keyed {
   /** The reward's name, if it is known, helps to tell the header from a title. */
   static Layout of(Source source, @Nullable String reward) throws IOException {
     List<String> head = source.head();
+    if (JSON_ARRAY
+        .matcher(String.join("", head.subList(0, Math.min(3, head.size()))))
+        .lookingAt()) {
+      throw Refusal.badInput(
+          Text.of(
+              "The file is a JSON array. Save it as JSON Lines, with one record on each line."));
+    }
     Optional<Keyed> keyed = Keyed.of(source, head);
     return keyed.isPresent() ? keyed.get() : new Delimited(source, Header.find(head, reward));
   }

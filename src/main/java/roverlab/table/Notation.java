@@ -12,6 +12,7 @@ public enum Notation {
   POINT('.', ','),
   COMMA(',', '.');
 
+  private static final int EXACT_DIGITS = 15;
   private static final int LONGEST_NUMBER = 64;
   private static final Pattern GAP =
       Pattern.compile(
@@ -60,11 +61,42 @@ public enum Notation {
 
   /** NaN unless the cell is a finite number in this notation. */
   double read(String cell) {
-    if (cell.length() > LONGEST_NUMBER) {
-      return Double.NaN;
+    double quick = readShort(cell);
+    if (!Double.isNaN(quick) || cell.length() > LONGEST_NUMBER) {
+      return quick;
     }
     double value = isPlain(cell) ? parse(cell) : readDressed(cell);
     return Double.isFinite(value) ? value + 0.0 : Double.NaN;
+  }
+
+  /**
+   * NaN unless it is a few digits, with at most a minus and the mark. Both sides of the division
+   * are then exact, so the result is the nearest double.
+   */
+  private double readShort(String cell) {
+    int length = cell.length();
+    if (length == 0 || length > EXACT_DIGITS) {
+      return Double.NaN;
+    }
+    boolean negative = cell.charAt(0) == '-';
+    long digits = 0;
+    long divisor = 0;
+    boolean any = false;
+    for (int at = negative ? 1 : 0; at < length; at++) {
+      char each = cell.charAt(at);
+      if (each >= '0' && each <= '9') {
+        digits = 10 * digits + (each - '0');
+        divisor *= 10;
+        any = true;
+      } else if (each == mark && divisor == 0) {
+        divisor = 1;
+      } else {
+        return Double.NaN;
+      }
+    }
+    return any
+        ? (double) (negative ? -digits : digits) / (double) Math.max(1, divisor)
+        : Double.NaN;
   }
 
   /** Digits with at most a sign, the decimal mark and an exponent: nearly every cell of a log. */

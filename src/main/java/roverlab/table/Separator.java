@@ -3,7 +3,6 @@ package roverlab.table;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVRecord;
 
 /** What stands between cells, least likely to occur by chance first. */
 enum Separator {
@@ -32,10 +31,15 @@ enum Separator {
     return this == COMMA || this == SPACES;
   }
 
+  /** The values of a line that has no quotation mark. */
+  String[] split(String line) {
+    return line.split(this == BAR ? "\\|" : String.valueOf(character), -1);
+  }
+
   /** A row's cells, without any empty ones at its end. */
-  List<String> cells(CSVRecord record) {
-    List<String> cells = new ArrayList<>(record.size());
-    for (String value : record.values()) {
+  List<String> cells(String[] values) {
+    List<String> cells = new ArrayList<>(values.length);
+    for (String value : values) {
       if (this != SPACES || !value.isEmpty()) {
         cells.add(value.strip());
       }

@@ -20,14 +20,16 @@ record Source(
   private static final String TIME =
       "(\\d{4}-\\d\\d-\\d\\d[ T])?\\d\\d?:\\d\\d:\\d\\d([.,:]\\d+)?Z?";
 
-  /** With an arrow or in brackets, a stamp cannot be taken for a cell. */
+  /**
+   * With an arrow or in brackets, a stamp is no cell. A spreadsheet may have moved the first kind.
+   */
   private static final Pattern MARKED_STAMP =
       Pattern.compile(
-          "(%s ?(->|>|:(?= ))|(\\[\\w{1,9}\\] ?)?\\[[ \\d:.,TZ-]{4,40}\\]( ?\\[[\\w/.]{1,80}\\])?:?(?= |\\w|$)) ?"
+          "%1$s -> |^(%1$s ?(->|>|:(?= ))|(\\[\\w{1,9}\\] ?)?\\[[ \\d:.,TZ-]{4,40}\\]( ?\\[[\\w/.]{1,80}\\])?:?(?= |\\w|$)) ?"
               .formatted(TIME));
 
   /** This one is a cell, unless the row of names has it too. */
-  private static final Pattern BARE_STAMP = Pattern.compile(TIME + "[ \t]");
+  private static final Pattern BARE_STAMP = Pattern.compile("^" + TIME + "[ \t]");
 
   static Source open(SeekableByteChannel file, Charset charset, Runnable checkpoint)
       throws IOException {
@@ -45,7 +47,7 @@ record Source(
   }
 
   private static long stamped(List<String> lines, Pattern stamp) {
-    return lines.stream().filter(line -> stamp.matcher(line).lookingAt()).count();
+    return lines.stream().filter(line -> stamp.matcher(line).find()).count();
   }
 
   TableText text() throws IOException {

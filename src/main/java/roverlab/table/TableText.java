@@ -8,7 +8,6 @@ import java.nio.channels.Channels;
 import java.nio.charset.CodingErrorAction;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
@@ -91,8 +90,7 @@ final class TableText extends Reader {
     text =
         text.substring(
             text.startsWith("\uFEFF") ? 1 : 0, unreadable < 0 ? text.length() : unreadable);
-    Matcher stamp = source.stamp() == null ? null : source.stamp().matcher(text);
-    return stamp != null && stamp.lookingAt() ? text.substring(stamp.end()) : text;
+    return source.stamp() == null ? text : source.stamp().matcher(text).replaceFirst("");
   }
 
   /** The number of the line last read. */
@@ -132,6 +130,12 @@ final class TableText extends Reader {
     sinceRowEnded = 0;
   }
 
+  /** Hands the line last read to a parser, which may read on from it. */
+  void putBack(String text) {
+    pending = text + "\n";
+    handedOn = 0;
+  }
+
   /** The remaining lines, for a parser. */
   @Override
   public int read(char[] into, int offset, int length) throws IOException {
@@ -140,8 +144,7 @@ final class TableText extends Reader {
       if (next == null) {
         return -1;
       }
-      pending = next + "\n";
-      handedOn = 0;
+      putBack(next);
     }
     int count = Math.min(length, pending.length() - handedOn);
     pending.getChars(handedOn, handedOn + count, into, offset);

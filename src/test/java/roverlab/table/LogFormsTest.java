@@ -61,6 +61,7 @@ class LogFormsTest {
         arguments("times and tabs", "9:30:00 > front\tside\treward\n" + rows("9:30:T > F\tS\tR\n")),
         arguments(
             "times in brackets", "front side reward\n" + rows("[2024-05-01 09:30:T.1] F S R\n")),
+        arguments("times in quoted cells", HEADER + rows("\"09:30:T.250 -> F\",\"S\",R\n")),
         arguments("a ROS log", rows("[INFO] [17000000T.25] [rover]: front=F side=S reward=R\n")),
         arguments("bare times", "09:30:00 " + HEADER + rows("09:30:T F,S,R\n")),
         arguments("labels", "Starting\n" + rows("front:F,side:S,reward:R\n")),
@@ -143,6 +144,7 @@ class LogFormsTest {
             rows("front:F,reward:R\n") + "front:1,front:2,reward:3\n", "Line 21 has two values"),
         arguments(
             rows("{\"a\":F,\"reward\":R}\n") + "{\"a\":\n{}\n", "Line 21 is not a whole JSON"),
+        arguments("[\n" + rows("{\"a\":F,\"reward\":R},\n") + "]", "JSON array"),
         arguments(rows("F,S,R\n"), "number of its column"));
   }
 

@@ -10,6 +10,7 @@ import static roverlab.table.Tables.analyse;
 import static roverlab.table.Tables.sensor;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -149,6 +150,17 @@ class TableReadingTest {
       assertThat(Cell.of(text))
           .as(text)
           .isEqualTo(new Cell(Notation.POINT.read(text), Notation.COMMA.read(text)));
+    }
+  }
+
+  @Test
+  void aPlainNumberIsReadAsTheNearestDouble() {
+    Random random = new Random(1);
+    for (int trial = 0; trial < 50_000; trial++) {
+      String text =
+          BigDecimal.valueOf(random.nextLong() >> random.nextInt(8, 60), random.nextInt(15))
+              .toPlainString();
+      assertThat(Notation.POINT.read(text)).as(text).isEqualTo(Double.parseDouble(text));
     }
   }
 

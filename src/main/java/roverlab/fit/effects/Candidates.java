@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import roverlab.fit.effects.Sums.Gain;
 
 /** Every term that the rows allow, and a short list of those worth a closer look. */
@@ -30,6 +31,9 @@ final class Candidates {
 
   /** Products tried times rows. Past it, the likeliest sensors are paired. */
   private static final double MOST_PRODUCT_CELLS = 4e7;
+
+  /** Rows times the square of all curves' columns. */
+  private static final double MOST_CURVE_WORK = 4e8;
 
   private static final int MOST_TWINS = 3;
   private static final double TWIN_CORRELATION = 0.7;
@@ -108,10 +112,25 @@ final class Candidates {
       }
     }
     offers.sort(bestFirst);
+    int finest = finestAfforded(model, offers);
     return IntStream.range(0, Math.min(offers.size(), MOST_COLUMNS))
         .filter(rank -> rank < LONG_SHOTS || offers.get(rank).evidence > 0)
         .mapToObj(rank -> offers.get(rank).term)
+        .map(term -> term.pieces() > finest ? Term.curve(term.sensor(), term.lag(), finest) : term)
         .toList();
+  }
+
+  /** The work grows with the square of the columns, so many curves in many rows are coarser. */
+  private int finestAfforded(List<Term> model, List<Offer> offers) {
+    long curves =
+        Stream.concat(
+                model.stream(), offers.stream().filter(each -> each.evidence > 0).map(Offer::term))
+            .filter(term -> term.pieces() > 1)
+            .map(term -> Term.curve(term.sensor(), term.lag(), 1))
+            .distinct()
+            .count();
+    double columns = Math.sqrt(MOST_CURVE_WORK / rows.count());
+    return curves * 27 <= columns ? 27 : curves * 9 <= columns ? 9 : 3;
   }
 
   private Offer offer(Term term, Whitened data, float[] unexplained, double total) {
