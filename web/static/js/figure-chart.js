@@ -42,7 +42,7 @@ function line(figure, series) {
     stepped: figure.style === "steps" && "before",
   };
   if (series.faint) {
-    const borderColor = translucent(token, 0.3);
+    const borderColor = translucent(token, faintOpacity(figure));
     const pointRadius = points.length === 1 ? 2 : 0;
     return { ...common, borderColor, borderWidth: 1, pointRadius, order: 1, silent: true, clip: 0 };
   }
@@ -78,6 +78,15 @@ function line(figure, series) {
         p1DataIndex === partialAt ? [3, 3] : undefined,
     },
   };
+}
+
+/**
+ * The more there is of the single runs, the paler they are, or they would drown the lines.
+ * @param {Figure} figure
+ */
+function faintOpacity({ series }) {
+  const points = series.reduce((sum, one) => sum + (one.faint ? one.points.length : 0), 0);
+  return Math.min(0.3, 8 / Math.sqrt(points));
 }
 
 /**

@@ -4,7 +4,7 @@ import { element, setText } from "./dom.js";
 import { chartData, chartOptions, describe, labelLines } from "./figure-chart.js";
 import { exportLinks, pointLinks } from "./figure-export.js";
 import { t } from "./i18n.js";
-import { colour, onThemeChange, swatch } from "./theme.js";
+import { colour, onThemeChange, REFERENCE, swatch } from "./theme.js";
 
 /**
  * @typedef {import("./figure-chart.js").Figure} Figure
@@ -220,13 +220,15 @@ function remark(figure, series) {
     return t("Nothing to show yet.");
   }
   const hollow = figure.style !== "stacked" && series.some((one) => one.partialEnd);
+  const random = series.some((one) => one.colour === REFERENCE);
   const thin = figure.series.some((one) => one.faint);
   return [
     thin ? t("Thin lines are single runs, and may leave the picture.") : "",
+    random ? t("A robot has learned when it does clearly better than random play.") : "",
     hollow ? t("A hollow point is unfinished.") : "",
   ]
-    .join(" ")
-    .trim();
+    .filter(Boolean)
+    .join(" ");
 }
 
 /**

@@ -83,6 +83,12 @@ final class LineDrawing {
         .filter(Double::isFinite);
   }
 
+  /** The more there is of the single runs, the paler they are, or they would drown the lines. */
+  private String faintOpacity() {
+    int points = series.stream().filter(Series::faint).mapToInt(one -> one.points().size()).sum();
+    return Numbers.rounded(Math.min(0.3, 8 / Math.sqrt(points)), 2);
+  }
+
   private String yLabel(double tick) {
     return stacked ? Math.round(100 * tick) + "%" : y.label(tick);
   }
@@ -206,7 +212,7 @@ final class LineDrawing {
         "stroke-width",
         one.faint() ? 0.8 : 2.0,
         "stroke-opacity",
-        one.faint() ? 0.3 : 1.0,
+        one.faint() ? faintOpacity() : "1",
         "stroke-dasharray",
         dashes,
         "stroke-linejoin",

@@ -13,7 +13,9 @@ import roverlab.core.Step;
 import roverlab.learn.LearnerSettings;
 import roverlab.settings.Json;
 import roverlab.settings.Settings;
+import roverlab.store.RunSummary;
 import roverlab.task.TaskSettings;
+import roverlab.web.start.StartPreset;
 
 /** What a run's figures and notices must not hide. */
 class RunFiguresTest {
@@ -55,6 +57,18 @@ class RunFiguresTest {
               .average()
               .orElseThrow();
       assertThat(RandomPlay.level(task, () -> {})).isCloseTo(mean, Percentage.withPercentage(20));
+    }
+  }
+
+  @Test
+  void aNewcomersFirstPresetLearnsWhateverItsSeed() {
+    RunRequest first =
+        Settings.read(RunRequest.class, Json.parse(StartPreset.ALL.getFirst().request()));
+    double random = RandomPlay.level(first.task(), () -> {});
+    for (int seed = 1; seed <= 30; seed++) {
+      RunSummary run = Trial.simulated(first.task(), first.learner(), seed).runToEnd();
+      assertThat(Flaw.of(first.task().shape(), run)).as("seed %d", seed).isEmpty();
+      assertThat(run.total() / first.task().length()).isGreaterThan(random / 2);
     }
   }
 

@@ -139,6 +139,8 @@ class DescriptionTest {
     getAll("/api/studies/\\{id}", id);
     call(200, "GET", "/api/studies", "", "");
     call(200, "POST", "/api/studies/{id}/stop", id, "");
+    call(200, "POST", "/api/studies/{id}/resume?repeats=3", id, "");
+    call(200, "PATCH", "/api/studies/{id}", id, "{\"name\": \"Renamed\"}");
     call(201, "POST", "/api/studies/{id}/rerun?arm=0&repeat=1", id, "");
   }
 

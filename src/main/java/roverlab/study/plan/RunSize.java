@@ -24,7 +24,7 @@ final class RunSize {
   /** The steps taken for all the sampled arms together. A step counts once for each sensor. */
   private static final int ALL_READINGS = 600_000;
 
-  private static final int FEWEST_STEPS = 1000;
+  private static final int STEPS_FOR_A_ROW = 300;
 
   /** Enough for a steady pace, and for packing to reach its usual ratio. */
   private static final int STEPS_WRITTEN = 1000;
@@ -52,12 +52,15 @@ final class RunSize {
     arm = design.arms().get(place);
     shape = arm.task().shape();
     keepsSteps = design.plan().record() == Plan.Recording.STEPS;
-    // How long episodes last changes as a learner learns, so those need a longer look.
-    stepsLeft =
-        keepsSteps && shape.axis() == Shape.Axis.EPISODE
-            ? Math.max(
-                FEWEST_STEPS, ALL_READINGS / armsSampled / Math.max(1, shape.sensors().size()))
-            : FEWEST_STEPS;
+    if (!keepsSteps) {
+      stepsLeft = STEPS_FOR_A_ROW;
+    } else if (shape.axis() == Shape.Axis.MINUTE) {
+      stepsLeft = STEPS_WRITTEN;
+    } else {
+      // How long episodes last changes as a learner learns, so those need a longer look.
+      stepsLeft =
+          Math.max(STEPS_WRITTEN, ALL_READINGS / armsSampled / Math.max(1, shape.sensors().size()));
+    }
   }
 
   double bytes() {

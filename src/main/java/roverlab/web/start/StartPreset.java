@@ -17,7 +17,8 @@ public record StartPreset(String id, Text title, Text about, String request) {
               Text.of("Learn to avoid walls"),
               Text.of("The first paper's best learner: half an hour of driving in 30 seconds."),
               """
-              {"task": {"type": "wall-avoidance"}, "learner": {"type": "smdp-sga"}, "speed": 60}"""),
+              {"task": {"type": "wall-avoidance"}, "speed": 60,
+               "learner": {"type": "smdp-sga", "motorCost": "per-second"}}"""),
           new StartPreset(
               "step-by-step",
               Text.of("Follow every decision"),

@@ -75,6 +75,39 @@ class StudyApiTest {
   }
 
   @Test
+  void aStudyOfACustomTaskHasAVerdictAndFiguresUnlessItsScoresDiffer() {
+    String plan =
+        """
+        {"task": {"type": "custom", "minutes": 3, "sensors": [{"name": "front", "kind": "distance"}],
+          "actions": [{"name": "ahead", "left": 1, "right": 1}, {"name": "turn", "left": 1, "right": -1}],
+          "reward": ["10*metres - 5*contact", "-metres"] SCORE},
+         "arms": [{"learner": "q-learning"}], "repeats": 8, "record": "summary"}""";
+    JsonNode study = finished(plan.replace("SCORE", ", \"score\": \"metres\""));
+    assertThat(study.at("/verdict/winner").asText())
+        .isEqualTo("q-learning reward=10*metres - 5*contact");
+    assertThat(study.at("/arms/1/difference/real").asBoolean()).isTrue();
+    assertThat(owner.get("/studies/" + study.path("id").asText()).expect(200).text())
+        .contains("Random play", "q-learning reward=-metres was spinning");
+    assertThat(finished(plan.replace("SCORE", "")).at("/verdict/text").asText())
+        .startsWith("No arm is best");
+  }
+
+  @Test
+  void aRunThatOutgrowsItsMemoryFailsAlone(@TempDir Path data) throws IOException {
+    try (LabProcess lab = new LabProcess(data, Map.of("ROVERLAB_WORKER_OPTIONS", "-Xmx48m"))) {
+      String plan =
+          """
+          {"task": {"type": "reach-wall", "extraSensors": 16, "episodes": 5000}, "repeats": 1,
+           "record": "summary", "arms": [{"learner": ["weighted-average", "scripted"]}]}""";
+      String address = lab.owner().post("/api/studies", plan).expect(201).header("Location");
+      JsonNode study = lab.owner().await(address, now -> !now.path("endedAt").isNull());
+      assertThat(study.path("endReason").asText())
+          .contains("Some of its runs failed", "more memory");
+      assertThat(study.path("arms").findValuesAsText("finished")).containsExactly("0", "1");
+    }
+  }
+
+  @Test
   void aBadPlanNamesItsFieldAndStartsNothing() {
     assertThat(owner.post("/api/studies", walls(1, "'repeets': 2")).expect(400).detail())
         .contains("repeets", "repeats");
