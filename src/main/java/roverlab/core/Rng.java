@@ -6,8 +6,12 @@ public final class Rng {
 
   private long state;
 
+  /** Made a draw early, so that a branch on it need not wait for the mixing. */
+  private long next;
+
   private Rng(long state) {
     this.state = state;
+    nextLong();
   }
 
   /** The world's stream, which is the same for every learner given this seed. */
@@ -21,7 +25,17 @@ public final class Rng {
 
   /** Draw number {@code index} of the stream {@code key}, without the draws before it. */
   public static long hash(long key, long index) {
-    return mix(mix(key) + index * GOLDEN_GAMMA);
+    return draw(stream(key), index);
+  }
+
+  /** The half of {@link #hash} that depends on the key alone. */
+  public static long stream(long key) {
+    return mix(key);
+  }
+
+  /** The other half. */
+  public static long draw(long stream, long index) {
+    return mix(stream + index * GOLDEN_GAMMA);
   }
 
   /** Random bits as a number in [0, 1). */
@@ -30,8 +44,10 @@ public final class Rng {
   }
 
   public long nextLong() {
-    state += GOLDEN_GAMMA;
-    return mix(state);
+    long drawn = next;
+ state += GOLDEN_GAMMA;
+ next = mix(state);
+ return drawn;
   }
 
   public double nextDouble() {

@@ -29,7 +29,8 @@ public final class Arena {
   /** With a post of no radius on each corner that juts out. */
   private final Surfaces surfaces;
 
-  private final double width;
+  private final SmallCache<Double, Surroundings> grids = new SmallCache<>(4);
+ private final double width;
   private final double depth;
 
   Arena(List<Corner> outline, List<Obstacle> obstacles, Tape tape) {
@@ -163,12 +164,19 @@ public final class Arena {
       }
       from = to;
     }
-    return inside && boxes.stream().noneMatch(box -> box.covers(x, y));
+    for (Box box : boxes) {
+ inside &= !box.covers(x, y);
+}
+ return inside;
   }
 
   /** From a point on the floor to the nearest surface. */
   double distance(double x, double y) {
-    return surfaces.gather(x, y, 0, surfaces.copy());
+    return surfaces.distance(x, y);
+  }
+
+  Surroundings surroundings(double reach) {
+    return grids.get(reach, _ -> new Surroundings(surfaces, Math.max(width, depth), reach));
   }
 
   Surfaces surfaces() {

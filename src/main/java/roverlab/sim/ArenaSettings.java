@@ -61,6 +61,7 @@ public record ArenaSettings(
 
   static final double LARGEST = 1000;
   private static final int ROUND_SIDES = 24;
+ private static final SmallCache<ArenaSettings, Arena> BUILT = new SmallCache<>(8);
   private static final double USUAL_LINE_WIDTH = 0.02;
 
   /** The named arenas, with their own width and depth. */
@@ -100,7 +101,12 @@ public record ArenaSettings(
     }
   }
 
+  /** Runs with the same settings share one arena, and with it what it has worked out. */
   public Arena build() {
+    return BUILT.get(this, ArenaSettings::buildAnew);
+  }
+
+  private Arena buildAnew() {
     double w = width == null ? preset.width : width;
     double d = depth == null ? preset.depth : depth;
     List<Obstacle> all = new ArrayList<>(presetObstacles(w, d));

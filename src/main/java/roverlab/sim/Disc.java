@@ -11,8 +11,8 @@ final class Disc {
   private static final double SLIGHT_TURN = 0.125;
 
   private final Surfaces all;
-  private final Surfaces near;
-  private final double radius;
+  private final Surroundings surroundings;
+ private final double radius;
   private final double horizon;
   private final Arc arc = new Arc();
   private double x;
@@ -22,16 +22,14 @@ final class Disc {
   private double headingX;
   private double headingY;
 
-  /** At most the gap between the rim and the nearest surface: within it no wall needs testing. */
-  private double clearance;
-
-  /** Whether the clearance is exact, and {@link #near} is that of the present position. */
-  private boolean surveyed;
+  /** The surfaces within the horizon. */
+  private Surfaces near;
 
   /** No move, and no {@link #sees}, may reach further than {@code horizon} past the rim. */
   Disc(Arena arena, double radius, double horizon) {
     this.all = arena.surfaces();
-    this.near = all.copy();
+    this.surroundings = arena.surroundings(radius + horizon);
+    this.near = all;
     this.radius = radius;
     this.horizon = horizon;
   }
@@ -41,8 +39,7 @@ final class Disc {
     y = pose.y();
     headingX = StrictMath.cos(pose.heading());
     headingY = StrictMath.sin(pose.heading());
-    clearance = 0;
-    surveyed = false;
+    near = surroundings.at(x, y);
   }
 
   Pose pose() {
@@ -63,35 +60,36 @@ final class Disc {
 
   /** Whether the spot so many metres ahead of its centre, and to the left, is on the tape. */
   boolean isOver(Tape tape, double ahead, double left) {
-    return tape.covers(
-        x + headingX * ahead - headingY * left, y + headingY * ahead + headingX * left);
+    return tape.covers(x + turnedX(ahead, left), y + turnedY(ahead, left));
   }
 
-  /** The gap to the nearest surface; or, if that exceeds {@code needed}, any bound that does. */
-  double clearance(double needed) {
-    if (clearance <= needed && !surveyed) {
-      clearance = all.gather(x, y, radius + horizon, near) - radius;
-      surveyed = true;
-    }
-    return clearance;
+  /** The gap between the rim and the nearest surface. */
+  double gap() {
+    double gap = near.distance(x, y) - radius;
+    return gap < horizon ? gap : all.distance(x, y) - radius;
   }
 
-  /**
-   * Whether a beam, turned from the heading by (cos, sin), comes back; see {@link Surfaces#beam}.
-   */
-  boolean sees(double cos, double sin, double range, double leastCosine) {
-    return clearance(range) <= range
-        && beam(near, cos, sin, radius + range, leastCosine) < Double.POSITIVE_INFINITY;
+  /** Whether nothing is within the horizon. */
+  boolean isAlone() {
+    return near.isEmpty();
+  }
+
+  /** 1 if a beam, turned from the heading by (cos, sin), comes back; see {@link Surfaces#beam}. */
+  int sees(double cos, double sin, double range, double leastCosine) {
+    return near.returns(x, y, turnedX(cos, sin), turnedY(cos, sin), radius + range, leastCosine);
   }
 
   /** Metres from the rim to the first surface in a direction, turned from the heading likewise. */
   double measure(double cos, double sin, double leastCosine) {
-    return Math.max(0, beam(all, cos, sin, Double.MAX_VALUE, leastCosine) - radius);
+    return Math.max(0, all.beam(x, y, turnedX(cos, sin), turnedY(cos, sin), Double.MAX_VALUE, leastCosine) - radius);
   }
 
-  private double beam(Surfaces among, double cos, double sin, double reach, double leastCosine) {
-    return among.beam(
-        x, y, headingX * cos - headingY * sin, headingY * cos + headingX * sin, reach, leastCosine);
+  double turnedX(double cos, double sin) {
+    return headingX * cos - headingY * sin;
+  }
+
+  double turnedY(double cos, double sin) {
+    return headingY * cos + headingX * sin;
   }
 
   /**
@@ -101,7 +99,9 @@ final class Disc {
    */
   double move(double metres, double radians) {
     double length = Math.abs(metres);
-    if (length == 0 || clearance(length) > length) {
+    // An arc strays no further than this from the straight path of its length.
+    double stray = length * Math.abs(radians) / 2 + Wall.SLACK;
+    if (length == 0 || !near.mayStop(x, y, metres * headingX, metres * headingY, radius + stray)) {
       advance(metres, radians);
       return 1;
     }
@@ -124,7 +124,8 @@ final class Disc {
     return touch < end ? Math.min(1, arc.length(touch) / length) : 1;
   }
 
-  private void advance(double metres, double radians) {
+  /** The same move, for one that is known to touch nothing. */
+ void advance(double metres, double radians) {
     // A unit of path that turns by a goes sin(a)/a ahead and (1 − cos(a))/a aside.
     double ahead;
     double aside;
@@ -150,8 +151,7 @@ final class Disc {
     if (metres != 0) {
       x += metres * stepX;
       y += metres * stepY;
-      clearance -= Math.abs(metres);
-      surveyed = false;
+      near = surroundings.at(x, y);
     }
   }
 

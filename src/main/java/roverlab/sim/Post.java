@@ -16,6 +16,19 @@ record Post(double x, double y, double radius) {
         : Double.POSITIVE_INFINITY;
   }
 
+  void cast(double px, double py, Ray[] rays) {
+    if (radius == 0) {
+      return;
+    }
+    double toX = x - px;
+    double toY = y - py;
+    for (Ray ray : rays) {
+      double across = toX * ray.dy - toY * ray.dx;
+      double halfChordSquared = radius * radius - across * across;
+      ray.meet(toX * ray.dx + toY * ray.dy - Math.sqrt(Math.abs(halfChordSquared)), halfChordSquared);
+    }
+  }
+
   /** Of the angle between a beam and the normal at the point where it lands. */
   double cosine(double px, double py, double vx, double vy) {
     return ((x - px) * vx + (y - py) * vy) / radius;

@@ -1,55 +1,96 @@
 package roverlab.sim;
 
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
-
-/** Walls and posts, and what a beam or a moving disc meets among them. */
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+/** Walls and posts, and what a beam or a moving disc meets among them. It never changes. */
 final class Surfaces {
   private final Wall[] walls;
   private final Post[] posts;
-  private int wallCount;
-  private int postCount;
+  private final boolean empty;
 
+  /** The only surface, if that is a wall whose ends are out of reach: the usual case, and quick. */
+  private final @Nullable Wall lone;
+
+  /** Whether these are walls of a convex arena, and nothing else. */
+  private final boolean convex;
+
+  /** Every corner that juts out must be among the posts. */
   Surfaces(List<Wall> walls, List<Post> posts) {
+    this(walls, posts, null, posts.isEmpty());
+  }
+
+  private Surfaces(List<Wall> walls, List<Post> posts, @Nullable Wall lone, boolean convex) {
     this.walls = walls.toArray(new Wall[0]);
     this.posts = posts.toArray(new Post[0]);
-    wallCount = walls.size();
-    postCount = posts.size();
+    this.lone = lone;
+    this.convex = convex;
+    empty = walls.isEmpty() && posts.isEmpty();
   }
 
-  Surfaces copy() {
-    return new Surfaces(List.of(walls), List.of(posts));
+  boolean isEmpty() {
+    return empty;
   }
 
-  /**
-   * Makes {@code near}, a {@link #copy}, hold just those within reach of a point.
-   *
-   * @return the distance from that point to the nearest of all
-   */
-  double gather(double x, double y, double reach, Surfaces near) {
+  int count() {
+    return walls.length + posts.length;
+  }
+
+  /** Just those within reach of a point: the instance in {@code known}, if it has had the same. */
+  Surfaces within(double x, double y, double reach, Map<BitSet, Surfaces> known) {
+    BitSet chosen = new BitSet();
+    List<Wall> nearWalls = new ArrayList<>();
+    for (int i = 0; i < walls.length; i++) {
+      if (walls[i].squaredDistance(x, y) < reach * reach) {
+        nearWalls.add(walls[i]);
+        chosen.set(i);
+      }
+    }
+    List<Post> nearPosts = new ArrayList<>();
+    for (int i = 0; i < posts.length; i++) {
+      if (posts[i].distance(x, y) < reach) {
+        nearPosts.add(posts[i]);
+        chosen.set(walls.length + i);
+      }
+    }
+    boolean alone = nearPosts.isEmpty() && nearWalls.size() == 1 && nearWalls.getFirst().spans(x, y, reach);
+    chosen.set(count(), alone);
+    return known.computeIfAbsent(chosen, _ -> new Surfaces(nearWalls, nearPosts, alone ? nearWalls.getFirst() : null, convex));
+  }
+
+  /** From a point to the nearest of them. */
+  double distance(double x, double y) {
     double least = Double.POSITIVE_INFINITY;
-    int count = 0;
-    for (int i = 0; i < wallCount; i++) {
-      double squared = walls[i].squaredDistance(x, y);
-      least = Math.min(least, squared);
-      near.walls[count] = walls[i];
-      count += isNegative(squared - reach * reach);
+    for (Wall wall : walls) {
+      least = Math.min(least, wall.squaredDistance(x, y));
     }
-    near.wallCount = count;
     least = Math.sqrt(least);
-    count = 0;
-    for (int i = 0; i < postCount; i++) {
-      double distance = posts[i].distance(x, y);
-      least = Math.min(least, distance);
-      near.posts[count] = posts[i];
-      count += isNegative(distance - reach);
+    for (Post post : posts) {
+      least = Math.min(least, post.distance(x, y));
     }
-    near.postCount = count;
     return least;
   }
 
-  /** 1 or 0, with no branch for the processor to guess wrongly. */
-  private static int isNegative(double value) {
-    return (int) (Double.doubleToRawLongBits(value) >>> 63);
+  /** 1 if a {@link #beam} comes back, otherwise 0. */
+  int returns(double x, double y, double dx, double dy, double reach, double leastCosine) {
+    if (lone != null) {
+      return lone.returns(x, y, dx, dy, reach, leastCosine);
+    } else if (convex) {
+      // A beam that meets the line of any wall meets some wall no later.
+      int glancing = 0;
+      int steep = 0;
+      for (Wall wall : walls) {
+        int returns = wall.returns(x, y, dx, dy, reach, leastCosine);
+        glancing |= wall.returns(x, y, dx, dy, reach, 0) ^ returns;
+        steep |= returns;
+      }
+      if (glancing == 0) {
+        return steep;
+      }
+    }
+    return beam(x, y, dx, dy, reach, leastCosine) < Double.POSITIVE_INFINITY ? 1 : 0;
   }
 
   /**
@@ -59,31 +100,51 @@ final class Surfaces {
   double beam(double x, double y, double dx, double dy, double reach, double leastCosine) {
     double nearest = reach;
     double cosine = -1;
-    for (int i = 0; i < wallCount; i++) {
-      double length = walls[i].beam(x, y, dx, dy, nearest);
+    for (Wall wall : walls) {
+      double length = wall.beam(x, y, dx, dy, nearest);
       if (length < nearest) {
         nearest = length;
-        cosine = walls[i].cosine(dx, dy);
+        cosine = wall.cosine(dx, dy);
       }
     }
-    for (int i = 0; i < postCount; i++) {
-      double length = posts[i].beam(x, y, dx, dy);
+    for (Post post : posts) {
+      double length = post.beam(x, y, dx, dy);
       if (length < nearest) {
         nearest = length;
-        cosine = posts[i].cosine(x + length * dx, y + length * dy, dx, dy);
+        cosine = post.cosine(x + length * dx, y + length * dy, dx, dy);
       }
     }
     return cosine >= leastCosine ? nearest : Double.POSITIVE_INFINITY;
   }
 
+  /** Ends each ray from this point at the first surface that it meets. */
+  void cast(double x, double y, Ray[] rays) {
+    for (Wall wall : walls) {
+      wall.cast(x, y, rays);
+    }
+    for (Post post : posts) {
+      post.cast(x, y, rays);
+    }
+  }
+
+  /** False only if a straight move keeps further than {@code margin} from everything. */
+  boolean mayStop(double x, double y, double moveX, double moveY, double margin) {
+    for (Wall wall : walls) {
+      if (wall.mayStop(x, y, moveX, moveY, margin)) {
+        return true;
+      }
+    }
+    return posts.length > 0;
+  }
+
   /** The parameter at which a disc on this arc first touches something, or else {@code end}. */
   double firstTouch(Arc arc, double radius, double end) {
     double first = end;
-    for (int i = 0; i < wallCount; i++) {
-      first = walls[i].firstTouch(arc, radius, first);
+    for (Wall wall : walls) {
+      first = wall.firstTouch(arc, radius, first);
     }
-    for (int i = 0; i < postCount; i++) {
-      first = posts[i].firstTouch(arc, radius, first);
+    for (Post post : posts) {
+      first = post.firstTouch(arc, radius, first);
     }
     return first;
   }

@@ -6,7 +6,7 @@ import java.util.List;
 /** A straight wall, solid from both sides: its middle, its unit direction and half its length. */
 record Wall(double x, double y, double dx, double dy, double half) {
   /** Covers rounding, so that nothing slips through a joint or a wall that it is resting on. */
-  private static final double SLACK = 1e-9;
+  static final double SLACK = 1e-9;
 
   /** The sides of a closed figure, from the one that ends at its first corner. */
   static List<Wall> around(List<Corner> corners) {
@@ -44,6 +44,36 @@ record Wall(double x, double y, double dx, double dy, double half) {
     }
     double length = across / closing;
     return Math.abs(along(px + length * vx, py + length * vy)) <= half + SLACK ? length : reach;
+  }
+
+  void cast(double px, double py, Ray[] rays) {
+    double across = across(px, py);
+    double along = along(px, py);
+    for (Ray ray : rays) {
+      double length = across / (dy * ray.dx - dx * ray.dy);
+      ray.meet(length, half + SLACK - Math.abs(along + length * (dx * ray.dx + dy * ray.dy)));
+    }
+  }
+
+  /** Whether both its ends are further along it than {@code reach} from a point. */
+  boolean spans(double px, double py, double reach) {
+    return Math.abs(along(px, py)) + reach < half;
+  }
+
+  /** 1 if a beam meets its line within reach and steeply enough. Sign bits spare it any branch. */
+  int returns(double px, double py, double vx, double vy, double reach, double leastCosine) {
+    double across = across(px, py);
+    double closing = dy * vx - dx * vy;
+    long meets = Double.doubleToRawLongBits(Math.abs(across) - closing * Math.copySign(reach, across));
+    long glances = Double.doubleToRawLongBits(Math.abs(closing) - leastCosine);
+    return (int) ((meets & ~glances) >>> 63);
+  }
+
+  /** False if a straight move keeps further than {@code margin} from its line. */
+  boolean mayStop(double px, double py, double moveX, double moveY, double margin) {
+    double from = across(px, py);
+    double to = across(px + moveX, py + moveY);
+    return Math.abs(from + to) - Math.abs(from - to) <= 2 * margin;
   }
 
   /** Of the angle between a beam and the wall's normal. */

@@ -1,0 +1,25 @@
+package roverlab.sim;
+
+import java.util.function.Function;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Shares what is slow to make among the runs of a study. When it is full it starts afresh. */
+final class SmallCache<K, V> {
+  private final Map<K, V> made = new ConcurrentHashMap<>();
+  private final int capacity;
+
+  SmallCache(int capacity) {
+    this.capacity = capacity;
+  }
+
+  V get(K key, Function<K, V> make) {
+    V known = made.get(key);
+    if (known != null) {
+      return known;
+    } else if (made.size() >= capacity) {
+      made.clear();
+    }
+    return made.computeIfAbsent(key, make);
+  }
+}
