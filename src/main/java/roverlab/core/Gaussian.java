@@ -5,9 +5,9 @@ public final class Gaussian {
   /** Two draws in a thousand million would lie further out. */
   public static final double LARGEST = 6;
 
-  private static final int LAYERS = 128;
-  private static final double TAIL_START = 3.442619855899;
-  private static final double LAYER_AREA = 9.91256303526217e-3;
+  private static final int LAYERS = 1024;
+  private static final double TAIL_START = 4.038849846109505;
+  private static final double LAYER_AREA = 0.0012263246463530852;
 
   /** The half-width of each layer, from the bottom one, which includes the tail. */
   private static final double[] EDGES = new double[LAYERS + 1];

@@ -3,7 +3,7 @@ package roverlab.core;
 import org.jspecify.annotations.Nullable;
 
 /** What a body did over one action. Each call of {@link Body#drive} adds to it. */
-public final class Motion {
+public sealed class Motion permits Outcome {
   public double seconds;
   public boolean contact;
 
@@ -19,9 +19,10 @@ public final class Motion {
   /** Left positive; estimated on a real robot. */
   public double radians;
 
-  public double lateSeconds;
+  /** How long after its due time a real robot got the decision. */
+ public double lateSeconds;
 
-  /** See {@link Outcome#event}. */
+  /** One word for something that the body did by itself, such as backing out of a stall. */
   public @Nullable String event;
 
   /** The run's length is up, and the robot has cut the action short. Drive no further. */
@@ -38,4 +39,8 @@ public final class Motion {
     lateSeconds = 0;
     event = null;
   }
+
+public void copyMotion(Motion other) {
+ seconds = other.seconds; contact = other.contact; contacts = other.contacts; forwardMetres = other.forwardMetres; backMetres = other.backMetres; radians = other.radians; lateSeconds = other.lateSeconds; event = other.event; timeUp = other.timeUp;
+}
 }

@@ -7,7 +7,6 @@ import roverlab.core.ActionLength;
 import roverlab.core.Body;
 import roverlab.core.Environment;
 import roverlab.core.Gaussian;
-import roverlab.core.Motion;
 import roverlab.core.Outcome;
 import roverlab.core.Pose;
 import roverlab.core.Readings;
@@ -38,7 +37,7 @@ final class CustomEnvironment implements Environment {
   private final double stepSeconds;
   private final double endsAt;
   private final Rng noise;
-  private final Motion motion = new Motion();
+  
 
   /** What the formulas read, in the order of {@link FormulaNames}. */
   private final double[] values;
@@ -95,12 +94,12 @@ final class CustomEnvironment implements Environment {
   @Override
   public void act(int action, ActionLength length, Outcome outcome, Readings after) {
     Wheels wheels = actions.length == 0 ? Objects.requireNonNull(outcome.wheels) : actions[action];
-    motion.clear();
-    body.drive(wheels, stepSeconds, false, motion);
+    
+    body.drive(wheels, stepSeconds, false, outcome);
     steps++;
     now = body.now();
-    outcome.describe(motion);
-    outcome.metres = motion.forwardMetres - motion.backMetres;
+    
+    outcome.metres = outcome.forwardMetres - outcome.backMetres;
     outcome.endsAt = now;
     sense(after);
     measure(wheels, outcome);
@@ -114,12 +113,12 @@ final class CustomEnvironment implements Environment {
   private void sense(Readings into) {
     for (int i = 0; i < sensors.length; i++) {
       Sensor sensor = sensors[i];
-      double read = readers[i].getAsDouble();
-      double raw = read < sensor.high() ? read : sensor.high();
+      double raw = Math.min(readers[i].getAsDouble(), sensor.high());
       if (simulator != null && sensor.noise() > 0) {
         raw += sensor.noise() * Gaussian.next(noise);
       }
-      raw = raw > 0 ? raw : 0;
+      // An unanswered sensor has seen nothing within its range.
+ raw = raw > 0 ? raw : Double.isNaN(raw) ? sensor.high() : 0;
       into.raw[i] = raw;
       into.levels[i] = sensor.bin(raw, sensor.levels());
       values[FormulaNames.FIRST_SENSOR + i] = raw;
@@ -129,7 +128,7 @@ final class CustomEnvironment implements Environment {
   private void measure(Wheels wheels, Outcome outcome) {
     values[FormulaNames.CONTACT] = outcome.contact ? 1 : 0;
     values[FormulaNames.METRES] = outcome.metres;
-    values[FormulaNames.TURNED] = motion.radians;
+    values[FormulaNames.TURNED] = outcome.radians;
     values[FormulaNames.SECONDS] = outcome.seconds;
     values[FormulaNames.LEFT_WHEEL] = wheels.left();
     values[FormulaNames.RIGHT_WHEEL] = wheels.right();

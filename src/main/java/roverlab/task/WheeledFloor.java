@@ -140,7 +140,8 @@ final class WheeledFloor implements Floor {
       awaitPlacement();
       motion.event = "placed-again";
     }
-    outcome.describe(motion);
+    outcome.copyMotion(motion);
+ outcome.metres = motion.forwardMetres;
     outcome.endsAt = body.now();
   }
 

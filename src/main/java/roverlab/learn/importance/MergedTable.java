@@ -1,5 +1,6 @@
 package roverlab.learn.importance;
 
+import roverlab.learn.table.ActionValues;
 import java.util.Arrays;
 import roverlab.core.Sensor;
 import roverlab.core.Shape;
@@ -29,11 +30,11 @@ final class MergedTable {
     this.updates = new double[weighted.length];
     int[] state = new int[states.length];
     for (int place = 0; place < fine.size(); place++) {
-      QTable.Row row = fine.row(place, state);
+      ActionValues row = fine.row(place, state);
       for (int action = 0; action < actions; action++) {
-        int count = row.updates[action];
+        int count = row.updates(action);
         if (count > 0) {
-          add(state, action, count * row.values[action], count);
+          add(state, action, count * row.of(action), count);
         }
       }
     }

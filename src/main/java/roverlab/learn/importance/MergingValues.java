@@ -1,5 +1,6 @@
 package roverlab.learn.importance;
 
+import roverlab.learn.table.ActionValues;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -56,11 +57,10 @@ final class MergingValues {
 
   /** Q(s, a) += α·(target − Q(s, a)). */
   void update(int[] levels, int action, double target, double alpha) {
-    QTable.Row row = fine.rowFor(levels);
-    double before = row.updates[action] * row.values[action];
-    row.values[action] += alpha * (target - row.values[action]);
-    row.updates[action]++;
-    double change = row.updates[action] * row.values[action] - before;
+    ActionValues row = fine.edit(levels);
+    double before = row.updates(action) * row.of(action);
+    row.set(action, row.of(action) + alpha * (target - row.of(action)));
+    double change = row.updates(action) * row.of(action) - before;
     for (MergedTable merger : mergers) {
       merger.add(levels, action, change, 1);
     }

@@ -1,5 +1,6 @@
 package roverlab.learn.importance;
 
+import roverlab.fit.NormalEquations;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -25,17 +26,25 @@ public final class RegressionImportance implements Importance {
   /** With up to this many binary sensors a step is only counted, and fitted when asked for. */
   private static final int MOST_COUNTED_SENSORS = 4;
 
-  private final List<Sensor> sensors;
+  /** With more, solving sums afresh for each recorded step would cost more than they save. */
+ private static final int MOST_SUMMED_SENSORS = 24;
+
+ private final List<Sensor> sensors;
   private final StateRule rule;
   private final LeastSquares fit;
   private final @Nullable BinaryCounts counted;
-  private final double[] coefficients;
+  private final @Nullable NormalEquations summed;
+ private final double[] coefficients;
   private long steps;
   private long solvedAt = -1;
   private double lastReward;
   private boolean rewardVaried;
 
   public RegressionImportance(Shape shape, StateRule rule) {
+ this(shape, rule, false);
+}
+
+ private RegressionImportance(Shape shape, StateRule rule, boolean quick) {
     this.sensors = shape.sensors();
     this.rule = rule;
     this.fit = new LeastSquares(sensors.size());
@@ -44,11 +53,14 @@ public final class RegressionImportance implements Importance {
         sensors.size() <= MOST_COUNTED_SENSORS
             && sensors.stream().allMatch(sensor -> sensor.levels() == 2);
     this.counted = few ? new BinaryCounts(sensors.size()) : null;
+ this.summed = quick && !few ? new NormalEquations(sensors.size()) : null;
   }
 
   /** The measure beside a learner that merges nothing: each sensor keeps all its levels. */
   public static RegressionImportance fallback(Shape shape) {
-    return new RegressionImportance(shape, (sensor, importance) -> sensor.levels());
+    // Runs on a grid were always fitted exactly, and must replay so.
+    boolean quick = shape.driving() != null && shape.sensors().size() <= MOST_SUMMED_SENSORS;
+    return new RegressionImportance(shape, (sensor, importance) -> sensor.levels(), quick);
   }
 
   @Override
@@ -64,7 +76,9 @@ public final class RegressionImportance implements Importance {
       lastReward = reward;
     }
     steps++;
-    if (counted == null || !counted.add(before.raw, reward)) {
+    if (summed != null) {
+ summed.add(before.raw, reward);
+} else if (counted == null || !counted.add(before.raw, reward)) {
       fit.add(before.raw, reward, 1);
     }
   }
@@ -107,8 +121,10 @@ public final class RegressionImportance implements Importance {
     solvedAt = steps;
     if (!rewardVaried || steps < coefficients.length + 2) {
       Arrays.fill(coefficients, Double.NaN);
-    } else {
-      wholeFit().solve(coefficients);
+    } else if (summed != null) {
+ summed.solve(coefficients);
+} else {
+ wholeFit().solve(coefficients);
     }
   }
 

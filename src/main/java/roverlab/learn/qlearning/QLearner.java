@@ -1,5 +1,6 @@
 package roverlab.learn.qlearning;
 
+import roverlab.learn.table.ActionValues;
 import roverlab.core.ActionLength;
 import roverlab.core.Learner;
 import roverlab.core.Outcome;
@@ -39,7 +40,7 @@ public final class QLearner implements Learner {
   /** A random action with chance ε, and otherwise the one with the highest Q(s, a). */
   @Override
   public int choose(Readings now, Outcome last) {
-    return exploration.choose(table.values(now.levels), rng);
+    return exploration.choose(table.read(now.levels), rng);
   }
 
   @Override
@@ -52,17 +53,16 @@ public final class QLearner implements Learner {
   public void learn(Readings before, int action, Outcome outcome, Readings after) {
     double target = outcome.totalReward();
     if (gamma > 0 && outcome.ending != Outcome.Ending.GOAL) {
-      target += gamma * EpsilonGreedy.max(table.values(after.levels));
+      target += gamma * table.read(after.levels).max();
     }
-    QTable.Row row = table.rowFor(before.levels);
-    row.values[action] += alpha * (target - row.values[action]);
-    row.updates[action]++;
+    ActionValues q = table.edit(before.levels);
+ q.set(action, q.of(action) + alpha * (target - q.of(action)));
     exploration.decay();
   }
 
   @Override
   public void chances(Readings at, double[] into) {
-    exploration.chances(table.values(at.levels), into);
+    exploration.chances(table.read(at.levels), into);
   }
 
   @Override

@@ -25,6 +25,13 @@ public final class EpsilonGreedy {
     return rng.nextDouble() < epsilon ? rng.nextInt(values.length) : best(values, rng);
   }
 
+  public int choose(ActionValues q, Rng rng) {
+    if (rng.nextDouble() < epsilon) {
+      return rng.nextInt(q.values.length);
+    }
+    return q.leader == ActionValues.TIED ? best(q.values, rng) : q.leader;
+  }
+
   public void decay() {
     if (keptEachStep < 1) {
       epsilon = epsilon < LEAST_EPSILON ? 0 : epsilon * keptEachStep;
@@ -50,6 +57,10 @@ public final class EpsilonGreedy {
     for (int action = 0; action < values.length; action++) {
       into[action] = epsilon / values.length + (values[action] == best ? share : 0);
     }
+  }
+
+  public void chances(ActionValues q, double[] into) {
+    chances(q.values, into);
   }
 
   public static double max(double[] values) {

@@ -5,53 +5,39 @@ import java.util.List;
 import java.util.Map;
 import roverlab.core.Policy;
 import roverlab.core.Shape;
-
-/**
- * A row of action values for each state that has been learned about. A state is one level per
- * sensor.
- */
+/** Action values for each state that has been learned about. A state is one level per sensor. */
 public final class QTable {
-  /** One state's value for each action, and how often each was updated. */
-  public static final class Row {
-    public final double[] values;
-    public final int[] updates;
-
-    private Row(double[] values) {
-      this.values = values;
-      this.updates = new int[values.length];
-    }
-  }
-
   private final Shape shape;
   private final StateIndex index;
-  private final double[] initial;
-  private Row[] rows = new Row[4];
+  private final ActionValues unlearned;
+  private ActionValues[] rows = new ActionValues[4];
 
   public QTable(Shape shape, double initialValue) {
     this.shape = shape;
     index = new StateIndex(shape);
-    initial = new double[shape.actions().size()];
+    double[] initial = new double[shape.actions().size()];
     Arrays.fill(initial, initialValue);
+    unlearned = new ActionValues(initial, new int[initial.length]);
   }
 
   /** Q(s, ·), only to be read. */
-  public double[] values(int[] state) {
+  public ActionValues read(int[] state) {
     int row = index.find(state);
-    return row == StateIndex.ABSENT ? initial : rows[row].values;
+    return row == StateIndex.ABSENT ? unlearned : rows[row];
   }
 
-  /** The state's row, to be changed; it is added if the state is new. */
-  public Row rowFor(int[] state) {
+  /** Q(s, ·), to be changed: a new state gets a row of its own. */
+  public ActionValues edit(int[] state) {
     int row = index.find(state);
-    return row == StateIndex.ABSENT ? add(state) : rows[row];
+    return row == StateIndex.ABSENT ? add(state, unlearned.values.clone(), unlearned.updates.clone()) : rows[row];
   }
 
-  private Row add(int[] state) {
+  private ActionValues add(int[] state, double[] values, int[] updates) {
     int row = index.findOrAdd(state);
     if (row == rows.length) {
       rows = Arrays.copyOf(rows, 2 * row);
     }
-    rows[row] = new Row(initial.clone());
+    rows[row] = new ActionValues(values, updates);
     return rows[row];
   }
 
@@ -60,35 +46,31 @@ public final class QTable {
   }
 
   /** The row that was added in this place, with its state put {@code into} an array. */
-  public Row row(int place, int[] into) {
+  public ActionValues row(int place, int[] into) {
     index.stateOf(place, into);
     return rows[place];
   }
 
   public Map<String, double[]> saved() {
     Map<String, double[]> tables = StoredPolicy.withStates(shape, index);
-    List<Row> all = Arrays.asList(rows).subList(0, size());
+    List<ActionValues> all = Arrays.asList(rows).subList(0, size());
     tables.put("q", all.stream().flatMapToDouble(row -> Arrays.stream(row.values)).toArray());
-    tables.put(
-        "updates",
-        all.stream().flatMapToInt(row -> Arrays.stream(row.updates)).asDoubleStream().toArray());
+    tables.put("updates", all.stream().flatMapToInt(row -> Arrays.stream(row.updates)).asDoubleStream().toArray());
     return tables;
   }
 
   /** Only for a table that has learned nothing yet. */
   public void restore(Policy policy) {
     List<int[]> states = StoredPolicy.states(policy, shape);
-    double[] values = new double[states.size() * initial.length];
+    int actions = shape.actions().size();
+    double[] values = new double[states.size() * actions];
     double[] updates = new double[values.length];
     policy.copyInto("q", values);
     policy.copyInto("updates", updates);
-    int cell = 0;
-    for (int[] state : states) {
-      Row row = rowFor(state);
-      for (int action = 0; action < initial.length; action++, cell++) {
-        row.values[action] = values[cell];
-        row.updates[action] = (int) updates[cell];
-      }
+    for (int row = 0; row < states.size(); row++) {
+      int from = row * actions;
+      add(states.get(row), Arrays.copyOfRange(values, from, from + actions),
+          Arrays.stream(updates, from, from + actions).mapToInt(count -> (int) count).toArray());
     }
   }
 }

@@ -21,10 +21,16 @@ public final class StateIndex {
   private static final int MOST_LEVELS = 4_500_000;
 
   /** Up to this many possible states, each has a slot of its own and nothing is hashed. */
-  private static final int MOST_DIRECT = 1024;
+  private static final int MOST_DIRECT = 8192;
 
   private final int[] sizes;
   private final boolean direct;
+
+  /** What each entry counts for in a state's code. */
+  private final long[] strides;
+
+  /** The second stride of a direct pair, otherwise 0. */
+  private final int pairStride;
 
   /** A row number plus one, or 0 where empty. */
   private int[] slots;
@@ -45,6 +51,12 @@ public final class StateIndex {
       possible *= size;
     }
     direct = possible <= MOST_DIRECT;
+    strides = new long[sizes.length];
+    for (int i = 0; i < sizes.length; i++) {
+      // An odd multiplier keeps every entry's share of the code when it overflows.
+      strides[i] = i == 0 ? 1 : strides[i - 1] * (direct ? sizes[i - 1] : 131);
+    }
+    pairStride = direct && sizes.length == 2 ? sizes[0] : 0;
     slots = new int[direct ? (int) possible : 64];
     states = new byte[16 * sizes.length];
   }
@@ -98,14 +110,13 @@ public final class StateIndex {
   }
 
   private int slotOf(int[] state) {
-    if (direct && sizes.length == 2) {
+    if (pairStride > 0) {
       // Both papers' tasks: worth sparing the loop, which costs more than its sums.
-      return state[0] * sizes[1] + state[1];
+      return state[0] + state[1] * pairStride;
     }
     long code = 0;
-    for (int i = 0; i < sizes.length; i++) {
-      // An odd multiplier keeps every entry's share of the code when it overflows.
-      code = code * (direct ? sizes[i] : 131) + state[i];
+    for (int i = 0; i < strides.length; i++) {
+      code += state[i] * strides[i];
     }
     return direct ? (int) code : probe(code, state);
   }

@@ -1,5 +1,6 @@
 package roverlab.learn.importance;
 
+import roverlab.learn.table.ActionValues;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -202,8 +203,7 @@ class ImportanceLearnerTest {
   }
 
   private static void update(QTable table, int[] state, int action, double target, double alpha) {
-    QTable.Row row = table.rowFor(state);
-    row.values[action] += alpha * (target - row.values[action]);
-    row.updates[action]++;
+    ActionValues row = table.edit(state);
+    row.set(action, row.of(action) + alpha * (target - row.of(action)));
   }
 }
