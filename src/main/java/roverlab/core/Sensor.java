@@ -19,9 +19,4 @@ public record Sensor(String name, int levels, double low, double high, double no
   public double greatest() {
     return high + Gaussian.LARGEST * noise;
   }
-
-  /** Which of so many equal bins from low to high a raw value is in. */
-  public int bin(double raw, int bins) {
-    return Math.max(0, Math.min(bins - 1, (int) ((raw - low) / (high - low) * bins)));
-  }
 }

@@ -84,11 +84,20 @@ final class Disc {
     return Math.max(0, all.beam(x, y, turnedX(cos, sin), turnedY(cos, sin), Double.MAX_VALUE, leastCosine) - radius);
   }
 
-  double turnedX(double cos, double sin) {
+  /** The part of a vector that points ahead. */
+  double ahead(double vx, double vy) {
+    return headingX * vx + headingY * vy;
+  }
+
+  double left(double vx, double vy) {
+    return headingX * vy - headingY * vx;
+  }
+
+  private double turnedX(double cos, double sin) {
     return headingX * cos - headingY * sin;
   }
 
-  double turnedY(double cos, double sin) {
+  private double turnedY(double cos, double sin) {
     return headingY * cos + headingX * sin;
   }
 

@@ -16,22 +16,16 @@ record Post(double x, double y, double radius) {
         : Double.POSITIVE_INFINITY;
   }
 
-  void cast(double px, double py, Ray[] rays) {
-    if (radius == 0) {
-      return;
-    }
-    double toX = x - px;
-    double toY = y - py;
-    for (Ray ray : rays) {
-      double across = toX * ray.dy - toY * ray.dx;
-      double halfChordSquared = radius * radius - across * across;
-      ray.meet(toX * ray.dx + toY * ray.dy - Math.sqrt(Math.abs(halfChordSquared)), halfChordSquared);
-    }
-  }
 
   /** Of the angle between a beam and the normal at the point where it lands. */
   double cosine(double px, double py, double vx, double vy) {
     return ((x - px) * vx + (y - py) * vy) / radius;
+  }
+
+  /** False if a straight move keeps further than {@code margin} from it. */
+  boolean mayStop(double px, double py, double moveX, double moveY, double margin) {
+    double within = radius + margin + (Math.abs(moveX) + Math.abs(moveY)) / 2;
+    return squared(px + moveX / 2 - x, py + moveY / 2 - y) <= within * within;
   }
 
   /** Where on the arc a disc first touches it, or {@code end} if that is sooner. */

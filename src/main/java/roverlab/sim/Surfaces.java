@@ -7,8 +7,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 /** Walls and posts, and what a beam or a moving disc meets among them. It never changes. */
 final class Surfaces {
-  private final Wall[] walls;
-  private final Post[] posts;
+  final Wall[] walls;
+ final Post[] posts;
   private final boolean empty;
 
   /** The only surface, if that is a wall whose ends are out of reach: the usual case, and quick. */
@@ -117,15 +117,6 @@ final class Surfaces {
     return cosine >= leastCosine ? nearest : Double.POSITIVE_INFINITY;
   }
 
-  /** Ends each ray from this point at the first surface that it meets. */
-  void cast(double x, double y, Ray[] rays) {
-    for (Wall wall : walls) {
-      wall.cast(x, y, rays);
-    }
-    for (Post post : posts) {
-      post.cast(x, y, rays);
-    }
-  }
 
   /** False only if a straight move keeps further than {@code margin} from everything. */
   boolean mayStop(double x, double y, double moveX, double moveY, double margin) {
@@ -134,7 +125,12 @@ final class Surfaces {
         return true;
       }
     }
-    return posts.length > 0;
+    for (Post post : posts) {
+      if (post.mayStop(x, y, moveX, moveY, margin)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The parameter at which a disc on this arc first touches something, or else {@code end}. */

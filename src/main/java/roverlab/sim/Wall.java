@@ -46,14 +46,6 @@ record Wall(double x, double y, double dx, double dy, double half) {
     return Math.abs(along(px + length * vx, py + length * vy)) <= half + SLACK ? length : reach;
   }
 
-  void cast(double px, double py, Ray[] rays) {
-    double across = across(px, py);
-    double along = along(px, py);
-    for (Ray ray : rays) {
-      double length = across / (dy * ray.dx - dx * ray.dy);
-      ray.meet(length, half + SLACK - Math.abs(along + length * (dx * ray.dx + dy * ray.dy)));
-    }
-  }
 
   /** Whether both its ends are further along it than {@code reach} from a point. */
   boolean spans(double px, double py, double reach) {
@@ -98,11 +90,11 @@ record Wall(double x, double y, double dx, double dy, double half) {
     return u < end && Math.abs(start + arc.shift(u, dx, dy)) <= half + SLACK ? u : end;
   }
 
-  private double along(double px, double py) {
+  double along(double px, double py) {
     return (px - x) * dx + (py - y) * dy;
   }
 
-  private double across(double px, double py) {
+  double across(double px, double py) {
     return (py - y) * dx - (px - x) * dy;
   }
 }

@@ -1,18 +1,17 @@
 package roverlab.task;
 
+import roverlab.core.Channel;
 import java.util.Objects;
 import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.ActionLength;
 import roverlab.core.Body;
 import roverlab.core.Environment;
-import roverlab.core.Gaussian;
 import roverlab.core.Outcome;
 import roverlab.core.Pose;
 import roverlab.core.Readings;
 import roverlab.core.Rng;
 import roverlab.core.RunEnded;
-import roverlab.core.Sensor;
 import roverlab.core.Shape;
 import roverlab.core.Text;
 import roverlab.core.Wheels;
@@ -31,8 +30,7 @@ final class CustomEnvironment implements Environment {
   private final @Nullable SimulatedRover simulator;
   private final @Nullable CoveredGround ground;
   private final boolean usesHeading;
-  private final Sensor[] sensors;
-  private final DoubleSupplier[] readers;
+  private final SensorReader[] sensors;
   private final Wheels[] actions;
   private final double stepSeconds;
   private final double endsAt;
@@ -53,17 +51,15 @@ final class CustomEnvironment implements Environment {
     this.body = body;
     this.simulator = simulator;
     // A stream apart from the body's.
-    Rng rng = Rng.world(Rng.hash(seed, 0));
-    noise = rng;
+    noise = Rng.world(Rng.hash(seed, 0));
     Shape shape = task.shape();
-    sensors = shape.sensors().toArray(new Sensor[0]);
+    
     actions = shape.wheels().toArray(new Wheels[0]);
-    readers =
-        task.sensors().stream()
-            .map(TaskSensor::channel)
-            .<DoubleSupplier>map(
-                channel -> channel == null ? rng::nextDouble : body.sensor(channel))
-            .toArray(DoubleSupplier[]::new);
+    sensors = new SensorReader[task.sensors().size()];
+    for (int i = 0; i < sensors.length; i++) {
+      Channel channel = task.sensors().get(i).channel();
+      sensors[i] = new SensorReader(shape.sensors().get(i), channel == null ? noise::nextDouble : body.sensor(channel), simulator != null);
+    }
     stepSeconds = task.stepSeconds();
     endsAt = task.expectedSeconds() - INSTANT;
     CustomFormulas formulas = task.formulas();
@@ -112,15 +108,9 @@ final class CustomEnvironment implements Environment {
 
   private void sense(Readings into) {
     for (int i = 0; i < sensors.length; i++) {
-      Sensor sensor = sensors[i];
-      double raw = Math.min(readers[i].getAsDouble(), sensor.high());
-      if (simulator != null && sensor.noise() > 0) {
-        raw += sensor.noise() * Gaussian.next(noise);
-      }
-      // An unanswered sensor has seen nothing within its range.
- raw = raw > 0 ? raw : Double.isNaN(raw) ? sensor.high() : 0;
-      into.raw[i] = raw;
-      into.levels[i] = sensor.bin(raw, sensor.levels());
+      double raw = sensors[i].read(noise);
+ into.raw[i] = raw;
+ into.levels[i] = sensors[i].level(raw);
       values[FormulaNames.FIRST_SENSOR + i] = raw;
     }
   }

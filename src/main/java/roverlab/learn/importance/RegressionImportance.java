@@ -78,7 +78,7 @@ public final class RegressionImportance implements Importance {
     steps++;
     if (summed != null) {
  summed.add(before.raw, reward);
-} else if (counted == null || !counted.add(before.raw, reward)) {
+} else if (counted == null || !counted.add(before, reward)) {
       fit.add(before.raw, reward, 1);
     }
   }
@@ -142,15 +142,14 @@ public final class RegressionImportance implements Importance {
       whole = new LeastSquares(sensors);
     }
 
-    /** False, and nothing is counted, unless each raw value is 0 or 1. */
-    boolean add(double[] raw, double reward) {
+    /** False, and nothing is counted, unless each raw value is its level. */
+    boolean add(Readings at, double reward) {
       int pattern = 0;
-      for (int sensor = 0; sensor < raw.length; sensor++) {
-        int bit = (int) raw[sensor] & 1;
-        if (raw[sensor] != bit) {
+      for (int sensor = at.levels.length - 1; sensor >= 0; sensor--) {
+        if (at.raw[sensor] != at.levels[sensor]) {
           return false;
         }
-        pattern |= bit << sensor;
+        pattern = 2 * pattern + at.levels[sensor];
       }
       counts[pattern]++;
       rewards[pattern] += reward;

@@ -39,7 +39,9 @@ public final class OwnLevels implements Learner {
   private Readings binned(Readings readings, Readings into) {
     for (int i = 0; i < sensors.size(); i++) {
       into.raw[i] = readings.raw[i];
-      into.levels[i] = sensors.get(i).bin(readings.raw[i], sensors.get(i).levels());
+      Sensor sensor = sensors.get(i);
+ double levelsPerUnit = sensor.levels() / (sensor.high() - sensor.low());
+ into.levels[i] = Math.clamp((int) ((readings.raw[i] - sensor.low()) * levelsPerUnit), 0, sensor.levels() - 1);
     }
     return into;
   }
