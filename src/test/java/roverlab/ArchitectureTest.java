@@ -85,6 +85,12 @@ class ArchitectureTest {
   }
 
   @Test
+  void onlyTheTaskPackageKnowsThePapersTasks() {
+    noClasses().that().resideOutsideOfPackage("roverlab.task..").should().dependOnClassesThat()
+        .haveNameMatching("roverlab\\.task\\.(WallAvoidance|ReachWall).*").check(SOURCE);
+  }
+
+  @Test
   void eachFrameworkStaysInItsPackage() {
     Map.of(
             "com.pi4j..",

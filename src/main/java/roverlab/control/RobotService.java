@@ -1,5 +1,7 @@
 package roverlab.control;
 
+import roverlab.run.Labels;
+
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -217,7 +219,7 @@ public final class RobotService implements Robot, AutoCloseable {
   public String label() {
     Connection.State now = connection.state();
     String name = connection.wiring().name();
-    return now.hardware().isSimulated() ? "simulated robot" : name;
+    return now.hardware().isSimulated() ? Labels.SIMULATED_ROBOT : name;
   }
 
   @Override

@@ -4,12 +4,14 @@ import roverlab.core.Text;
 
 /** The words shown for the names that records use. A name without one is shown as it is. */
 public final class Labels {
-  private Labels() {}
+  public static final String SIMULATED_ROBOT = "simulated robot";
+
+ private Labels() {}
 
   /** For the names that the lab itself gives to robots. */
   public static Text robot(String name) {
     return switch (name) {
-      case "simulated robot" -> Text.of("simulated robot");
+      case SIMULATED_ROBOT -> Text.of("simulated robot");
       case "Simulated robot" -> Text.of("Simulated robot");
       case "Reference build" -> Text.of("Reference build");
       default -> Text.plain(name);

@@ -11,7 +11,6 @@ import roverlab.core.Refusal;
 import roverlab.core.Shape;
 import roverlab.core.Text;
 import roverlab.people.Person;
-import roverlab.settings.Json;
 import roverlab.settings.Settings;
 import roverlab.store.Ids;
 import roverlab.store.RunRecord;
@@ -49,9 +48,8 @@ public record RunDraft(
     } catch (Refusal refusal) {
       throw request.from() == null ? refusal : Refusal.badField("from", refusal.text());
     }
-    RunSetup setup =
-        new RunSetup(
-            Settings.write(request.task()),
+    RecordedTask task = RecordedTask.of(request.task(), request.on(), body);
+ RunSetup setup = new RunSetup(task.settings(),
             Settings.write(request.learner()),
             seed,
             request.on(),
@@ -62,7 +60,7 @@ public record RunDraft(
             request.stopUnwatchedSeconds(),
             study,
             shape,
-            Json.MAPPER.valueToTree(request.task().scene()),
+            task.scene(),
             Trial.measureOf(shape, learner),
             Version.current(),
             new RunSetup.Owner(by.id(), by.name()),

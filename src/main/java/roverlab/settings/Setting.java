@@ -34,8 +34,16 @@ public @interface Setting {
   /** A word that may stand in place of a list. It is read as the empty list, and written for it. */
   String orWord() default "";
 
-  /** Whether only the simulator uses it, so that a run on a robot leaves it out of its record. */
-  boolean simulatorOnly() default false;
+  /** The runs that use it. Any other leaves it out of its record. */
+  Use usedIn() default Use.EVERY_RUN;
+
+  /** Each includes the runs of those after it. */
+  enum Use {
+    EVERY_RUN,
+    /** In the simulator, and on the simulated robot. */
+    REHEARSAL,
+    SIMULATOR
+  }
 
   /** Folded away in the form until asked for. */
   boolean advanced() default false;

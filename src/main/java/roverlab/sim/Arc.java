@@ -28,7 +28,15 @@ final class Arc {
    * it never does.
    */
   double closes(double gap, double vx, double vy, double spread) {
-    double c = Math.max(gap, 0);
+    return fallsToZero(Math.max(gap, 0), vx, vy, spread);
+  }
+
+  /** The same for a line whose gap is negative at the start, and must open before it can close. */
+  double closesLater(double gap, double vx, double vy) {
+    return ahead(vx, vy) > 0 ? fallsToZero(gap, vx, vy, 0) : Double.POSITIVE_INFINITY;
+  }
+
+  private double fallsToZero(double c, double vx, double vy, double spread) {
     double b = ahead(vx, vy);
     double a = curvature * (c * curvature / 4 + left(vx, vy) / 2) + spread;
     double discriminant = b * b - 4 * a * c;

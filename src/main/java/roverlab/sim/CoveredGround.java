@@ -1,5 +1,6 @@
 package roverlab.sim;
 
+import roverlab.core.Pose;
 import java.util.Arrays;
 
 /** The floor that the robot has passed over, as one bit for each small square of it. */
@@ -15,11 +16,18 @@ public final class CoveredGround {
   private final int columns;
   private final int rows;
   private final long[] bits;
+  
+  /** Goes the robot's way in strides short enough for the marks to overlap well. */
+  private final Disc brush;
+
+  private final double stride;
   private long newCells;
 
   CoveredGround(Arena arena, double radius) {
     cell = cellSize(arena, radius);
     radiusInCells = radius / cell;
+ brush = new Disc(arena, radius, 0);
+ stride = radius / 4;
     columns = (int) (arena.width() / cell) + 1;
     rows = (int) (arena.depth() / cell) + 1;
     bits = new long[rows * columns / Long.SIZE + 1];
@@ -43,14 +51,26 @@ public final class CoveredGround {
   }
 
   /** Forgets all but the ground under a robot that is put down here, which is not new. */
-  void restartAt(double x, double y) {
+  void restartAt(Pose pose) {
     Arrays.fill(bits, 0);
-    cover(x, y);
+    brush.place(pose);
+    cover(pose.x(), pose.y());
     newCells = 0;
   }
 
+  /** Marks the ground along an arc that the robot has just made. */
+  void follow(double metres, double radians) {
+    int strides = 1 + (int) (Math.abs(metres) / stride);
+    for (int i = 0; i < strides; i++) {
+      brush.advance(metres / strides, radians / strides);
+      if (metres != 0) {
+        cover(brush.x(), brush.y());
+      }
+    }
+  }
+
   /** Marks each square whose middle is under a robot that stands here. */
-  void cover(double x, double y) {
+  private void cover(double x, double y) {
     double column = x / cell - 0.5;
     double row = y / cell - 0.5;
     int lastRow = Math.min(rows - 1, (int) (row + radiusInCells));

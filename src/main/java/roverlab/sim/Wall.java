@@ -81,12 +81,17 @@ record Wall(double x, double y, double dx, double dy, double half) {
       return end;
     }
     double start = along(arc.x, arc.y);
-    if (gap < -SLACK) {
-      // Beyond an end of the wall, where the corner is met first.
-      return end;
-    }
     double side = Math.copySign(1, across);
-    double u = arc.closes(gap, -dy * side, dx * side, 0);
+    double first = onFace(arc, start, gap < -SLACK ? arc.closesLater(gap, -dy * side, dx * side) : arc.closes(gap, -dy * side, dx * side, 0), end);
+    if (Math.abs(start) + end <= half) {
+      return first;
+    }
+    // It may go round an end of the wall, and curl back onto the other face.
+    return onFace(arc, start, arc.closesLater(-Math.abs(across) - radius, dy * side, -dx * side), first);
+  }
+
+  /** u, if it is before {@code end} and the disc is then beside the wall and not beyond it. */
+  private double onFace(Arc arc, double start, double u, double end) {
     return u < end && Math.abs(start + arc.shift(u, dx, dy)) <= half + SLACK ? u : end;
   }
 

@@ -58,7 +58,7 @@ public record CustomTask(
             label = "Arena",
             help = "Where the simulated robot drives.",
             initial = "{}",
-            simulatorOnly = true)
+            usedIn = Setting.Use.REHEARSAL)
         ArenaSettings arena,
     @Setting(
             label = "Sensors",
@@ -94,7 +94,7 @@ public record CustomTask(
             help = "Its speed, size, wheels, battery and beams.",
             initial = "{}",
             advanced = true,
-            simulatorOnly = true)
+            usedIn = Setting.Use.REHEARSAL)
         Chassis chassis)
     implements TaskSettings {
 

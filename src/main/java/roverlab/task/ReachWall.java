@@ -97,7 +97,7 @@ public record ReachWall(
             label = "Simulated robot",
             help = "On wheels: its speed, size, wheels and battery.",
             initial = "{}",
-            advanced = true)
+            advanced = true, usedIn = Setting.Use.SIMULATOR)
         Chassis chassis)
     implements TaskSettings {
   /** The greatest distance, in cells. */

@@ -22,8 +22,7 @@ record Room(ReachWall task) {
   }
 
   Map<String, Object> scene() {
-    Map<String, Object> scene = arena().scene(task.chassis().radius());
-    scene.put("beams", List.of());
+    Map<String, Object> scene = rover(0).scene();
     scene.put(
         "goal",
         Map.of(

@@ -40,7 +40,7 @@ public record TaskSensor(
             min = 0,
             max = 100,
             unit = "m",
-            simulatorOnly = true)
+            usedIn = Setting.Use.SIMULATOR)
         @Nullable Double noise,
     @Setting(
             label = "Ahead",

@@ -11,7 +11,7 @@ import roverlab.settings.OneOf;
 import roverlab.settings.Settings;
 import roverlab.sim.SimulatedRover;
 
-/** A task with all its settings. */
+/** A task with all its settings. Listing a record here puts it in the forms, plans and schema. */
 @OneOf({WallAvoidance.class, ReachWall.class, CustomTask.class})
 public interface TaskSettings {
   /** The task that is offered first, with its defaults. */
@@ -21,7 +21,9 @@ public interface TaskSettings {
 
   Shape shape();
 
-  Environment simulate(long seed, RunningCost runningCost);
+  default Environment simulate(long seed, RunningCost runningCost) {
+ return on(simulatedRover(seed), seed, runningCost);
+}
 
   /** A simulated robot for this task, at its start: what a rehearsal puts behind the pins. */
   SimulatedRover simulatedRover(long seed);
@@ -37,7 +39,9 @@ public interface TaskSettings {
   Environment on(Body robot, long seed, RunningCost runningCost);
 
   /** The run's length: minutes or episodes, by its {@link Shape#axis}. */
-  double length();
+  default double length() {
+ return expectedSeconds() / 60;
+}
 
   /**
    * What its score is made of, if its settings can change that. Totals compare only where it is
@@ -51,5 +55,7 @@ public interface TaskSettings {
   double expectedSeconds();
 
   /** What the page draws around the robot, as JSON-ready values; {@code kind} names the drawing. */
-  Map<String, Object> scene();
+  default Map<String, Object> scene() {
+ return simulatedRover(0).scene();
+}
 }

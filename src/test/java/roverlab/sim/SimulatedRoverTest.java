@@ -41,6 +41,9 @@ class SimulatedRoverTest {
   }
 
   private static Wheels anyDrive(Rng rng) {
+    if (rng.nextInt(2) == 0) {
+      return new Wheels(2 * rng.nextDouble() - 1, 2 * rng.nextDouble() - 1);
+    }
     return rng.nextInt(3) == 0
         ? Wheels.FORWARD
         : List.of(Wheels.FORWARD, Wheels.BACK, Wheels.SPIN_LEFT, Wheels.SPIN_RIGHT, Wheels.STOP)
@@ -59,7 +62,7 @@ class SimulatedRoverTest {
     Chassis chassis =
         read(
             Chassis.class,
-            "'speed': 0.4, 'slip': 0.2, 'batterySag': 0.5, 'rearBumper': " + (seed % 2 == 0));
+            "'speed': 0.4, 'slip': 0.2, 'batterySag': 0.5, 'rearBumper': " + (seed % 2 == 0) + ", 'track': " + (seed % 3 == 0 ? 0.01 : 0.13));
     Arena arena = arena(preset);
     SimulatedRover jumping = new SimulatedRover(arena, chassis, 0.2, seed, 60);
     SimulatedRover ticking = new SimulatedRover(arena, chassis, 0.2, seed, 60);

@@ -1,5 +1,8 @@
 package roverlab;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import java.util.Locale;
+import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -16,8 +19,8 @@ import roverlab.cli.LabProcess;
 import roverlab.cli.Main;
 import roverlab.web.Client;
 
-/** Does what docs/add-a-learner.md says, and nothing more. */
-class AddALearnerTest {
+/** Does what docs/add-a-learner.md and docs/add-a-task.md say, and nothing more. */
+class RecipesTest {
   @TempDir Path scratch;
 
   private static String quoted(String page, String pattern) {
@@ -29,7 +32,7 @@ class AddALearnerTest {
         .group(1);
   }
 
-  private ProcessBuilder withTheLearner(String... arguments) {
+  private ProcessBuilder withTheAddition(String... arguments) {
     ProcessBuilder builder = LabProcess.java(Main.class, arguments);
     int classPath = builder.command().indexOf("-cp") + 1;
     builder
@@ -40,16 +43,21 @@ class AddALearnerTest {
     return builder;
   }
 
-  @Test
-  void oneFileAndOneLinePutALearnerInFormsPlansAndTheSchema()
+  @ParameterizedTest
+  @CsvSource({
+    "add-a-learner, Softmax, learn/LearnerSettings, Higher explores more., -6000",
+    "add-a-task, Patrol, task/TaskSettings, How near a wall counts as reaching it., 20"
+  })
+  void oneFileAndOneLinePutItInFormsPlansAndTheSchema(String recipe, String name, String family, String help, double betterThanChance)
       throws IOException, InterruptedException {
-    String page = Files.readString(Path.of("docs/add-a-learner.md"));
-    String list = Files.readString(Path.of("src/main/java/roverlab/learn/LearnerSettings.java"));
-    Path learner =
-        Files.writeString(scratch.resolve("Softmax.java"), quoted(page, "```java\n(.*?)```"));
+    String page = Files.readString(Path.of("docs", recipe + ".md"));
+    Path listing = Path.of("src/main/java/roverlab", family + ".java");
+    String list = Files.readString(listing);
+    String type = '"' + name.toLowerCase(Locale.ROOT) + '"';
+    Path added = Files.writeString(scratch.resolve(name + ".java"), quoted(page, "```java\n(.*?)```"));
     Path registered =
         Files.writeString(
-            scratch.resolve("LearnerSettings.java"),
+            scratch.resolve(listing.getFileName()),
             list.replace("@OneOf({", "@OneOf({" + quoted(page, "Add `(.*?)`")));
     int compiled =
         ToolProvider.getSystemJavaCompiler()
@@ -62,16 +70,16 @@ class AddALearnerTest {
                 System.getProperty("java.class.path"),
                 "-d",
                 scratch.resolve("classes").toString(),
-                learner.toString(),
+                added.toString(),
                 registered.toString());
     assertThat(compiled).isZero();
 
     Path data = scratch.resolve("data");
-    try (LabProcess lab = new LabProcess(withTheLearner(), data, Map.of())) {
+    try (LabProcess lab = new LabProcess(withTheAddition(), data, Map.of())) {
       Client owner = lab.owner();
-      assertThat(owner.get("/").text()).contains("value=\"softmax\"");
+      assertThat(owner.get("/").text()).contains("value=" + type);
       assertThat(owner.get("/api/schemas/plan.json").expect(200).text())
-          .contains("\"softmax\"", "Higher explores more.");
+          .contains(type, help);
 
       String id =
           owner
@@ -86,9 +94,9 @@ class AddALearnerTest {
               .at("/arms/0/runs/0");
       assertThat(run.get("total").asDouble())
           .as("better than random actions")
-          .isGreaterThan(30 * -200);
+          .isGreaterThan(betterThanChance);
       assertThat(
-              withTheLearner("replay", run.get("id").asText(), "--data", data.toString())
+              withTheAddition("replay", run.get("id").asText(), "--data", data.toString())
                   .start()
                   .waitFor())
           .isZero();
