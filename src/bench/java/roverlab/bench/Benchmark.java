@@ -10,7 +10,7 @@ import roverlab.store.Durable;
 /** Runs the named parts, or the usual ones. Start it with {@code src/bench/run}. */
 public final class Benchmark {
   private static final List<String> USUAL =
-      List.of("sweep", "dashboards", "socket", "page", "robot", "features", "lesson");
+      List.of("sweep", "sonars", "dashboards", "socket", "page", "robot", "features", "lesson");
   private static final List<String> LONG = List.of("eight-hours", "load");
 
   private Benchmark() {}
@@ -35,7 +35,8 @@ public final class Benchmark {
 
   private static void run(String part, Path scratch) throws Exception {
     switch (part) {
-      case "sweep" -> new SweepBenchmark(scratch).run();
+      case "sweep" -> new SweepBenchmark(scratch).walls();
+ case "sonars" -> new SweepBenchmark(scratch).sonars();
       case "dashboards" -> new DashboardBenchmark(scratch).run();
       case "socket" -> SocketBenchmark.run(scratch);
       case "lesson" -> LessonBenchmark.run(scratch);

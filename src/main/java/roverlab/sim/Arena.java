@@ -58,9 +58,9 @@ public final class Arena {
       }
     }
     allPosts.addAll(posts);
-    surfaces = new Surfaces(allWalls, allPosts);
     width = outline.stream().mapToDouble(Corner::x).max().orElseThrow();
     depth = outline.stream().mapToDouble(Corner::y).max().orElseThrow();
+    surfaces = Surfaces.ofArena(allWalls, allPosts, Math.max(width, depth));
   }
 
   public static Arena rectangle(double width, double depth) {

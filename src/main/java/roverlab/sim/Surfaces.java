@@ -7,7 +7,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 /** Walls and posts, and what a beam or a moving disc meets among them. It never changes. */
 final class Surfaces {
-  final Wall[] walls;
+  private static final int MOST_SEARCHED_IN_TURN = 64;
+
+ final Wall[] walls;
  final Post[] posts;
   private final boolean empty;
 
@@ -17,12 +19,21 @@ final class Surfaces {
   /** Whether these are walls of a convex arena, and nothing else. */
   private final boolean convex;
 
-  /** Every corner that juts out must be among the posts. */
-  Surfaces(List<Wall> walls, List<Post> posts) {
-    this(walls, posts, null, posts.isEmpty());
+  /** Null unless they are so many that they are searched cluster by cluster. */
+  private final Cluster @Nullable [] clusters;
+
+  /** All those of an arena that fits in a square of this side. Each corner that juts out is a post. */
+  static Surfaces ofArena(List<Wall> walls, List<Post> posts, double side) {
+    boolean many = walls.size() + posts.size() > MOST_SEARCHED_IN_TURN;
+    return new Surfaces(walls, posts, null, posts.isEmpty() && !many, many ? Cluster.of(walls, posts, side) : null);
   }
 
-  private Surfaces(List<Wall> walls, List<Post> posts, @Nullable Wall lone, boolean convex) {
+  static Surfaces some(List<Wall> walls, List<Post> posts) {
+    return new Surfaces(walls, posts, null, false, null);
+  }
+
+  private Surfaces(List<Wall> walls, List<Post> posts, @Nullable Wall lone, boolean convex, Cluster @Nullable [] clusters) {
+    this.clusters = clusters;
     this.walls = walls.toArray(new Wall[0]);
     this.posts = posts.toArray(new Post[0]);
     this.lone = lone;
@@ -34,11 +45,9 @@ final class Surfaces {
     return empty;
   }
 
-  int count() {
-    return walls.length + posts.length;
-  }
+  
 
-  /** Just those within reach of a point: the instance in {@code known}, if it has had the same. */
+  /** Just those within reach of a point, unless they are many: the instance in {@code known}, if it has had the same. */
   Surfaces within(double x, double y, double reach, Map<BitSet, Surfaces> known) {
     BitSet chosen = new BitSet();
     List<Wall> nearWalls = new ArrayList<>();
@@ -55,14 +64,25 @@ final class Surfaces {
         chosen.set(walls.length + i);
       }
     }
-    boolean alone = nearPosts.isEmpty() && nearWalls.size() == 1 && nearWalls.getFirst().spans(x, y, reach);
-    chosen.set(count(), alone);
-    return known.computeIfAbsent(chosen, _ -> new Surfaces(nearWalls, nearPosts, alone ? nearWalls.getFirst() : null, convex));
+    if (chosen.cardinality() > MOST_SEARCHED_IN_TURN) {
+ return this;
+}
+ boolean alone = nearPosts.isEmpty() && nearWalls.size() == 1 && nearWalls.getFirst().spans(x, y, reach);
+    chosen.set(walls.length + posts.length, alone);
+    return known.computeIfAbsent(chosen, _ -> new Surfaces(nearWalls, nearPosts, alone ? nearWalls.getFirst() : null, convex, null));
   }
 
   /** From a point to the nearest of them. */
   double distance(double x, double y) {
     double least = Double.POSITIVE_INFINITY;
+    if (clusters != null) {
+      for (Cluster cluster : clusters) {
+        if (cluster.mayBeWithin(x, y, least)) {
+          least = Math.min(least, cluster.surfaces().distance(x, y));
+        }
+      }
+      return least;
+    }
     for (Wall wall : walls) {
       least = Math.min(least, wall.squaredDistance(x, y));
     }
@@ -98,6 +118,22 @@ final class Surfaces {
    * or meets the first at an angle whose cosine is below {@code leastCosine}.
    */
   double beam(double x, double y, double dx, double dy, double reach, double leastCosine) {
+    double length = signedBeam(x, y, dx, dy, reach, leastCosine);
+    return length >= 0 ? length : Double.POSITIVE_INFINITY;
+  }
+
+  /** The length to the first surface or the end of its reach: negative unless the beam comes back. */
+  private double signedBeam(double x, double y, double dx, double dy, double reach, double leastCosine) {
+    if (clusters != null) {
+      double first = -reach;
+      for (Cluster cluster : clusters) {
+        if (cluster.mayStopBeam(x, y, dx, dy, Math.abs(first))) {
+          double length = cluster.surfaces().signedBeam(x, y, dx, dy, Math.abs(first), leastCosine);
+          first = Math.abs(length) < Math.abs(first) ? length : first;
+        }
+      }
+      return first;
+    }
     double nearest = reach;
     double cosine = -1;
     for (Wall wall : walls) {
@@ -114,13 +150,16 @@ final class Surfaces {
         cosine = post.cosine(x + length * dx, y + length * dy, dx, dy);
       }
     }
-    return cosine >= leastCosine ? nearest : Double.POSITIVE_INFINITY;
+    return cosine >= leastCosine ? nearest : -nearest;
   }
 
 
   /** False only if a straight move keeps further than {@code margin} from everything. */
   boolean mayStop(double x, double y, double moveX, double moveY, double margin) {
-    for (Wall wall : walls) {
+ if (clusters != null) {
+ return true;
+}
+ for (Wall wall : walls) {
       if (wall.mayStop(x, y, moveX, moveY, margin)) {
         return true;
       }
@@ -136,6 +175,14 @@ final class Surfaces {
   /** The parameter at which a disc on this arc first touches something, or else {@code end}. */
   double firstTouch(Arc arc, double radius, double end) {
     double first = end;
+    if (clusters != null) {
+      for (Cluster cluster : clusters) {
+        if (cluster.mayBeWithin(arc.x, arc.y, radius + first)) {
+          first = cluster.surfaces().firstTouch(arc, radius, first);
+        }
+      }
+      return first;
+    }
     for (Wall wall : walls) {
       first = wall.firstTouch(arc, radius, first);
     }

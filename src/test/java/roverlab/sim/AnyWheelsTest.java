@@ -1,5 +1,6 @@
 package roverlab.sim;
 
+import java.util.stream.Stream;
 import roverlab.core.Channel;
 import java.util.function.DoubleSupplier;
 import java.util.HashSet;
@@ -118,5 +119,26 @@ class AnyWheelsTest {
     rover.awaitPlacement();
     rover.drive(new Wheels(0.5, 1), 30, false, new Motion());
     assertThat(ground.takeNew()).isCloseTo(Math.PI * RADIUS * (4 * 0.195 - RADIUS), within(0.002));
+  }
+
+  @Property(tries = 30, seed = "3")
+  void aCrowdSearchedByClustersGivesWhatSearchingEverySurfaceDoes(@ForAll long seed) {
+    Rng rng = Rng.learner(seed);
+    List<Obstacle> boxes = Stream.generate(() -> new Obstacle(3 * rng.nextDouble(), 2 * rng.nextDouble(), null, 0.3 * rng.nextDouble() + 0.01, 0.02)).limit(30).toList();
+    Arena arena = new ArenaSettings(ArenaSettings.Preset.HALL, null, null, boxes, List.of(), null, null).build();
+    Surfaces crowd = arena.surfaces();
+    Surfaces each = Surfaces.some(List.of(crowd.walls), List.of(crowd.posts));
+    for (int trial = 0; trial < 100; trial++) {
+      Pose at = arena.startingPose(RADIUS, rng);
+      Arc arc = new Arc();
+      arc.x = at.x();
+      arc.y = at.y();
+      arc.dx = Math.cos(at.heading());
+      arc.dy = Math.sin(at.heading());
+      arc.curvature = 4 * rng.nextDouble() - 2;
+      assertThat(crowd.distance(arc.x, arc.y)).isEqualTo(each.distance(arc.x, arc.y));
+      assertThat(crowd.firstTouch(arc, RADIUS, 1)).isEqualTo(each.firstTouch(arc, RADIUS, 1));
+      assertThat(crowd.beam(arc.x, arc.y, arc.dx, arc.dy, 1, 0.5)).isEqualTo(each.beam(arc.x, arc.y, arc.dx, arc.dy, 1, 0.5));
+    }
   }
 }

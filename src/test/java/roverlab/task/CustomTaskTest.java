@@ -1,5 +1,12 @@
 package roverlab.task;
 
+import roverlab.study.plan.Design;
+import java.nio.file.Files;
+import java.io.IOException;
+import roverlab.settings.Json;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
 import roverlab.core.ActionLength;
 import java.util.Arrays;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -127,5 +134,16 @@ class CustomTaskTest {
       allocated = threads.getCurrentThreadAllocatedBytes() - before;
     }
     assertThat(allocated).as("bytes in 10,000 steps").isLessThan(1000);
+  }
+
+  @Test
+  void theExamplesInTheGuideRun() throws IOException {
+    List<JsonNode> examples = Pattern.compile("(?s)```json\n(.*?)```").matcher(Files.readString(Path.of("docs/tasks.md")))
+        .results().map(block -> Json.parse(block.group(1))).toList();
+    assertThat(examples).hasSizeGreaterThan(2);
+    for (JsonNode example : examples) {
+      TaskSettings task = example.has("arms") ? Design.of(example).arms().getFirst().task() : Settings.read(TaskSettings.class, example);
+      assertThat(Trial.simulated(task, learner("random", ""), 1).runToEnd().steps()).isPositive();
+    }
   }
 }
