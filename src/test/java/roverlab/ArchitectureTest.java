@@ -86,8 +86,13 @@ class ArchitectureTest {
 
   @Test
   void onlyTheTaskPackageKnowsThePapersTasks() {
-    noClasses().that().resideOutsideOfPackage("roverlab.task..").should().dependOnClassesThat()
-        .haveNameMatching("roverlab\\.task\\.(WallAvoidance|ReachWall).*").check(SOURCE);
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("roverlab.task..")
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching("roverlab\\.task\\.(WallAvoidance|ReachWall).*")
+        .check(SOURCE);
   }
 
   @Test

@@ -1,8 +1,5 @@
 package roverlab;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.Locale;
-import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -10,11 +7,13 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import javax.tools.ToolProvider;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import roverlab.cli.LabProcess;
 import roverlab.cli.Main;
 import roverlab.web.Client;
@@ -48,13 +47,15 @@ class RecipesTest {
     "add-a-learner, Softmax, learn/LearnerSettings, Higher explores more., -6000",
     "add-a-task, Patrol, task/TaskSettings, How near a wall counts as reaching it., 20"
   })
-  void oneFileAndOneLinePutItInFormsPlansAndTheSchema(String recipe, String name, String family, String help, double betterThanChance)
+  void oneFileAndOneLinePutItInFormsPlansAndTheSchema(
+      String recipe, String name, String family, String help, double betterThanChance)
       throws IOException, InterruptedException {
     String page = Files.readString(Path.of("docs", recipe + ".md"));
     Path listing = Path.of("src/main/java/roverlab", family + ".java");
     String list = Files.readString(listing);
     String type = '"' + name.toLowerCase(Locale.ROOT) + '"';
-    Path added = Files.writeString(scratch.resolve(name + ".java"), quoted(page, "```java\n(.*?)```"));
+    Path added =
+        Files.writeString(scratch.resolve(name + ".java"), quoted(page, "```java\n(.*?)```"));
     Path registered =
         Files.writeString(
             scratch.resolve(listing.getFileName()),
@@ -78,8 +79,7 @@ class RecipesTest {
     try (LabProcess lab = new LabProcess(withTheAddition(), data, Map.of())) {
       Client owner = lab.owner();
       assertThat(owner.get("/").text()).contains("value=" + type);
-      assertThat(owner.get("/api/schemas/plan.json").expect(200).text())
-          .contains(type, help);
+      assertThat(owner.get("/api/schemas/plan.json").expect(200).text()).contains(type, help);
 
       String id =
           owner

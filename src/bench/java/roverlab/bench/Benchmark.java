@@ -36,7 +36,7 @@ public final class Benchmark {
   private static void run(String part, Path scratch) throws Exception {
     switch (part) {
       case "sweep" -> new SweepBenchmark(scratch).walls();
- case "sonars" -> new SweepBenchmark(scratch).sonars();
+      case "sonars" -> new SweepBenchmark(scratch).sonars();
       case "dashboards" -> new DashboardBenchmark(scratch).run();
       case "socket" -> SocketBenchmark.run(scratch);
       case "lesson" -> LessonBenchmark.run(scratch);

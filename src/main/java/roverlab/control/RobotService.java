@@ -1,7 +1,5 @@
 package roverlab.control;
 
-import roverlab.run.Labels;
-
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -27,6 +25,7 @@ import roverlab.robot.selftest.SelfTest;
 import roverlab.robot.simulated.Fitting;
 import roverlab.robot.wiring.Wiring;
 import roverlab.run.FollowedRun;
+import roverlab.run.Labels;
 import roverlab.run.Robot;
 import roverlab.run.RunControl;
 import roverlab.settings.Settings;

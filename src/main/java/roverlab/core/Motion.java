@@ -20,7 +20,7 @@ public sealed class Motion permits Outcome {
   public double radians;
 
   /** How long after its due time a real robot got the decision. */
- public double lateSeconds;
+  public double lateSeconds;
 
   /** One word for something that the body did by itself, such as backing out of a stall. */
   public @Nullable String event;
@@ -40,7 +40,15 @@ public sealed class Motion permits Outcome {
     event = null;
   }
 
-public void copyMotion(Motion other) {
- seconds = other.seconds; contact = other.contact; contacts = other.contacts; forwardMetres = other.forwardMetres; backMetres = other.backMetres; radians = other.radians; lateSeconds = other.lateSeconds; event = other.event; timeUp = other.timeUp;
-}
+  public void copyMotion(Motion other) {
+    seconds = other.seconds;
+    contact = other.contact;
+    contacts = other.contacts;
+    forwardMetres = other.forwardMetres;
+    backMetres = other.backMetres;
+    radians = other.radians;
+    lateSeconds = other.lateSeconds;
+    event = other.event;
+    timeUp = other.timeUp;
+  }
 }

@@ -3,10 +3,11 @@ package roverlab.core;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What came of one action: the body's motion, and what the task made of it. The loop clears and reuses it.
+ * What came of one action: the body's motion, and what the task made of it. The loop clears and
+ * reuses it.
  *
- * <p>A learner may read only the seconds, contact, reward, reward rate and ending, which are stored exactly; the rest are for
- * people and are stored rounded.
+ * <p>A learner may read only the seconds, contact, reward, reward rate and ending, which are stored
+ * exactly; the rest are for people and are stored rounded.
  */
 public final class Outcome extends Motion {
   /** Reaching the goal is not the same as running out of actions: only the goal has no future. */
@@ -37,20 +38,16 @@ public final class Outcome extends Motion {
   /** The same for every learner, unlike the reward. */
   public double score;
 
-
   /** The distance that the task counts as progress. */
   public double metres;
-
-
 
   public double totalReward() {
     return reward + rewardRate * seconds;
   }
 
-
   @Override
- public void clear() {
- super.clear();
+  public void clear() {
+    super.clear();
     reward = 0;
     rewardRate = 0;
     ending = Ending.NONE;
@@ -59,7 +56,7 @@ public final class Outcome extends Motion {
   }
 
   public void copyFrom(Outcome other) {
- copyMotion(other);
+    copyMotion(other);
     reward = other.reward;
     rewardRate = other.rewardRate;
     ending = other.ending;

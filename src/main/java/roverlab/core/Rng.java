@@ -45,9 +45,9 @@ public final class Rng {
 
   public long nextLong() {
     long drawn = next;
- state += GOLDEN_GAMMA;
- next = mix(state);
- return drawn;
+    state += GOLDEN_GAMMA;
+    next = mix(state);
+    return drawn;
   }
 
   public double nextDouble() {

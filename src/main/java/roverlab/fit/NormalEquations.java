@@ -1,6 +1,7 @@
 package roverlab.fit;
 
 import java.util.Arrays;
+
 /**
  * Fits y = a0 + Σ a_i·x_i from sums of products. Adding a row costs a fraction of what {@link
  * LeastSquares} needs, but solving costs more and keeps only half the digits, so it suits a few

@@ -6,7 +6,7 @@ import roverlab.core.Text;
 public final class Labels {
   public static final String SIMULATED_ROBOT = "simulated robot";
 
- private Labels() {}
+  private Labels() {}
 
   /** For the names that the lab itself gives to robots. */
   public static Text robot(String name) {

@@ -49,7 +49,9 @@ public record RunDraft(
       throw request.from() == null ? refusal : Refusal.badField("from", refusal.text());
     }
     RecordedTask task = RecordedTask.of(request.task(), request.on(), body);
- RunSetup setup = new RunSetup(task.settings(),
+    RunSetup setup =
+        new RunSetup(
+            task.settings(),
             Settings.write(request.learner()),
             seed,
             request.on(),

@@ -21,7 +21,6 @@ import roverlab.task.TaskSettings;
 
 /** A seeded learner joined to a task: all that decides a run's result, with no files or threads. */
 public final class Trial {
-  private static final int STEPS_BETWEEN_CHECKS = 4096;
 
   private final Shape shape;
   private final ControlLoop loop;
@@ -101,25 +100,13 @@ public final class Trial {
     return runUntil(() -> false);
   }
 
-  /**
-   * Runs to the end, unless {@code cancelled} says so first; it is asked every few thousand steps.
-   */
+  /** Runs to the end, unless {@code cancelled} says so first; it is asked before every step. */
   public RunSummary runUntil(BooleanSupplier cancelled) {
     boolean more = true;
     while (more && !cancelled.getAsBoolean()) {
-      more = advance();
+      more = loop.step();
     }
     Importance importance = loop.importance();
     return RunSummary.of(shape, loop.tally(), importance::of, importance::states);
-  }
-
-  /** Takes a few thousand steps; false once the run is over. */
-  public boolean advance() {
-    for (int step = 0; step < STEPS_BETWEEN_CHECKS; step++) {
-      if (!loop.step()) {
-        return false;
-      }
-    }
-    return true;
   }
 }

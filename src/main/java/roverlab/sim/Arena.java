@@ -30,7 +30,7 @@ public final class Arena {
   private final Surfaces surfaces;
 
   private final SmallCache<Double, Surroundings> grids = new SmallCache<>(4);
- private final double width;
+  private final double width;
   private final double depth;
 
   Arena(List<Corner> outline, List<Obstacle> obstacles, Tape tape) {
@@ -165,9 +165,9 @@ public final class Arena {
       from = to;
     }
     for (Box box : boxes) {
- inside &= !box.covers(x, y);
-}
- return inside;
+      inside &= !box.covers(x, y);
+    }
+    return inside;
   }
 
   /** From a point on the floor to the nearest surface. */

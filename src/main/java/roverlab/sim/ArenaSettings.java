@@ -61,7 +61,7 @@ public record ArenaSettings(
 
   static final double LARGEST = 1000;
   private static final int ROUND_SIDES = 24;
- private static final SmallCache<ArenaSettings, Arena> BUILT = new SmallCache<>(8);
+  private static final SmallCache<ArenaSettings, Arena> BUILT = new SmallCache<>(8);
   private static final double USUAL_LINE_WIDTH = 0.02;
 
   /** The named arenas, with their own width and depth. */

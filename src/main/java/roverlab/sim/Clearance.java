@@ -1,8 +1,8 @@
 package roverlab.sim;
 
 /**
- * A gap that the robot is sure to have from every surface, so that a wait for the beams to change can
- * skip ahead. It is measured again only when it has been used up.
+ * A gap that the robot is sure to have from every surface, so that a wait for the beams to change
+ * can skip ahead. It is measured again only when it has been used up.
  */
 final class Clearance {
   private final Disc disc;

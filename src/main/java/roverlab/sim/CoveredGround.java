@@ -1,7 +1,7 @@
 package roverlab.sim;
 
-import roverlab.core.Pose;
 import java.util.Arrays;
+import roverlab.core.Pose;
 
 /** The floor that the robot has passed over, as one bit for each small square of it. */
 public final class CoveredGround {
@@ -16,7 +16,7 @@ public final class CoveredGround {
   private final int columns;
   private final int rows;
   private final long[] bits;
-  
+
   /** Goes the robot's way in strides short enough for the marks to overlap well. */
   private final Disc brush;
 
@@ -26,8 +26,8 @@ public final class CoveredGround {
   CoveredGround(Arena arena, double radius) {
     cell = cellSize(arena, radius);
     radiusInCells = radius / cell;
- brush = new Disc(arena, radius, 0);
- stride = radius / 4;
+    brush = new Disc(arena, radius, 0);
+    stride = radius / 4;
     columns = (int) (arena.width() / cell) + 1;
     rows = (int) (arena.depth() / cell) + 1;
     bits = new long[rows * columns / Long.SIZE + 1];

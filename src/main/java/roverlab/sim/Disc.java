@@ -12,7 +12,7 @@ final class Disc {
 
   private final Surfaces all;
   private final Surroundings surroundings;
- private final double radius;
+  private final double radius;
   private final double horizon;
   private final Arc arc = new Arc();
   private double x;
@@ -81,7 +81,10 @@ final class Disc {
 
   /** Metres from the rim to the first surface in a direction, turned from the heading likewise. */
   double measure(double cos, double sin, double leastCosine) {
-    return Math.max(0, all.beam(x, y, turnedX(cos, sin), turnedY(cos, sin), Double.MAX_VALUE, leastCosine) - radius);
+    return Math.max(
+        0,
+        all.beam(x, y, turnedX(cos, sin), turnedY(cos, sin), Double.MAX_VALUE, leastCosine)
+            - radius);
   }
 
   /** The part of a vector that points ahead. */
@@ -134,7 +137,7 @@ final class Disc {
   }
 
   /** The same move, for one that is known to touch nothing. */
- void advance(double metres, double radians) {
+  void advance(double metres, double radians) {
     // A unit of path that turns by a goes sin(a)/a ahead and (1 − cos(a))/a aside.
     double ahead;
     double aside;

@@ -16,7 +16,6 @@ record Post(double x, double y, double radius) {
         : Double.POSITIVE_INFINITY;
   }
 
-
   /** Of the angle between a beam and the normal at the point where it lands. */
   double cosine(double px, double py, double vx, double vy) {
     return ((x - px) * vx + (y - py) * vy) / radius;

@@ -3,6 +3,7 @@ package roverlab.sim;
 import java.util.Arrays;
 import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
+
 /**
  * A robot's distance sensors. They are read all together, when the first is asked after a move, so
  * that each nearby surface is turned into the robot's frame only once.
@@ -36,8 +37,8 @@ final class Rangefinders {
     }
 
     /**
-     * Ends at this surface if it is the nearest so far, unless the margin is negative. Whether a beam
-     * hits is a coin toss to the processor, so this decides by sign bits and not by a branch.
+     * Ends at this surface if it is the nearest so far, unless the margin is negative. Whether a
+     * beam hits is a coin toss to the processor, so this decides by sign bits and not by a branch.
      */
     void meet(double itsNearness, double margin) {
       long missed = Double.doubleToRawLongBits(margin) >> 63;
@@ -85,8 +86,8 @@ final class Rangefinders {
     }
     for (Post post : near.posts) {
       if (post.radius() > 0) {
- castOn(post);
-}
+        castOn(post);
+      }
     }
     current = true;
   }
@@ -99,7 +100,9 @@ final class Rangefinders {
     double half = wall.half() + Wall.SLACK;
     for (Ray ray : rays) {
       double nearness = (left * ray.cos - ahead * ray.sin) * perAcross;
-      ray.meet(nearness, half * nearness - Math.abs(along * nearness + ahead * ray.cos + left * ray.sin));
+      ray.meet(
+          nearness,
+          half * nearness - Math.abs(along * nearness + ahead * ray.cos + left * ray.sin));
     }
   }
 

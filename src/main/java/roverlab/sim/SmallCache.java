@@ -1,8 +1,8 @@
 package roverlab.sim;
 
-import java.util.function.Function;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 
 /** Shares what is slow to make among the runs of a study. When it is full it starts afresh. */
 final class SmallCache<K, V> {

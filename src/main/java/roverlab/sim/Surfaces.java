@@ -5,12 +5,13 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+
 /** Walls and posts, and what a beam or a moving disc meets among them. It never changes. */
 final class Surfaces {
   private static final int MOST_SEARCHED_IN_TURN = 64;
 
- final Wall[] walls;
- final Post[] posts;
+  final Wall[] walls;
+  final Post[] posts;
   private final boolean empty;
 
   /** The only surface, if that is a wall whose ends are out of reach: the usual case, and quick. */
@@ -22,17 +23,25 @@ final class Surfaces {
   /** Null unless they are so many that they are searched cluster by cluster. */
   private final Cluster @Nullable [] clusters;
 
-  /** All those of an arena that fits in a square of this side. Each corner that juts out is a post. */
+  /**
+   * All those of an arena that fits in a square of this side. Each corner that juts out is a post.
+   */
   static Surfaces ofArena(List<Wall> walls, List<Post> posts, double side) {
     boolean many = walls.size() + posts.size() > MOST_SEARCHED_IN_TURN;
-    return new Surfaces(walls, posts, null, posts.isEmpty() && !many, many ? Cluster.of(walls, posts, side) : null);
+    return new Surfaces(
+        walls, posts, null, posts.isEmpty() && !many, many ? Cluster.of(walls, posts, side) : null);
   }
 
   static Surfaces some(List<Wall> walls, List<Post> posts) {
     return new Surfaces(walls, posts, null, false, null);
   }
 
-  private Surfaces(List<Wall> walls, List<Post> posts, @Nullable Wall lone, boolean convex, Cluster @Nullable [] clusters) {
+  private Surfaces(
+      List<Wall> walls,
+      List<Post> posts,
+      @Nullable Wall lone,
+      boolean convex,
+      Cluster @Nullable [] clusters) {
     this.clusters = clusters;
     this.walls = walls.toArray(new Wall[0]);
     this.posts = posts.toArray(new Post[0]);
@@ -45,9 +54,10 @@ final class Surfaces {
     return empty;
   }
 
-  
-
-  /** Just those within reach of a point, unless they are many: the instance in {@code known}, if it has had the same. */
+  /**
+   * Just those within reach of a point, unless they are many: the instance in {@code known}, if it
+   * has had the same.
+   */
   Surfaces within(double x, double y, double reach, Map<BitSet, Surfaces> known) {
     BitSet chosen = new BitSet();
     List<Wall> nearWalls = new ArrayList<>();
@@ -65,11 +75,14 @@ final class Surfaces {
       }
     }
     if (chosen.cardinality() > MOST_SEARCHED_IN_TURN) {
- return this;
-}
- boolean alone = nearPosts.isEmpty() && nearWalls.size() == 1 && nearWalls.getFirst().spans(x, y, reach);
+      return this;
+    }
+    boolean alone =
+        nearPosts.isEmpty() && nearWalls.size() == 1 && nearWalls.getFirst().spans(x, y, reach);
     chosen.set(walls.length + posts.length, alone);
-    return known.computeIfAbsent(chosen, _ -> new Surfaces(nearWalls, nearPosts, alone ? nearWalls.getFirst() : null, convex, null));
+    return known.computeIfAbsent(
+        chosen,
+        _ -> new Surfaces(nearWalls, nearPosts, alone ? nearWalls.getFirst() : null, convex, null));
   }
 
   /** From a point to the nearest of them. */
@@ -122,8 +135,11 @@ final class Surfaces {
     return length >= 0 ? length : Double.POSITIVE_INFINITY;
   }
 
-  /** The length to the first surface or the end of its reach: negative unless the beam comes back. */
-  private double signedBeam(double x, double y, double dx, double dy, double reach, double leastCosine) {
+  /**
+   * The length to the first surface or the end of its reach: negative unless the beam comes back.
+   */
+  private double signedBeam(
+      double x, double y, double dx, double dy, double reach, double leastCosine) {
     if (clusters != null) {
       double first = -reach;
       for (Cluster cluster : clusters) {
@@ -153,13 +169,12 @@ final class Surfaces {
     return cosine >= leastCosine ? nearest : -nearest;
   }
 
-
   /** False only if a straight move keeps further than {@code margin} from everything. */
   boolean mayStop(double x, double y, double moveX, double moveY, double margin) {
- if (clusters != null) {
- return true;
-}
- for (Wall wall : walls) {
+    if (clusters != null) {
+      return true;
+    }
+    for (Wall wall : walls) {
       if (wall.mayStop(x, y, moveX, moveY, margin)) {
         return true;
       }

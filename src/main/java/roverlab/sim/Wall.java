@@ -46,7 +46,6 @@ record Wall(double x, double y, double dx, double dy, double half) {
     return Math.abs(along(px + length * vx, py + length * vy)) <= half + SLACK ? length : reach;
   }
 
-
   /** Whether both its ends are further along it than {@code reach} from a point. */
   boolean spans(double px, double py, double reach) {
     return Math.abs(along(px, py)) + reach < half;
@@ -56,7 +55,8 @@ record Wall(double x, double y, double dx, double dy, double half) {
   int returns(double px, double py, double vx, double vy, double reach, double leastCosine) {
     double across = across(px, py);
     double closing = dy * vx - dx * vy;
-    long meets = Double.doubleToRawLongBits(Math.abs(across) - closing * Math.copySign(reach, across));
+    long meets =
+        Double.doubleToRawLongBits(Math.abs(across) - closing * Math.copySign(reach, across));
     long glances = Double.doubleToRawLongBits(Math.abs(closing) - leastCosine);
     return (int) ((meets & ~glances) >>> 63);
   }
@@ -82,12 +82,20 @@ record Wall(double x, double y, double dx, double dy, double half) {
     }
     double start = along(arc.x, arc.y);
     double side = Math.copySign(1, across);
-    double first = onFace(arc, start, gap < -SLACK ? arc.closesLater(gap, -dy * side, dx * side) : arc.closes(gap, -dy * side, dx * side, 0), end);
+    double first =
+        onFace(
+            arc,
+            start,
+            gap < -SLACK
+                ? arc.closesLater(gap, -dy * side, dx * side)
+                : arc.closes(gap, -dy * side, dx * side, 0),
+            end);
     if (Math.abs(start) + end <= half) {
       return first;
     }
     // It may go round an end of the wall, and curl back onto the other face.
-    return onFace(arc, start, arc.closesLater(-Math.abs(across) - radius, dy * side, -dx * side), first);
+    return onFace(
+        arc, start, arc.closesLater(-Math.abs(across) - radius, dy * side, -dx * side), first);
   }
 
   /** u, if it is before {@code end} and the disc is then beside the wall and not beyond it. */

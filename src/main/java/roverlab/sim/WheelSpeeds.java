@@ -4,11 +4,11 @@ import roverlab.core.Rng;
 
 /**
  * How fast the wheels really turn, period by period, after slip and battery sag. Rates are per
- * microsecond. Each period is drawn one early, which keeps the hashing off each step's critical path.
+ * microsecond. Each period is drawn one early, which keeps the hashing off each step's critical
+ * path.
  */
 final class WheelSpeeds {
   static final long PERIOD = 500_000;
-  
 
   private final long stream;
   private final double fullSpeed;
@@ -17,8 +17,8 @@ final class WheelSpeeds {
   private final double leastCharge;
   private final double perTrack;
   private long drawn;
- private double nextMean;
- private double nextDrift;
+  private double nextMean;
+  private double nextDrift;
   private long endsAt;
   private double mean;
   private double drift;
@@ -31,17 +31,17 @@ final class WheelSpeeds {
     sagPerPeriod = chassis.batterySag() * PERIOD / runMicros;
     leastCharge = 1 - chassis.batterySag();
     perTrack = 1 / chassis.track();
- draw(0);
+    draw(0);
   }
 
   /** Takes up the speeds that hold at this time, never past the last end; says when they end. */
   long takeUp(long now) {
     if (now >= endsAt) {
       mean = nextMean;
- drift = nextDrift;
- endsAt += PERIOD;
- draw(++drawn);
- }
+      drift = nextDrift;
+      endsAt += PERIOD;
+      draw(++drawn);
+    }
     return endsAt;
   }
 

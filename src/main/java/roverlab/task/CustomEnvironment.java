@@ -1,11 +1,11 @@
 package roverlab.task;
 
-import roverlab.core.Channel;
 import java.util.Objects;
 import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.ActionLength;
 import roverlab.core.Body;
+import roverlab.core.Channel;
 import roverlab.core.Environment;
 import roverlab.core.Outcome;
 import roverlab.core.Pose;
@@ -35,7 +35,6 @@ final class CustomEnvironment implements Environment {
   private final double stepSeconds;
   private final double endsAt;
   private final Rng noise;
-  
 
   /** What the formulas read, in the order of {@link FormulaNames}. */
   private final double[] values;
@@ -53,12 +52,16 @@ final class CustomEnvironment implements Environment {
     // A stream apart from the body's.
     noise = Rng.world(Rng.hash(seed, 0));
     Shape shape = task.shape();
-    
+
     actions = shape.wheels().toArray(new Wheels[0]);
     sensors = new SensorReader[task.sensors().size()];
     for (int i = 0; i < sensors.length; i++) {
       Channel channel = task.sensors().get(i).channel();
-      sensors[i] = new SensorReader(shape.sensors().get(i), channel == null ? noise::nextDouble : body.sensor(channel), simulator != null);
+      sensors[i] =
+          new SensorReader(
+              shape.sensors().get(i),
+              channel == null ? noise::nextDouble : body.sensor(channel),
+              simulator != null);
     }
     stepSeconds = task.stepSeconds();
     endsAt = task.expectedSeconds() - INSTANT;
@@ -90,11 +93,11 @@ final class CustomEnvironment implements Environment {
   @Override
   public void act(int action, ActionLength length, Outcome outcome, Readings after) {
     Wheels wheels = actions.length == 0 ? Objects.requireNonNull(outcome.wheels) : actions[action];
-    
+
     body.drive(wheels, stepSeconds, false, outcome);
     steps++;
     now = body.now();
-    
+
     outcome.metres = outcome.forwardMetres - outcome.backMetres;
     outcome.endsAt = now;
     sense(after);
@@ -109,8 +112,8 @@ final class CustomEnvironment implements Environment {
   private void sense(Readings into) {
     for (int i = 0; i < sensors.length; i++) {
       double raw = sensors[i].read(noise);
- into.raw[i] = raw;
- into.levels[i] = sensors[i].level(raw);
+      into.raw[i] = raw;
+      into.levels[i] = sensors[i].level(raw);
       values[FormulaNames.FIRST_SENSOR + i] = raw;
     }
   }

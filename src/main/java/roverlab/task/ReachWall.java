@@ -97,7 +97,8 @@ public record ReachWall(
             label = "Simulated robot",
             help = "On wheels: its speed, size, wheels and battery.",
             initial = "{}",
-            advanced = true, usedIn = Setting.Use.SIMULATOR)
+            advanced = true,
+            usedIn = Setting.Use.SIMULATOR)
         Chassis chassis)
     implements TaskSettings {
   /** The greatest distance, in cells. */

@@ -2,7 +2,6 @@ package roverlab.task;
 
 import static roverlab.task.ReachWall.FAR;
 
-import java.util.List;
 import java.util.Map;
 import roverlab.core.Pose;
 import roverlab.sim.Arena;

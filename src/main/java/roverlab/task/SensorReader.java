@@ -4,6 +4,7 @@ import java.util.function.DoubleSupplier;
 import roverlab.core.Gaussian;
 import roverlab.core.Rng;
 import roverlab.core.Sensor;
+
 /** Turns what a body's channel says into one sensor's raw value and level. */
 final class SensorReader {
   private final DoubleSupplier channel;
@@ -27,7 +28,7 @@ final class SensorReader {
       raw += noise * Gaussian.next(rng);
     }
     // A sensor with no answer has seen nothing within its range.
- return Double.isNaN(raw) ? high : Math.max(raw, 0);
+    return Double.isNaN(raw) ? high : Math.max(raw, 0);
   }
 
   int level(double raw) {

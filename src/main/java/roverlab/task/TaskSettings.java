@@ -22,8 +22,8 @@ public interface TaskSettings {
   Shape shape();
 
   default Environment simulate(long seed, RunningCost runningCost) {
- return on(simulatedRover(seed), seed, runningCost);
-}
+    return on(simulatedRover(seed), seed, runningCost);
+  }
 
   /** A simulated robot for this task, at its start: what a rehearsal puts behind the pins. */
   SimulatedRover simulatedRover(long seed);
@@ -40,8 +40,8 @@ public interface TaskSettings {
 
   /** The run's length: minutes or episodes, by its {@link Shape#axis}. */
   default double length() {
- return expectedSeconds() / 60;
-}
+    return expectedSeconds() / 60;
+  }
 
   /**
    * What its score is made of, if its settings can change that. Totals compare only where it is
@@ -56,6 +56,6 @@ public interface TaskSettings {
 
   /** What the page draws around the robot, as JSON-ready values; {@code kind} names the drawing. */
   default Map<String, Object> scene() {
- return simulatedRover(0).scene();
-}
+    return simulatedRover(0).scene();
+  }
 }

@@ -32,14 +32,19 @@ public record WallAvoidance(
             max = 10_080,
             unit = "min")
         double minutes,
-    @Setting(label = "Arena", help = "Where the simulated robot drives.", initial = "{}", usedIn = Setting.Use.SIMULATOR)
+    @Setting(
+            label = "Arena",
+            help = "Where the simulated robot drives.",
+            initial = "{}",
+            usedIn = Setting.Use.SIMULATOR)
         ArenaSettings arena,
     @Setting(
             label = "Miss rate",
             help = "The chance that a simulated beam misses a wall, redrawn every 0.25 s.",
             initial = "0.2",
             min = 0,
-            max = 1, usedIn = Setting.Use.SIMULATOR)
+            max = 1,
+            usedIn = Setting.Use.SIMULATOR)
         double missRate,
     @Setting(
             label = "Fault",
@@ -69,7 +74,8 @@ public record WallAvoidance(
             label = "Simulated robot",
             help = "Its speed, size, wheels, battery and beams.",
             initial = "{}",
-            advanced = true, usedIn = Setting.Use.SIMULATOR)
+            advanced = true,
+            usedIn = Setting.Use.SIMULATOR)
         Chassis chassis)
     implements TaskSettings {
 
@@ -103,7 +109,6 @@ public record WallAvoidance(
   public Shape shape() {
     return SHAPE;
   }
-
 
   @Override
   public SimulatedRover simulatedRover(long seed) {

@@ -141,7 +141,7 @@ final class WheeledFloor implements Floor {
       motion.event = "placed-again";
     }
     outcome.copyMotion(motion);
- outcome.metres = motion.forwardMetres;
+    outcome.metres = motion.forwardMetres;
     outcome.endsAt = body.now();
   }
 

@@ -1,9 +1,11 @@
 package roverlab.fit;
 
-import java.util.Random;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
 class NormalEquationsTest {
   @Test
   void agreesWithLeastSquaresAfterEveryRowAndOnWhatIsRedundant() {
@@ -22,7 +24,8 @@ class NormalEquationsTest {
       quick.solve(quickly);
       exact.solve(exactly);
       for (int i = 0; row > 6 && i < 5; i++) {
-        assertThat(quickly[i]).isCloseTo(exactly[i], within(i % 2 == 1 ? 0 : 1e-8 * Math.abs(exactly[i])));
+        assertThat(quickly[i])
+            .isCloseTo(exactly[i], within(i % 2 == 1 ? 0 : 1e-8 * Math.abs(exactly[i])));
       }
     }
     assertThat(quickly[3]).isNaN();

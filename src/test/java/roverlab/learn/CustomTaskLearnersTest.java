@@ -1,24 +1,29 @@
 package roverlab.learn;
 
-import java.util.Arrays;
-import roverlab.core.Learner;
-import java.util.List;
-import roverlab.core.Outcome;
-import org.junit.jupiter.params.ParameterizedTest;
-import roverlab.core.Readings;
-import roverlab.core.Rng;
-import roverlab.store.RunSummary;
-import roverlab.settings.Settings;
-import roverlab.task.TaskSettings;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static roverlab.learn.WallRun.learner;
 
-/** The arithmetic of the learners on a task of one's own, worked by hand, and that they do learn. */
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import roverlab.core.Learner;
+import roverlab.core.Outcome;
+import roverlab.core.Readings;
+import roverlab.core.Rng;
+import roverlab.settings.Settings;
+import roverlab.store.RunSummary;
+import roverlab.task.TaskSettings;
+
+/**
+ * The arithmetic of the learners on a task of one's own, worked by hand, and that they do learn.
+ */
 class CustomTaskLearnersTest {
-  private static final TaskSettings TASK = read("""
+  private static final TaskSettings TASK =
+      read(
+          """
       {'type': 'custom', 'reward': 0, 'sensors': [{'name': 'd', 'kind': 'distance', 'levels': 4}],
        'actions': [{'name': 'a', 'left': 1, 'right': 1}, {'name': 'b', 'left': 0, 'right': 1}]}""");
 
@@ -52,7 +57,8 @@ class CustomTaskLearnersTest {
 
   @Test
   void sarsaPassesEachErrorBackAlongItsTraceWithinAnEpisode() {
-    Learner sarsa = create("sarsa", "'alpha': 0.5, 'gamma': 0.5, 'lambda': 0.5, 'epsilon': 0, 'tilings': 1");
+    Learner sarsa =
+        create("sarsa", "'alpha': 0.5, 'gamma': 0.5, 'lambda': 0.5, 'epsilon': 0, 'tilings': 1");
     sarsa.learn(at(0.1), 1, paid(8, Outcome.Ending.NONE), at(0.3));
     sarsa.learn(at(0.3), 0, paid(2, Outcome.Ending.CUT), at(0.1));
     // The second error is 2 + 0.5·4, as a truncated episode has a future. A quarter goes back.
@@ -66,12 +72,16 @@ class CustomTaskLearnersTest {
     Learner sarsa = create("sarsa", "'alpha': 0.25, 'epsilon': 0, 'initialValue': 4");
     sarsa.learn(at(0.5), 1, paid(12, Outcome.Ending.GOAL), at(0.5));
     assertThat(Arrays.stream(sarsa.policy().table("weights")).sum()).isEqualTo(2);
-    assertThat(List.of(chanceOfB(sarsa, 0.35), chanceOfB(sarsa, 0.65), chanceOfB(sarsa, 0.8))).containsExactly(1.0, 1.0, 0.5);
+    assertThat(List.of(chanceOfB(sarsa, 0.35), chanceOfB(sarsa, 0.65), chanceOfB(sarsa, 0.8)))
+        .containsExactly(1.0, 1.0, 0.5);
   }
 
   @Test
   void qLearningStartsOptimisticHalvesEpsilonAndBinsAsAsked() {
-    Learner q = create("q-learning", "'alpha': 0.5, 'gamma': 0.5, 'epsilon': 0.8, 'initialValue': 8, 'epsilonHalfLife': 1, 'levels': 2");
+    Learner q =
+        create(
+            "q-learning",
+            "'alpha': 0.5, 'gamma': 0.5, 'epsilon': 0.8, 'initialValue': 8, 'epsilonHalfLife': 1, 'levels': 2");
     q.learn(at(0.1), 1, paid(1, Outcome.Ending.NONE), at(0.9));
     assertThat(q.policy().table("q")).containsExactly(8, 6.5);
     assertThat(chanceOfB(q, 0.4)).isEqualTo(0.2);
@@ -92,15 +102,19 @@ class CustomTaskLearnersTest {
     assertThat(q.discount(ReachRun.task("").shape())).isZero();
     assertThat(q.caution(ReachRun.task("").shape())).isNull();
     assertThat(q.discount(ReachRun.task("'reward': 'goal'").shape())).isEqualTo(0.95);
-    assertThat(q.discount(TASK.shape())).as("a second of 5 steps").isCloseTo(Math.pow(0.95, 5), within(1e-12));
+    assertThat(q.discount(TASK.shape()))
+        .as("a second of 5 steps")
+        .isCloseTo(Math.pow(0.95, 5), within(1e-12));
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"follow-wall", "follow-line", "cover-floor", "park", "among-posts"})
   void sarsaBeatsChanceOnEveryPreset(String preset) {
     TaskSettings task = read("'" + preset + "'");
-    double chance = WallRun.mean(WallRun.summaries(task, learner("random", ""), 6), RunSummary::total);
-    double sarsa = WallRun.mean(WallRun.summaries(task, learner("sarsa", ""), 6), RunSummary::total);
+    double chance =
+        WallRun.mean(WallRun.summaries(task, learner("random", ""), 6), RunSummary::total);
+    double sarsa =
+        WallRun.mean(WallRun.summaries(task, learner("sarsa", ""), 6), RunSummary::total);
     assertThat(sarsa).isGreaterThan(chance + 0.2 * Math.abs(chance));
   }
 }

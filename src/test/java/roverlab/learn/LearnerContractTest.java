@@ -1,32 +1,35 @@
 package roverlab.learn;
 
-import roverlab.sim.ArenaSettings;
-import java.util.ArrayList;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import java.util.Arrays;
-import roverlab.core.ControlLoop;
-import roverlab.task.Fault;
-import roverlab.settings.Json;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import roverlab.settings.Names;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import org.junit.jupiter.params.ParameterizedTest;
-import roverlab.core.Policy;
-import java.util.Random;
-import roverlab.task.ReachWall;
-import roverlab.settings.Settings;
-import roverlab.core.Shape;
-import roverlab.task.TaskSensor;
-import roverlab.task.TaskSettings;
-import org.junit.jupiter.api.Test;
-import roverlab.run.Trial;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static roverlab.learn.WallRun.steps;
 
-/** Every learner, on random tasks of every kind: it is refused with a reason, or keeps the rules. */
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import roverlab.core.ControlLoop;
+import roverlab.core.Policy;
+import roverlab.core.Shape;
+import roverlab.run.Trial;
+import roverlab.settings.Json;
+import roverlab.settings.Names;
+import roverlab.settings.Settings;
+import roverlab.sim.ArenaSettings;
+import roverlab.task.Fault;
+import roverlab.task.ReachWall;
+import roverlab.task.TaskSensor;
+import roverlab.task.TaskSettings;
+
+/**
+ * Every learner, on random tasks of every kind: it is refused with a reason, or keeps the rules.
+ */
 class LearnerContractTest {
   private static final int TASKS_OF_A_KIND = 12;
 
@@ -39,21 +42,33 @@ class LearnerContractTest {
     List<TaskSettings> tasks = new ArrayList<>();
     for (int i = 0; i < TASKS_OF_A_KIND; i++) {
       tasks.add(custom(random, i == 0 ? 64 : 1 + random.nextInt(6), i % 6 == 5));
-      tasks.add(ReachRun.task("'episodes': 3, 'maxActions': 40, 'extraSensors': %d, 'target': %d, 'form': '%s'"
-          .formatted(random.nextInt(4), random.nextInt(11), Names.of(ReachWall.Form.values()[i % 3]))));
-      tasks.add(WallRun.task("'minutes': 0.5, 'arena': '%s', 'fault': '%s'"
-          .formatted(Names.of(ArenaSettings.Preset.values()[i % 8]), Names.of(Fault.values()[i % 6]))));
+      tasks.add(
+          ReachRun.task(
+              "'episodes': 3, 'maxActions': 40, 'extraSensors': %d, 'target': %d, 'form': '%s'"
+                  .formatted(
+                      random.nextInt(4),
+                      random.nextInt(11),
+                      any(random, ReachWall.Form.values()))));
+      tasks.add(
+          WallRun.task(
+              "'minutes': 0.5, 'arena': '%s', 'fault': '%s'"
+                  .formatted(
+                      any(random, ArenaSettings.Preset.values()), any(random, Fault.values()))));
     }
     return tasks;
   }
 
   private static TaskSettings custom(Random random, int sensorCount, boolean continuous) {
-    ObjectNode task = Json.MAPPER.createObjectNode().put("type", "follow-line").put("minutes", 0.3)
-        .put("reward", "(metres - contact + s0) * 1e" + random.nextInt(-9, 10))
-        .put("until", List.of("0", "contact", "s0 > 0.5", "1").get(random.nextInt(4)));
+    ObjectNode task =
+        Json.MAPPER
+            .createObjectNode()
+            .put("type", "follow-line")
+            .put("minutes", 0.3)
+            .put("reward", "(metres - contact + s0) * 1e" + random.nextInt(-9, 10))
+            .put("until", List.of("0", "contact", "s0 > 0.5", "1").get(random.nextInt(4)));
     ArrayNode sensors = task.putArray("sensors");
     for (int i = 0; i < sensorCount; i++) {
-      String kind = Names.of(TaskSensor.Kind.values()[random.nextInt(4)]);
+      String kind = any(random, TaskSensor.Kind.values());
       ObjectNode sensor = sensors.addObject().put("name", "s" + i).put("kind", kind);
       sensor.put("levels", List.of(1, 2, 2, 3, 7, 100).get(random.nextInt(6)));
       if (kind.equals("distance")) {
@@ -62,7 +77,11 @@ class LearnerContractTest {
     }
     ArrayNode actions = task.putArray("actions");
     for (int i = random.nextInt(7); i >= 0; i--) {
-      actions.addObject().put("name", "a" + i).put("left", random.nextDouble(-1, 1)).put("right", random.nextDouble(-1, 1));
+      actions
+          .addObject()
+          .put("name", "a" + i)
+          .put("left", random.nextDouble(-1, 1))
+          .put("right", random.nextDouble(-1, 1));
     }
     return Settings.read(TaskSettings.class, continuous ? task.put("actions", "wheels") : task);
   }
@@ -91,7 +110,8 @@ class LearnerContractTest {
 
   private static void check(TaskSettings task, LearnerSettings settings) {
     Shape shape = task.shape();
-    assertThat(Settings.read(LearnerSettings.class, Settings.write(settings)).resolved(shape)).isEqualTo(settings);
+    assertThat(Settings.read(LearnerSettings.class, Settings.write(settings)).resolved(shape))
+        .isEqualTo(settings);
 
     ControlLoop watched = Trial.simulated(task, settings, 7).loop();
     List<Integer> actions = new ArrayList<>();
@@ -103,14 +123,26 @@ class LearnerContractTest {
       assertThat(Arrays.stream(chances).sum()).isCloseTo(1, within(1e-9));
     }
     Policy learned = watched.learner().policy();
-    assertThat(learned.tables().values().stream().flatMapToDouble(Arrays::stream).allMatch(Double::isFinite)).isTrue();
+    assertThat(
+            learned.tables().values().stream()
+                .flatMapToDouble(Arrays::stream)
+                .allMatch(Double::isFinite))
+        .isTrue();
 
     Trial unwatched = Trial.simulated(task, settings, 7);
-    assertThat(steps(unwatched).stream().map(step -> step.action).toList()).as("watching changes nothing").isEqualTo(actions);
+    assertThat(steps(unwatched).stream().map(step -> step.action).toList())
+        .as("watching changes nothing")
+        .isEqualTo(actions);
     assertThat(unwatched.loop().learner().policy().sameAs(learned)).isTrue();
 
     Trial evaluation = Trial.simulated(task, settings, 8, learned, false);
     evaluation.runToEnd();
-    assertThat(evaluation.loop().learner().policy().sameAs(learned)).as("a restored policy, only evaluated").isTrue();
+    assertThat(evaluation.loop().learner().policy().sameAs(learned))
+        .as("a restored policy, only evaluated")
+        .isTrue();
+  }
+
+  private static String any(Random random, Enum<?>[] choices) {
+    return Names.of(choices[random.nextInt(choices.length)]);
   }
 }

@@ -1,21 +1,22 @@
 package roverlab.sim;
 
-import java.util.stream.Stream;
-import roverlab.core.Channel;
-import java.util.function.DoubleSupplier;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.DoubleSupplier;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import roverlab.core.Channel;
 import roverlab.core.Motion;
 import roverlab.core.Pose;
 import roverlab.core.Rng;
-import java.util.Set;
-import roverlab.settings.Settings;
-import org.junit.jupiter.api.Test;
 import roverlab.core.Wheels;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
+import roverlab.settings.Settings;
 
 /** Holds arcs, beams, the tape and covered ground to plain models that go in tiny steps. */
 class AnyWheelsTest {
@@ -54,25 +55,32 @@ class AnyWheelsTest {
     assertThat(Math.hypot(rover.x() - x, rover.y() - y)).isLessThan(0.2 * tick);
     assertThat(motion.contact).isEqualTo(ticks < 8000);
     assertThat(motion.radians).isCloseTo(turnRate * tick * ticks, within(4 * tick));
-    assertThat(motion.forwardMetres - motion.backMetres).isCloseTo(speed * tick * ticks, within(0.2 * tick));
+    assertThat(motion.forwardMetres - motion.backMetres)
+        .isCloseTo(speed * tick * ticks, within(0.2 * tick));
   }
 
   @Property(tries = 200, seed = "2")
-  void aBeamEndsWhereWalkingAlongItMeetsSomething(@ForAll ArenaSettings.Preset preset, @ForAll long seed) {
+  void aBeamEndsWhereWalkingAlongItMeetsSomething(
+      @ForAll ArenaSettings.Preset preset, @ForAll long seed) {
     Rng rng = Rng.learner(seed);
     Arena arena = arena(preset);
     SimulatedRover rover = new SimulatedRover(arena, EXACT, 0, seed, 60);
     double angle = 360 * rng.nextDouble() - 180;
     double range = 0.01 + 2 * rng.nextDouble();
-    DoubleSupplier distance = rover.sensor(new Channel("d", Channel.Kind.DISTANCE, angle, range, 0, 0));
-    DoubleSupplier obstacle = rover.sensor(new Channel("o", Channel.Kind.OBSTACLE, angle, range / 2, 0, 0));
+    DoubleSupplier distance =
+        rover.sensor(new Channel("d", Channel.Kind.DISTANCE, angle, range, 0, 0));
+    DoubleSupplier obstacle =
+        rover.sensor(new Channel("o", Channel.Kind.OBSTACLE, angle, range / 2, 0, 0));
     for (int move = 0; move < 20; move++) {
       double direction = rover.heading() + Math.toRadians(angle);
       double walked = 0;
       for (double free = 1; free > 1e-12; walked += free) {
-        free = arena.distance(rover.x() + walked * Math.cos(direction), rover.y() + walked * Math.sin(direction));
+        free =
+            arena.distance(
+                rover.x() + walked * Math.cos(direction), rover.y() + walked * Math.sin(direction));
       }
-      assertThat(Math.min(range, distance.getAsDouble())).isCloseTo(Math.min(range, walked - RADIUS), within(1e-7));
+      assertThat(Math.min(range, distance.getAsDouble()))
+          .isCloseTo(Math.min(range, walked - RADIUS), within(1e-7));
       assertThat(obstacle.getAsDouble()).isEqualTo(walked - RADIUS <= range / 2 ? 1 : 0);
       rover.drive(anyWheels(rng), 3, false, new Motion());
     }
@@ -81,7 +89,10 @@ class AnyWheelsTest {
   @Test
   void theRobotStartsAnywhereAlongTheTapeAndItsSensorsSeeTheEdge() {
     List<Corner> square = Arena.corners(0.25, 0.25, 1, 1);
-    Arena arena = new ArenaSettings(ArenaSettings.Preset.SQUARE, null, null, List.of(), List.of(), square, null).build();
+    Arena arena =
+        new ArenaSettings(
+                ArenaSettings.Preset.SQUARE, null, null, List.of(), List.of(), square, null)
+            .build();
     SimulatedRover rover = new SimulatedRover(arena, EXACT, 0, 1, 60);
     DoubleSupplier inside = rover.sensor(new Channel("a", Channel.Kind.LINE, 0, 0, 0, 0.0099));
     Set<String> sidesAndDirections = new HashSet<>();
@@ -91,7 +102,10 @@ class AnyWheelsTest {
       boolean alongX = Math.abs(Math.sin(rover.heading())) < 1e-9;
       double side = alongX ? rover.y() : rover.x();
       assertThat(Math.abs(side - 0.75)).isCloseTo(0.5, within(1e-9));
-      sidesAndDirections.add(Math.round(side) + " " + Math.round(Math.cos(rover.heading()) + 2 * Math.sin(rover.heading())));
+      sidesAndDirections.add(
+          Math.round(side)
+              + " "
+              + Math.round(Math.cos(rover.heading()) + 2 * Math.sin(rover.heading())));
     }
     assertThat(sidesAndDirections).hasSize(8);
 
@@ -100,7 +114,8 @@ class AnyWheelsTest {
       assertThat(rover.sensor(new Channel("b", Channel.Kind.LINE, 0, 0, ahead, 0)).getAsDouble())
           .isEqualTo(ahead > 0.24 && ahead < 0.26 ? 1 : 0);
     }
-    assertThat(rover.sensor(new Channel("c", Channel.Kind.LINE, 0, 0, 0, 0.5)).getAsDouble()).isEqualTo(1);
+    assertThat(rover.sensor(new Channel("c", Channel.Kind.LINE, 0, 0, 0, 0.5)).getAsDouble())
+        .isEqualTo(1);
   }
 
   @Test
@@ -124,8 +139,20 @@ class AnyWheelsTest {
   @Property(tries = 30, seed = "3")
   void aCrowdSearchedByClustersGivesWhatSearchingEverySurfaceDoes(@ForAll long seed) {
     Rng rng = Rng.learner(seed);
-    List<Obstacle> boxes = Stream.generate(() -> new Obstacle(3 * rng.nextDouble(), 2 * rng.nextDouble(), null, 0.3 * rng.nextDouble() + 0.01, 0.02)).limit(30).toList();
-    Arena arena = new ArenaSettings(ArenaSettings.Preset.HALL, null, null, boxes, List.of(), null, null).build();
+    List<Obstacle> boxes =
+        Stream.generate(
+                () ->
+                    new Obstacle(
+                        3 * rng.nextDouble(),
+                        2 * rng.nextDouble(),
+                        null,
+                        0.3 * rng.nextDouble() + 0.01,
+                        0.02))
+            .limit(30)
+            .toList();
+    Arena arena =
+        new ArenaSettings(ArenaSettings.Preset.HALL, null, null, boxes, List.of(), null, null)
+            .build();
     Surfaces crowd = arena.surfaces();
     Surfaces each = Surfaces.some(List.of(crowd.walls), List.of(crowd.posts));
     for (int trial = 0; trial < 100; trial++) {
@@ -138,7 +165,8 @@ class AnyWheelsTest {
       arc.curvature = 4 * rng.nextDouble() - 2;
       assertThat(crowd.distance(arc.x, arc.y)).isEqualTo(each.distance(arc.x, arc.y));
       assertThat(crowd.firstTouch(arc, RADIUS, 1)).isEqualTo(each.firstTouch(arc, RADIUS, 1));
-      assertThat(crowd.beam(arc.x, arc.y, arc.dx, arc.dy, 1, 0.5)).isEqualTo(each.beam(arc.x, arc.y, arc.dx, arc.dy, 1, 0.5));
+      assertThat(crowd.beam(arc.x, arc.y, arc.dx, arc.dy, 1, 0.5))
+          .isEqualTo(each.beam(arc.x, arc.y, arc.dx, arc.dy, 1, 0.5));
     }
   }
 }

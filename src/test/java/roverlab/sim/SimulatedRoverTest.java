@@ -62,7 +62,10 @@ class SimulatedRoverTest {
     Chassis chassis =
         read(
             Chassis.class,
-            "'speed': 0.4, 'slip': 0.2, 'batterySag': 0.5, 'rearBumper': " + (seed % 2 == 0) + ", 'track': " + (seed % 3 == 0 ? 0.01 : 0.13));
+            "'speed': 0.4, 'slip': 0.2, 'batterySag': 0.5, 'rearBumper': "
+                + (seed % 2 == 0)
+                + ", 'track': "
+                + (seed % 3 == 0 ? 0.01 : 0.13));
     Arena arena = arena(preset);
     SimulatedRover jumping = new SimulatedRover(arena, chassis, 0.2, seed, 60);
     SimulatedRover ticking = new SimulatedRover(arena, chassis, 0.2, seed, 60);

@@ -1,45 +1,46 @@
 package roverlab.task;
 
-import roverlab.study.plan.Design;
-import java.nio.file.Files;
-import java.io.IOException;
-import roverlab.settings.Json;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import roverlab.core.ActionLength;
-import java.util.Arrays;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.stream.DoubleStream;
-import roverlab.core.Environment;
-import roverlab.core.Gaussian;
-import java.util.List;
-import java.util.Map;
-import roverlab.core.Outcome;
-import org.junit.jupiter.params.ParameterizedTest;
-import roverlab.core.Pose;
-import roverlab.core.Readings;
-import roverlab.core.Refusal;
-import roverlab.core.Rng;
-import roverlab.core.RunningCost;
-import roverlab.settings.Settings;
-import roverlab.core.Step;
-import org.junit.jupiter.api.Test;
-import roverlab.run.Trial;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static roverlab.learn.WallRun.learner;
 import static roverlab.learn.WallRun.steps;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.management.ThreadMXBean;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
-
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import roverlab.core.ActionLength;
+import roverlab.core.Environment;
+import roverlab.core.Gaussian;
+import roverlab.core.Outcome;
+import roverlab.core.Pose;
+import roverlab.core.Readings;
+import roverlab.core.Refusal;
+import roverlab.core.Rng;
+import roverlab.core.RunningCost;
+import roverlab.core.Step;
+import roverlab.run.Trial;
+import roverlab.settings.Json;
+import roverlab.settings.Settings;
+import roverlab.study.plan.Design;
 
 class CustomTaskTest {
   /** The preset follow-wall for a minute, with these settings changed. */
   private static TaskSettings task(String changes) {
-    return Settings.read(TaskSettings.class, ("{'type': 'follow-wall', 'minutes': 1, " + changes + "}").replace('\'', '"'));
+    return Settings.read(
+        TaskSettings.class,
+        ("{'type': 'follow-wall', 'minutes': 1, " + changes + "}").replace('\'', '"'));
   }
 
   private static List<Step> play(String changes) {
@@ -47,7 +48,11 @@ class CustomTaskTest {
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
       'reward': '1 + metrse'                  | reward: at character 5: “metrse” is not a known name; the nearest is metres
       'until': 'front <'                      | until: at character 8
       'sensors': []                           | sensors: must have at least 1
@@ -63,25 +68,33 @@ class CustomTaskTest {
       'arena': {'width': 900, 'depth': 900}, 'score': 'newGround' | arena: is too large
       """)
   void aMistakeIsRefusedByItsSetting(String changes, String message) {
-    assertThatThrownBy(() -> task(changes)).isInstanceOf(Refusal.class).hasMessageStartingWith(message);
+    assertThatThrownBy(() -> task(changes))
+        .isInstanceOf(Refusal.class)
+        .hasMessageStartingWith(message);
   }
 
   @Test
   void formulasSeeTheStepJustTaken() {
-    List<Step> steps = play("'reward': 'side + 10*contact + 100*metres + seconds', 'score': 'x + 10*y + 100*heading'");
+    List<Step> steps =
+        play(
+            "'reward': 'side + 10*contact + 100*metres + seconds', 'score': 'x + 10*y + 100*heading'");
     assertThat(steps).hasSize(300).anyMatch(step -> step.outcome.contact);
     for (int n = 0; n < 299; n++) {
       Outcome outcome = steps.get(n).outcome;
       Pose pose = steps.get(n).pose;
       double side = steps.get(n + 1).sensors.raw[2];
-      assertThat(outcome.reward).isEqualTo(side + (outcome.contact ? 10 : 0) + 100 * outcome.metres + 0.2);
+      assertThat(outcome.reward)
+          .isEqualTo(side + (outcome.contact ? 10 : 0) + 100 * outcome.metres + 0.2);
       assertThat(outcome.score).isEqualTo(pose.x() + 10 * pose.y() + 100 * pose.heading());
     }
   }
 
   @Test
   void backingIsNegativeAndTurningLeftPositive() {
-    Outcome first = play("'chassis': {'slip': 0}, 'arena': 'hall', 'actions': [{'name': 'a', 'left': -1, 'right': 0}], 'reward': 'turned', 'score': 'metres'").getFirst().outcome;
+    Outcome first =
+        play("'chassis': {'slip': 0}, 'arena': 'hall', 'actions': [{'name': 'a', 'left': -1, 'right': 0}], 'reward': 'turned', 'score': 'metres'")
+            .getFirst()
+            .outcome;
     assertThat(first.reward).isCloseTo(0.2 * 0.2 / 0.13, within(1e-12));
     assertThat(first.score).isCloseTo(-0.02, within(1e-12));
   }
@@ -89,37 +102,54 @@ class CustomTaskTest {
   @Test
   void untilTerminatesAnEpisodeAndTheRunsEndDoesNot() {
     List<Step> steps = play("'until': 'contact'");
-    assertThat(steps).hasSize(300).allMatch(step -> step.outcome.ending == (step.outcome.contact ? Outcome.Ending.GOAL : Outcome.Ending.NONE));
+    assertThat(steps)
+        .hasSize(300)
+        .allMatch(
+            step ->
+                step.outcome.ending
+                    == (step.outcome.contact ? Outcome.Ending.GOAL : Outcome.Ending.NONE));
     Step ended = steps.stream().filter(step -> step.next != null).findFirst().orElseThrow();
     Step placed = steps.get((int) ended.n);
     assertThat(placed.episode).isEqualTo(2);
-    assertThat(Math.hypot(placed.pose.x() - ended.pose.x(), placed.pose.y() - ended.pose.y())).isGreaterThan(0.05);
+    assertThat(Math.hypot(placed.pose.x() - ended.pose.x(), placed.pose.y() - ended.pose.y()))
+        .isGreaterThan(0.05);
   }
 
   @Test
   void noiseHasItsSizeAndShape() {
-    List<Step> steps = play("""
+    List<Step> steps =
+        play(
+            """
         'stepSeconds': 0.01, 'arena': {'width': 900, 'depth': 900}, 'reward': 0,
         'sensors': [{'name': 'far', 'kind': 'distance', 'noise': 0.1}, {'name': 'u', 'kind': 'noise'}]""");
-    assertThat(steps.stream().mapToDouble(step -> Math.pow(step.sensors.raw[0] - 1, 2)).average().orElseThrow()).isCloseTo(0.01, within(0.0006));
+    assertThat(
+            steps.stream()
+                .mapToDouble(step -> Math.pow(step.sensors.raw[0] - 1, 2))
+                .average()
+                .orElseThrow())
+        .isCloseTo(0.01, within(0.0006));
     assertThat(steps).allMatch(step -> step.sensors.levels[1] == (int) (5 * step.sensors.raw[1]));
 
     Rng rng = Rng.world(1);
     double[] draws = DoubleStream.generate(() -> Gaussian.next(rng)).limit(2_000_000).toArray();
     Map.of(-4.1, 0.00002066, -2.0, 0.02275, 0.0, 0.5, 0.1, 0.53983, 1.0, 0.84134, 3.0, 0.99865)
-        .forEach((bound, share) -> assertThat(Arrays.stream(draws).filter(draw -> draw < bound).count() / 2e6)
-            .isCloseTo(share, within(4 * Math.sqrt(share * (1 - share) / 2e6))));
+        .forEach(
+            (bound, share) ->
+                assertThat(Arrays.stream(draws).filter(draw -> draw < bound).count() / 2e6)
+                    .isCloseTo(share, within(4 * Math.sqrt(share * (1 - share) / 2e6))));
   }
 
   @Test
   void aRobotIsRefusedWhatOnlyTheSimulatorKnows() {
     assertThatThrownBy(() -> task("'score': 'newGround'").forRobot())
-        .hasMessage("task.score: uses newGround, which only the simulator knows: the robot cannot tell its position");
+        .hasMessage(
+            "task.score: uses newGround, which only the simulator knows: the robot cannot tell its position");
   }
 
   @Test
   void aStepAllocatesNothing() {
-    TaskSettings task = task("'reward': 'exp(-side) + heading + newGround + if(contact, -1, metres)'");
+    TaskSettings task =
+        task("'reward': 'exp(-side) + heading + newGround + if(contact, -1, metres)'");
     Readings readings = task.shape().newReadings();
     Outcome outcome = new Outcome();
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
@@ -138,11 +168,18 @@ class CustomTaskTest {
 
   @Test
   void theExamplesInTheGuideRun() throws IOException {
-    List<JsonNode> examples = Pattern.compile("(?s)```json\n(.*?)```").matcher(Files.readString(Path.of("docs/tasks.md")))
-        .results().map(block -> Json.parse(block.group(1))).toList();
+    List<JsonNode> examples =
+        Pattern.compile("(?s)```json\n(.*?)```")
+            .matcher(Files.readString(Path.of("docs/tasks.md")))
+            .results()
+            .map(block -> Json.parse(block.group(1)))
+            .toList();
     assertThat(examples).hasSizeGreaterThan(2);
     for (JsonNode example : examples) {
-      TaskSettings task = example.has("arms") ? Design.of(example).arms().getFirst().task() : Settings.read(TaskSettings.class, example);
+      TaskSettings task =
+          example.has("arms")
+              ? Design.of(example).arms().getFirst().task()
+              : Settings.read(TaskSettings.class, example);
       assertThat(Trial.simulated(task, learner("random", ""), 1).runToEnd().steps()).isPositive();
     }
   }

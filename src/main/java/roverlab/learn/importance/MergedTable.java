@@ -1,9 +1,9 @@
 package roverlab.learn.importance;
 
-import roverlab.learn.table.ActionValues;
 import java.util.Arrays;
 import roverlab.core.Sensor;
 import roverlab.core.Shape;
+import roverlab.learn.table.ActionValues;
 import roverlab.learn.table.QTable;
 import roverlab.learn.table.StateIndex;
 

@@ -1,12 +1,12 @@
 package roverlab.learn.importance;
 
-import roverlab.learn.table.ActionValues;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import roverlab.core.Importance;
 import roverlab.core.Policy;
 import roverlab.core.Shape;
+import roverlab.learn.table.ActionValues;
 import roverlab.learn.table.QTable;
 
 /**

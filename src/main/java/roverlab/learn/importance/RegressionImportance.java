@@ -1,6 +1,5 @@
 package roverlab.learn.importance;
 
-import roverlab.fit.NormalEquations;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +11,7 @@ import roverlab.core.Readings;
 import roverlab.core.Sensor;
 import roverlab.core.Shape;
 import roverlab.fit.LeastSquares;
+import roverlab.fit.NormalEquations;
 
 /**
  * T. Kimura's sensor importance: |a_i| in the least-squares fit of reward = a0 + Σ a_i·sensor_i
@@ -27,24 +27,24 @@ public final class RegressionImportance implements Importance {
   private static final int MOST_COUNTED_SENSORS = 4;
 
   /** With more, solving sums afresh for each recorded step would cost more than they save. */
- private static final int MOST_SUMMED_SENSORS = 24;
+  private static final int MOST_SUMMED_SENSORS = 24;
 
- private final List<Sensor> sensors;
+  private final List<Sensor> sensors;
   private final StateRule rule;
   private final LeastSquares fit;
   private final @Nullable BinaryCounts counted;
   private final @Nullable NormalEquations summed;
- private final double[] coefficients;
+  private final double[] coefficients;
   private long steps;
   private long solvedAt = -1;
   private double lastReward;
   private boolean rewardVaried;
 
   public RegressionImportance(Shape shape, StateRule rule) {
- this(shape, rule, false);
-}
+    this(shape, rule, false);
+  }
 
- private RegressionImportance(Shape shape, StateRule rule, boolean quick) {
+  private RegressionImportance(Shape shape, StateRule rule, boolean quick) {
     this.sensors = shape.sensors();
     this.rule = rule;
     this.fit = new LeastSquares(sensors.size());
@@ -53,7 +53,7 @@ public final class RegressionImportance implements Importance {
         sensors.size() <= MOST_COUNTED_SENSORS
             && sensors.stream().allMatch(sensor -> sensor.levels() == 2);
     this.counted = few ? new BinaryCounts(sensors.size()) : null;
- this.summed = quick && !few ? new NormalEquations(sensors.size()) : null;
+    this.summed = quick && !few ? new NormalEquations(sensors.size()) : null;
   }
 
   /** The measure beside a learner that merges nothing: each sensor keeps all its levels. */
@@ -77,8 +77,8 @@ public final class RegressionImportance implements Importance {
     }
     steps++;
     if (summed != null) {
- summed.add(before.raw, reward);
-} else if (counted == null || !counted.add(before, reward)) {
+      summed.add(before.raw, reward);
+    } else if (counted == null || !counted.add(before, reward)) {
       fit.add(before.raw, reward, 1);
     }
   }
@@ -122,9 +122,9 @@ public final class RegressionImportance implements Importance {
     if (!rewardVaried || steps < coefficients.length + 2) {
       Arrays.fill(coefficients, Double.NaN);
     } else if (summed != null) {
- summed.solve(coefficients);
-} else {
- wholeFit().solve(coefficients);
+      summed.solve(coefficients);
+    } else {
+      wholeFit().solve(coefficients);
     }
   }
 

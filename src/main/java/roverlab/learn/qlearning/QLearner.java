@@ -1,12 +1,12 @@
 package roverlab.learn.qlearning;
 
-import roverlab.learn.table.ActionValues;
 import roverlab.core.ActionLength;
 import roverlab.core.Learner;
 import roverlab.core.Outcome;
 import roverlab.core.Policy;
 import roverlab.core.Readings;
 import roverlab.core.Rng;
+import roverlab.learn.table.ActionValues;
 import roverlab.learn.table.EpsilonGreedy;
 import roverlab.learn.table.QTable;
 
@@ -56,7 +56,7 @@ public final class QLearner implements Learner {
       target += gamma * table.read(after.levels).max();
     }
     ActionValues q = table.edit(before.levels);
- q.set(action, q.of(action) + alpha * (target - q.of(action)));
+    q.set(action, q.of(action) + alpha * (target - q.of(action)));
     exploration.decay();
   }
 

@@ -40,8 +40,10 @@ public final class OwnLevels implements Learner {
     for (int i = 0; i < sensors.size(); i++) {
       into.raw[i] = readings.raw[i];
       Sensor sensor = sensors.get(i);
- double levelsPerUnit = sensor.levels() / (sensor.high() - sensor.low());
- into.levels[i] = Math.clamp((int) ((readings.raw[i] - sensor.low()) * levelsPerUnit), 0, sensor.levels() - 1);
+      double levelsPerUnit = sensor.levels() / (sensor.high() - sensor.low());
+      into.levels[i] =
+          Math.clamp(
+              (int) ((readings.raw[i] - sensor.low()) * levelsPerUnit), 0, sensor.levels() - 1);
     }
     return into;
   }

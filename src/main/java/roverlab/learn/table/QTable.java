@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import roverlab.core.Policy;
 import roverlab.core.Shape;
+
 /** Action values for each state that has been learned about. A state is one level per sensor. */
 public final class QTable {
   private final Shape shape;
@@ -29,7 +30,9 @@ public final class QTable {
   /** Q(s, ·), to be changed: a new state gets a row of its own. */
   public ActionValues edit(int[] state) {
     int row = index.find(state);
-    return row == StateIndex.ABSENT ? add(state, unlearned.values.clone(), unlearned.updates.clone()) : rows[row];
+    return row == StateIndex.ABSENT
+        ? add(state, unlearned.values.clone(), unlearned.updates.clone())
+        : rows[row];
   }
 
   private ActionValues add(int[] state, double[] values, int[] updates) {
@@ -55,7 +58,9 @@ public final class QTable {
     Map<String, double[]> tables = StoredPolicy.withStates(shape, index);
     List<ActionValues> all = Arrays.asList(rows).subList(0, size());
     tables.put("q", all.stream().flatMapToDouble(row -> Arrays.stream(row.values)).toArray());
-    tables.put("updates", all.stream().flatMapToInt(row -> Arrays.stream(row.updates)).asDoubleStream().toArray());
+    tables.put(
+        "updates",
+        all.stream().flatMapToInt(row -> Arrays.stream(row.updates)).asDoubleStream().toArray());
     return tables;
   }
 
@@ -69,7 +74,9 @@ public final class QTable {
     policy.copyInto("updates", updates);
     for (int row = 0; row < states.size(); row++) {
       int from = row * actions;
-      add(states.get(row), Arrays.copyOfRange(values, from, from + actions),
+      add(
+          states.get(row),
+          Arrays.copyOfRange(values, from, from + actions),
           Arrays.stream(updates, from, from + actions).mapToInt(count -> (int) count).toArray());
     }
   }

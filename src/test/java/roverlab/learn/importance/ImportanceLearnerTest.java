@@ -1,6 +1,5 @@
 package roverlab.learn.importance;
 
-import roverlab.learn.table.ActionValues;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -26,6 +25,7 @@ import roverlab.core.RunEnded;
 import roverlab.core.Sensor;
 import roverlab.core.Shape;
 import roverlab.learn.ImportanceSettings;
+import roverlab.learn.table.ActionValues;
 import roverlab.learn.table.QTable;
 
 class ImportanceLearnerTest {
