@@ -35,6 +35,8 @@ final class Stretches {
   private final double[] last;
   private double rewardJump;
   private double sensorJump;
+  private final int episodeColumn;
+  private String episode = "";
   private long read;
   private int evenFilled;
 
@@ -56,6 +58,7 @@ final class Stretches {
     this.reward = survey.reward;
     this.sensors = sensors;
     this.rows = survey.rows;
+    this.episodeColumn = survey.episodeColumn().orElse(-1);
     int most = mostRows(sensors.size());
     boolean whole = holdsAll(rows, sensors.size());
     int length = whole ? (int) rows : Math.min(LONGEST, most / LEAST_COUNT);
@@ -83,6 +86,11 @@ final class Stretches {
     rewardJump = Math.max(rewardJump, jump(reward, sensors.size(), value));
     current.position[at] = (float) read++;
     current.weight[at] = 1;
+    String before = episode;
+    episode = episodeColumn < 0 ? "" : row.cells().get(episodeColumn);
+    if (at > 0) {
+      current.endsEpisode[at - 1] = !episode.equals(before);
+    }
     if (total > 1 && (at == sample.stretch - 1 || read == rows)) {
       keepIfWanted(at + 1);
     }
@@ -123,6 +131,7 @@ final class Stretches {
     for (int sensor = 0; sensor < sensors.size(); sensor++) {
       copy(current.sensors[sensor], sample.sensors[sensor], at, length, Float.NaN);
     }
+    System.arraycopy(current.endsEpisode, 0, sample.endsEpisode, at, length);
     copy(current.reward, sample.reward, at, length, 0);
     copy(current.position, sample.position, at, length, 0);
     copy(current.weight, sample.weight, at, length, 0);

@@ -78,6 +78,10 @@ final class Survey {
     return notes;
   }
 
+  Optional<Integer> episodeColumn() {
+    return table.layout.names().indexOf("episode");
+  }
+
   boolean hasActions() {
     return table.layout.names().hasActions();
   }

@@ -74,6 +74,24 @@ class FindingsTest {
   }
 
   @Test
+  void theReadingsThatBeginAnEpisodeAreNotTheLastOnesOutcome() {
+    TableImportance result =
+        analyse(
+            table(
+                "episode,a,b,action,reward",
+                999,
+                i ->
+                    List.of(
+                        i / 20,
+                        a[i],
+                        i % 20 == 0 ? -5 : b[i],
+                        "go",
+                        i % 20 == 19 ? 2 : 3 * a[i + 1] + 0.1 * c[i])));
+    assertThat(sensor(result, "a").importance()).isEqualTo(1);
+    assertThat(sensor(result, "b").importance()).isZero();
+  }
+
+  @Test
   void aPairNamesEachOtherAndIsDrawnForALowAndAHighPartner() {
     TableImportance result =
         analyse(table("a,b,c,reward", 1000, i -> List.of(a[i], b[i], c[i], a[i] * b[i])));

@@ -47,15 +47,20 @@ final class Rows {
             .toArray();
   }
 
-  /** Without the rows at a stretch's ends, where these terms' delayed readings are unknown. */
+  /** Without the rows at the ends of stretches and episodes, where these terms' delayed readings are unknown. */
   Rows knowing(List<Term> terms) {
     int[] lags = terms.stream().mapToInt(Term::lag).distinct().toArray();
+    boolean readsOn = Arrays.stream(lags).anyMatch(lag -> lag < 0);
     int[] known =
         Arrays.stream(places)
+            .filter(row -> !(readsOn && sample.endsEpisode[row]))
             .filter(
                 row -> Arrays.stream(lags).allMatch(lag -> sample.earlier(row, lag) == row - lag))
             .toArray();
-    return new Rows(sample, sensors, position, known, checkpoint);
+    // Episodes of one row leave nothing to read on to.
+    return 2 * known.length < places.length
+        ? this
+        : new Rows(sample, sensors, position, known, checkpoint);
   }
 
   int count() {

@@ -13,6 +13,9 @@ public final class Sample {
   /** How many rows of the log each stands for; 0 for a place that holds no row. */
   public final float[] weight;
 
+  /** Whether the next row begins a new episode, and so does not show what this one led to. */
+  public final boolean[] endsEpisode;
+
   /** The length of each stretch. */
   public final int stretch;
 
@@ -22,6 +25,7 @@ public final class Sample {
     this.reward = new float[rows];
     this.position = new float[rows];
     this.weight = new float[rows];
+    this.endsEpisode = new boolean[rows];
     this.stretch = stretch;
   }
 
