@@ -47,7 +47,10 @@ final class Rows {
             .toArray();
   }
 
-  /** Without the rows at the ends of stretches and episodes, where these terms' delayed readings are unknown. */
+  /**
+   * Without the rows at the ends of stretches and episodes, where these terms' delayed readings are
+   * unknown.
+   */
   Rows knowing(List<Term> terms) {
     int[] lags = terms.stream().mapToInt(Term::lag).distinct().toArray();
     boolean readsOn = Arrays.stream(lags).anyMatch(lag -> lag < 0);
