@@ -13,7 +13,7 @@
 !{var assignment = book.assignment();}
 !{var title = view.t(ReadyLesson.words(assignment.name()));}
 !{var score = assignment.rules().score();}
-@template.layout(view = view, title = title, section = "lessons", script = "form", style = "lessons", content = @`
+@template.layout(view = view, title = title, section = "lessons", script = "assignment", style = "lessons", content = @`
   <header class="page-head">
     <h1>${title}</h1>
     <a id="board" class="button" href="/assignments/${book.id()}/board">${view.t("Board")}</a>

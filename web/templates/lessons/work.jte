@@ -31,7 +31,7 @@
           @elseif(entry != null && entry.result() == null)
             <span class="badge info">${view.t("Being marked")}</span>
           @elseif(!book.assignment().closed())
-            <button id="hand-in-${row.id()}" class="small" hx-post="${path}/hand-in" name="run" value="${row.id()}">${view.t("Hand in")}</button>
+            <button id="hand-in-${row.id()}" class="small" hx-post="${path}/hand-in" name="run" value="${row.id()}" data-single-click>${view.t("Hand in")}</button>
           @endif
           @if(entry != null && entry.result() != null && entry.result().problem() != null)
             <span class="field-error">${view.t(entry.result().problem())}</span>
@@ -49,7 +49,7 @@
             </div>
           @endif
           @if(robot && row.run() != null && row.run().status().hasEnded() && (row.onRobot() == null || row.onRobot().status().hasEnded()))
-            <button id="robot-${row.id()}" class="small" hx-post="${path}/robot" name="run" value="${row.id()}" data-moves-robot>${view.t("To the robot for {0} s", book.assignment().robotSeconds())}</button>
+            <button id="robot-${row.id()}" class="small" hx-post="${path}/robot?run=${row.id()}" data-moves-robot>${view.t("To the robot for {0} s", book.assignment().robotSeconds())}</button>
           @endif
         </div>
       </li>

@@ -1,5 +1,6 @@
 package roverlab.faults;
 
+import roverlab.web.Await;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -63,11 +64,8 @@ class ClockJumpTest {
     return Math.round(taken.toHours() / 24.0);
   }
 
-  @Test
-  void durationsAndOrderSurviveJumpsOfNinetyDaysAndAnotherTimeZone() throws IOException {
-    setClock("+0");
-    Map<String, String> environment =
-        Map.of(
+  private Map<String, String> environment() throws IOException {
+    return        Map.of(
             "LD_PRELOAD", libfaketime().toString(),
             "FAKETIME_TIMESTAMP_FILE", scratch.resolve("clock").toString(),
             "FAKETIME_CACHE_DURATION", "1",
@@ -75,7 +73,35 @@ class ClockJumpTest {
             "FAKETIME_FORCE_MONOTONIC_FIX", "0",
             "NO_FAKE_STAT", "1",
             "TZ", "America/Los_Angeles");
-    try (LabProcess lab = new LabProcess(scratch.resolve("data"), environment)) {
+  }
+
+  @Test
+  void aClassCodeMadeAfterTheClockWasCorrectedSurvivesARestart() throws IOException {
+    setClock("-2d");
+    String code;
+    try (LabProcess lab = new LabProcess(scratch.resolve("data"), environment())) {
+      setClock("+0");
+      Await.until(
+          () -> Math.abs(Duration.between(dateOf(lab), Instant.now()).toHours()) < 1,
+          () -> "The lab's clock was never corrected");
+      code = lab.owner().post("/api/invitations", "{}").expect(201).json().get("code").asText();
+    }
+    try (LabProcess lab = new LabProcess(scratch.resolve("data"), environment())) {
+      lab.owner().postForm("/join", Map.of("code", code, "name", "Aki")).expect(303);
+      assertThat(lab.owner().get("/api/invitations").json().at("/invitations/0/secondsLeft").asInt())
+          .isBetween(6900, 7200);
+    }
+  }
+
+  private static Instant dateOf(LabProcess lab) {
+    String date = lab.owner().get("/api/health").header("Date");
+    return DateTimeFormatter.RFC_1123_DATE_TIME.parse(date, Instant::from);
+  }
+
+  @Test
+  void durationsAndOrderSurviveJumpsOfNinetyDaysAndAnotherTimeZone() throws IOException {
+    setClock("+0");
+    try (LabProcess lab = new LabProcess(scratch.resolve("data"), environment())) {
       Client owner = lab.owner();
       JsonNode first = runWhileTheClockBecomes(owner, "+90d");
       JsonNode second = runWhileTheClockBecomes(owner, "+0");

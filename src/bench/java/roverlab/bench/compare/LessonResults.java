@@ -19,7 +19,7 @@ import roverlab.study.statistics.Interval;
 /** The results to expect from each ready lesson. The lessons were designed on seeds 100 to 119. */
 final class LessonResults {
   private static final int FIRST_SEED = 10_001;
-  private static final int RUNS = 20;
+  private static final int RUNS = 100;
   private static final String SCORE = "10*metres - 5*contact";
 
   private final DocPage page;

@@ -116,7 +116,7 @@ public final class AssignmentPages implements Routes.Group {
   }
 
   private void toRobot(Call call) throws IOException {
-    lab.tries().toRobot(book(call), call.field("run"), call.person());
+    lab.tries().toRobot(book(call), String.valueOf(call.query("run")), call.person());
     work(call);
   }
 

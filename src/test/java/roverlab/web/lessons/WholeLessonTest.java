@@ -91,7 +91,7 @@ class WholeLessonTest {
     browser.click("#try-button");
     browser.awaitText(".tries li:first-child code", "epsilon = " + epsilon);
     browser.awaitText(".tries li:first-child .result", "Score");
-    browser.click(".tries li:first-child .mark button");
+    browser.click(".tries li:first-child .mark button:not([aria-disabled])");
     browser.awaitText(".tries li:first-child .mark", "±");
   }
 
@@ -125,7 +125,7 @@ class WholeLessonTest {
     handInInBrowser("0.03");
 
     lab.owner().post("/api/robot/arm").expect(200);
-    browser.click(".tries li:first-child .turn button");
+    browser.click(".tries li:first-child .turn button:not([aria-disabled])");
     browser.awaitText(".on-robot", "Queued");
     browser.awaitText(".on-simulator", "Score");
     lab.owner().post("/api/queue/placed").expect(200);
