@@ -1,5 +1,7 @@
 package roverlab.core;
 
+import java.util.List;
+
 /** The one loop, for simulator, robot and replay. Its caller decides when to take each step. */
 public final class ControlLoop {
   private final Environment environment;
@@ -15,6 +17,8 @@ public final class ControlLoop {
   private boolean inEpisode;
   private int episode;
   private int action;
+  private boolean learnsQuietly;
+  private List<Equation> update = List.of();
 
   /**
    * Joins a learner to an environment.
@@ -34,6 +38,7 @@ public final class ControlLoop {
     this.importance = own == null ? fallbackImportance : own;
     this.updatesImportance = own == null;
     this.learning = learning;
+    this.learnsQuietly = learning;
     this.continuous = shape.continuous();
     this.tally = new Tally(shape);
     this.before = shape.newReadings();
@@ -65,8 +70,11 @@ public final class ControlLoop {
     if (updatesImportance) {
       importance.observe(now, outcome);
     }
-    if (learning) {
+    if (learnsQuietly) {
       learner.learn(now, action, outcome, next);
+    } else if (learning) {
+      update = ((Explained) learner).learnAloud(now, action, outcome, next);
+      learnsQuietly = true;
     }
     tally.add(outcome);
     inEpisode = outcome.ending == Outcome.Ending.NONE;
@@ -96,6 +104,16 @@ public final class ControlLoop {
 
   public Readings lastReadings() {
     return after;
+  }
+
+  /** Has the next step keep its sums for {@link #lastUpdate}, if the learner can give them. */
+  public void explainNextStep() {
+    learnsQuietly = learning && !(learner instanceof Explained);
+  }
+
+  /** The sums of the last step that was explained. */
+  public List<Equation> lastUpdate() {
+    return update;
   }
 
   public Learner learner() {

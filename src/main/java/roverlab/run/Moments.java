@@ -23,8 +23,17 @@ public final class Moments {
    *
    * @param policy null if the run stored none so early, and cannot be replayed
    * @param notice why the policy is not that of this very step, if it is not
+   * @param learning the learner's numbers, if it has any to show
    */
-  public record Moment(StoredStep step, @Nullable PolicyView policy, @Nullable Text notice) {}
+  public record Moment(
+      StoredStep step,
+      @Nullable PolicyView policy,
+      @Nullable Text notice,
+      @Nullable Learning learning) {
+    Moment(StoredStep step, @Nullable PolicyView policy, @Nullable Text notice) {
+      this(step, policy, notice, null);
+    }
+  }
 
   private Moments() {}
 
@@ -38,11 +47,13 @@ public final class Moments {
     try (Replay replay =
             kept == null || kept.position() > n ? new Replay(work.store(), run) : kept;
         var _ = work.hold(replay)) {
-      Step step = replay.advanceTo(Math.max(1, n), work::checkpoint);
+      long last = run.summary() == null ? n : run.summary().steps();
+      Step step = replay.explain(Math.max(1, Math.min(n, last)), work::checkpoint);
       if (step == null) {
         throw noSteps(run);
       }
-      Moment moment = new Moment(stored(run, step), replay.policy(axes), null);
+      Moment moment =
+          new Moment(stored(run, step), replay.policy(axes), null, replay.learning(axes));
       if (run.status().hasEnded() || replay.hasMore()) {
         replay.close();
         work.cache().put(key, replay);

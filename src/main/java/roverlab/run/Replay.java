@@ -47,6 +47,8 @@ public final class Replay implements AutoCloseable {
   private @Nullable Step current;
   private @Nullable Step upcoming;
   private boolean sameAction = true;
+  private long explained;
+  private boolean lostReadings;
 
   Replay(RunStore store, RunRecord run) {
     RunSetup setup = run.setup();
@@ -88,7 +90,7 @@ public final class Replay implements AutoCloseable {
     }
   }
 
-  private static Learner learnerOf(RunSetup setup, @Nullable Policy start) {
+  static Learner learnerOf(RunSetup setup, @Nullable Policy start) {
     LearnerSettings settings = Settings.read(LearnerSettings.class, setup.learner());
     return Trial.learner(setup.shape(), settings, setup.seed(), start, setup.learning());
   }
@@ -116,6 +118,23 @@ public final class Replay implements AutoCloseable {
   PolicyView policy(List<Integer> axes) {
     return PolicyView.of(
         shape, loop.learner(), current == null ? loop.lastReadings() : current.sensors, axes);
+  }
+
+  /** The same, keeping the sums of step {@code n} for {@link #learning}. */
+  @Nullable Step explain(long n, Runnable checkpoint) {
+    advanceTo(n - 1, checkpoint);
+    if (position() == n - 1 && hasMore()) {
+      loop.explainNextStep();
+      explained = n;
+    }
+    return advanceTo(n, checkpoint);
+  }
+
+  /** Null unless this step was explained, and the readings that followed it are known. */
+  @Nullable Learning learning(List<Integer> axes) {
+    return current == null || explained != position() || lostReadings
+        ? null
+        : Learning.of(shape, loop, current, axes);
   }
 
   private Verdict verify() {
@@ -212,6 +231,7 @@ public final class Replay implements AutoCloseable {
       }
       try {
         Readings stored = store.folder(run.id()).policy().lastReadings(shape);
+        lostReadings = stored == null;
         return stored == null ? step.sensors : stored;
       } catch (IOException e) {
         throw new Refusal(Refusal.Kind.DAMAGED, Text.of("The run's last readings are damaged."));

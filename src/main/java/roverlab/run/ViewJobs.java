@@ -2,6 +2,7 @@ package roverlab.run;
 
 import java.io.IOException;
 import java.util.List;
+import roverlab.core.Policy;
 import roverlab.language.Language;
 import roverlab.store.History;
 import roverlab.store.RunRecord;
@@ -46,7 +47,8 @@ final class ViewJobs {
     @Override
     public Boolean run(Work work) throws IOException {
       RunRecord run = work.store().get(id);
-      return write(work, Language.ENGLISH, Replay.finalPolicy(work.store(), run, work::checkpoint));
+      Policy policy = Replay.finalPolicy(work.store(), run, work::checkpoint);
+      return write(work, Language.ENGLISH, LabelledPolicy.of(run.setup(), policy));
     }
   }
 

@@ -3,6 +3,7 @@ package roverlab.store;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BiFunction;
 import roverlab.core.Learner;
 import roverlab.core.Readings;
 import roverlab.core.Refusal;
@@ -37,11 +38,30 @@ public record PolicyView(List<String> sensors, List<Cell> cells) {
   }
 
   public static PolicyView of(Shape shape, Learner learner, Readings last, List<Integer> axes) {
+    double[] chances = new double[shape.actions().size()];
+    List<Cell> cells =
+        over(
+            shape,
+            last,
+            axes,
+            (levels, at) -> {
+              Arrays.fill(chances, 0);
+              learner.chances(at, chances);
+              return new Cell(levels, Arrays.stream(chances).map(Digits::four).boxed().toList());
+            });
+    return new PolicyView(
+        axes.stream().map(axis -> shape.sensors().get(axis).name()).toList(), cells);
+  }
+
+  /**
+   * Something for every combination of these sensors' levels, from the readings that stand for it.
+   */
+  public static <T> List<T> over(
+      Shape shape, Readings last, List<Integer> axes, BiFunction<List<Integer>, Readings, T> make) {
     List<Sensor> shown = axes.stream().map(shape.sensors()::get).toList();
     int count = shown.stream().mapToInt(Sensor::levels).reduce(1, (a, b) -> a * b);
     Readings at = last.copy();
-    double[] chances = new double[shape.actions().size()];
-    List<Cell> cells = new ArrayList<>();
+    List<T> cells = new ArrayList<>();
     for (int cell = 0; cell < count; cell++) {
       int rest = cell;
       for (int index = shown.size() - 1; index >= 0; index--) {
@@ -53,13 +73,8 @@ public record PolicyView(List<String> sensors, List<Cell> cells) {
             sensor.low()
                 + (sensor.high() - sensor.low()) * level / Math.max(1, sensor.levels() - 1);
       }
-      Arrays.fill(chances, 0);
-      learner.chances(at, chances);
-      cells.add(
-          new Cell(
-              axes.stream().map(axis -> at.levels[axis]).toList(),
-              Arrays.stream(chances).map(Digits::four).boxed().toList()));
+      cells.add(make.apply(axes.stream().map(axis -> at.levels[axis]).toList(), at));
     }
-    return new PolicyView(shown.stream().map(Sensor::name).toList(), cells);
+    return cells;
   }
 }

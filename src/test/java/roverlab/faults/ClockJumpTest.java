@@ -1,6 +1,5 @@
 package roverlab.faults;
 
-import roverlab.web.Await;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -18,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import roverlab.cli.LabProcess;
+import roverlab.web.Await;
 import roverlab.web.Browser;
 import roverlab.web.Client;
 
@@ -65,14 +65,14 @@ class ClockJumpTest {
   }
 
   private Map<String, String> environment() throws IOException {
-    return        Map.of(
-            "LD_PRELOAD", libfaketime().toString(),
-            "FAKETIME_TIMESTAMP_FILE", scratch.resolve("clock").toString(),
-            "FAKETIME_CACHE_DURATION", "1",
-            "FAKETIME_DONT_FAKE_MONOTONIC", "1",
-            "FAKETIME_FORCE_MONOTONIC_FIX", "0",
-            "NO_FAKE_STAT", "1",
-            "TZ", "America/Los_Angeles");
+    return Map.of(
+        "LD_PRELOAD", libfaketime().toString(),
+        "FAKETIME_TIMESTAMP_FILE", scratch.resolve("clock").toString(),
+        "FAKETIME_CACHE_DURATION", "1",
+        "FAKETIME_DONT_FAKE_MONOTONIC", "1",
+        "FAKETIME_FORCE_MONOTONIC_FIX", "0",
+        "NO_FAKE_STAT", "1",
+        "TZ", "America/Los_Angeles");
   }
 
   @Test
@@ -88,7 +88,8 @@ class ClockJumpTest {
     }
     try (LabProcess lab = new LabProcess(scratch.resolve("data"), environment())) {
       lab.owner().postForm("/join", Map.of("code", code, "name", "Aki")).expect(303);
-      assertThat(lab.owner().get("/api/invitations").json().at("/invitations/0/secondsLeft").asInt())
+      assertThat(
+              lab.owner().get("/api/invitations").json().at("/invitations/0/secondsLeft").asInt())
           .isBetween(6900, 7200);
     }
   }

@@ -1,7 +1,10 @@
 package roverlab.learn.importance;
 
+import java.util.List;
 import java.util.Map;
 import roverlab.core.ActionLength;
+import roverlab.core.Equation;
+import roverlab.core.Explained;
 import roverlab.core.Importance;
 import roverlab.core.Learner;
 import roverlab.core.Outcome;
@@ -9,13 +12,15 @@ import roverlab.core.Policy;
 import roverlab.core.Readings;
 import roverlab.core.Rng;
 import roverlab.core.Shape;
+import roverlab.core.Text;
 import roverlab.learn.table.EpsilonGreedy;
+import roverlab.learn.table.TableLabels;
 
 /**
  * T. Kimura's learner (センサの重要度に応じた学習空間の動的構成): after every step it measures each sensor's
  * importance, and acts on a table in which unimportant sensors have few states.
  */
-public final class ImportanceLearner implements Learner {
+public final class ImportanceLearner implements Learner, Explained {
   private final RegressionImportance importance;
   private final MergingValues table;
   private final double alpha;
@@ -56,11 +61,52 @@ public final class ImportanceLearner implements Learner {
     importance.observe(before, outcome);
     table.follow(importance);
     double target = outcome.totalReward();
-    if (gamma > 0 && outcome.ending != Outcome.Ending.GOAL) {
+    if (looksAhead(outcome)) {
       table.read(after.levels, values);
       target += gamma * EpsilonGreedy.max(values);
     }
     table.update(before.levels, action, target, alpha);
+  }
+
+  /** The value that moves is the fine table's, while the one ahead is read from the merged. */
+  @Override
+  public List<Equation> learnAloud(Readings before, int action, Outcome outcome, Readings after) {
+    double old = table.fineValue(before.levels, action);
+    learn(before, action, outcome, after);
+    Double next = looksAhead(outcome) ? EpsilonGreedy.max(values) : null;
+    double result = table.fineValue(before.levels, action);
+    return List.of(
+        Equation.towardsTarget(old, alpha, outcome.totalReward(), gamma, "max Q′", next, result));
+  }
+
+  private boolean looksAhead(Outcome outcome) {
+    return gamma > 0 && outcome.ending != Outcome.Ending.GOAL;
+  }
+
+  /** The merged values, which it acts on. */
+  @Override
+  public double[] values(Readings at) {
+    double[] merged = new double[values.length];
+    table.read(at.levels, merged);
+    return merged;
+  }
+
+  @Override
+  public Map<String, TableLabel> labels(Shape shape, Policy policy) {
+    Map<String, TableLabel> labels = TableLabels.ofQTable(shape, policy);
+    labels.put(
+        "regression",
+        new TableLabel(
+            Text.of("The working state of the regression that measures importance."),
+            List.of(),
+            List.of()));
+    labels.put(
+        "regressionSteps",
+        new TableLabel(
+            Text.of("What the regression has seen so far."),
+            List.of(),
+            List.of("steps", "lastReward", "rewardVaried")));
+    return labels;
   }
 
   @Override

@@ -66,6 +66,10 @@ final class MergingValues {
     }
   }
 
+  double fineValue(int[] levels, int action) {
+    return fine.read(levels).of(action);
+  }
+
   Map<String, double[]> saved() {
     return fine.saved();
   }

@@ -1,20 +1,26 @@
 package roverlab.learn.qlearning;
 
+import java.util.List;
+import java.util.Map;
 import roverlab.core.ActionLength;
+import roverlab.core.Equation;
+import roverlab.core.Explained;
 import roverlab.core.Learner;
 import roverlab.core.Outcome;
 import roverlab.core.Policy;
 import roverlab.core.Readings;
 import roverlab.core.Rng;
+import roverlab.core.Shape;
 import roverlab.learn.table.ActionValues;
 import roverlab.learn.table.EpsilonGreedy;
 import roverlab.learn.table.QTable;
+import roverlab.learn.table.TableLabels;
 
 /**
  * One-step Q-learning. It is the first learner of Doi et al., and with γ = 0 it is T. Kimura's
  * weighted average. A state is one level for each sensor.
  */
-public final class QLearner implements Learner {
+public final class QLearner implements Learner, Explained {
   private final QTable table;
   private final double alpha;
   private final double gamma;
@@ -52,12 +58,36 @@ public final class QLearner implements Learner {
   @Override
   public void learn(Readings before, int action, Outcome outcome, Readings after) {
     double target = outcome.totalReward();
-    if (gamma > 0 && outcome.ending != Outcome.Ending.GOAL) {
+    if (looksAhead(outcome)) {
       target += gamma * table.read(after.levels).max();
     }
     ActionValues q = table.edit(before.levels);
     q.set(action, q.of(action) + alpha * (target - q.of(action)));
     exploration.decay();
+  }
+
+  @Override
+  public List<Equation> learnAloud(Readings before, int action, Outcome outcome, Readings after) {
+    double old = values(before)[action];
+    Double next = looksAhead(outcome) ? table.read(after.levels).max() : null;
+    learn(before, action, outcome, after);
+    return List.of(
+        Equation.towardsTarget(
+            old, alpha, outcome.totalReward(), gamma, "max Q′", next, values(before)[action]));
+  }
+
+  private boolean looksAhead(Outcome outcome) {
+    return gamma > 0 && outcome.ending != Outcome.Ending.GOAL;
+  }
+
+  @Override
+  public double[] values(Readings at) {
+    return table.read(at.levels).copy();
+  }
+
+  @Override
+  public Map<String, TableLabel> labels(Shape shape, Policy policy) {
+    return TableLabels.ofQTable(shape, policy);
   }
 
   @Override

@@ -2,13 +2,17 @@ package roverlab.learn.sarsa;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.ActionLength;
+import roverlab.core.Equation;
+import roverlab.core.Explained;
 import roverlab.core.Learner;
 import roverlab.core.Outcome;
 import roverlab.core.Policy;
@@ -21,6 +25,7 @@ import roverlab.core.Shape;
 import roverlab.core.Text;
 import roverlab.learn.table.EpsilonGreedy;
 import roverlab.learn.table.StoredPolicy;
+import roverlab.learn.table.TableLabels;
 
 /**
  * Sarsa(λ) with tile coding and replacing traces, as in Sutton and Barto's "Reinforcement Learning"
@@ -29,7 +34,7 @@ import roverlab.learn.table.StoredPolicy;
  * <p>Several grids, each shifted a little, cover the raw readings. A reading lies in one tile of
  * each grid, each tile has a weight for each action, and Q(s, a) is the sum of those weights.
  */
-public final class Sarsa implements Learner {
+public final class Sarsa implements Learner, Explained {
   public static final int MOST_GRIDS = 4096;
 
   /** 4 MB of weights. Beyond that, tiles share weights by hashing. */
@@ -132,12 +137,20 @@ public final class Sarsa implements Learner {
 
   @Override
   public void learn(Readings before, int action, Outcome outcome, Readings after) {
-    // δ = r + γ·Q(s′, a′) − Q(s, a), where a′ is the action that will really be taken.
+    update(before, action, outcome, target(outcome, after));
+  }
+
+  /** r + γ·Q(s′, a′), where a′ is the action that will really be taken. */
+  private double target(Outcome outcome, Readings after) {
     double target = outcome.totalReward();
     if (outcome.ending != Outcome.Ending.GOAL) {
       nextAction = exploration.choose(lookUp(after), rng);
       target += parameters.gamma() * values[nextAction];
     }
+    return target;
+  }
+
+  private void update(Readings before, int action, Outcome outcome, double target) {
     double error = target - lookUp(before)[action];
     if (!(Math.abs(error) < LARGEST_ERROR)) {
       throw RunEnded.failed(
@@ -179,6 +192,62 @@ public final class Sarsa implements Learner {
       }
     }
     return values;
+  }
+
+  /** Each tile of (s, a) takes its share of α·δ, so their sum moves as a table's value would. */
+  @Override
+  public List<Equation> learnAloud(Readings before, int action, Outcome outcome, Readings after) {
+    double old = lookUp(before)[action];
+    double target = target(outcome, after);
+    Double next = outcome.ending == Outcome.Ending.GOAL ? null : values[nextAction];
+    update(before, action, outcome, target);
+    return List.of(
+        Equation.towardsTarget(
+            old,
+            parameters.alpha(),
+            outcome.totalReward(),
+            parameters.gamma(),
+            "Q′",
+            next,
+            lookUp(before)[action]));
+  }
+
+  @Override
+  public double[] values(Readings at) {
+    return lookUp(at).clone();
+  }
+
+  @Override
+  public Map<String, TableLabel> labels(Shape shape, Policy policy) {
+    Map<String, TableLabel> labels = TableLabels.marked(shape);
+    labels.put(
+        "grids",
+        new TableLabel(
+            Text.of(
+                "How the readings are tiled. With 0 tiles, each sensor has as many as it has levels."),
+            List.of(),
+            List.of("grids", "tilings", "tiles")));
+    labels.put(
+        "weights",
+        new TableLabel(
+            Text.of(
+                "Each tile's weight. A value is the starting value plus one tile's weight from each grid."),
+            TableLabels.rows(weights.length / values.length, this::nameOfTile),
+            shape.actions()));
+    return labels;
+  }
+
+  private String nameOfTile(int tile) {
+    int found =
+        Collections.binarySearch(
+            TableLabels.rows(grids.size(), grid -> grids.get(grid).first), tile);
+    int index = found < 0 ? -found - 2 : found;
+    Grid grid = grids.get(index);
+    String sensors =
+        Arrays.stream(grid.sensors)
+            .mapToObj(sensor -> shape.sensors().get(sensor).name())
+            .collect(Collectors.joining(" × "));
+    return sensors + ", tiling " + index % parameters.tilings() + ", tile " + (tile - grid.first);
   }
 
   @Override

@@ -1,14 +1,21 @@
 package roverlab.learn.sga;
 
+import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import roverlab.core.Explained;
 import roverlab.core.Policy;
 import roverlab.core.Readings;
 import roverlab.core.Rng;
+import roverlab.core.Shape;
+import roverlab.core.Text;
 import roverlab.learn.beams.TwoBeams;
+import roverlab.learn.table.TableLabels;
 
 /** One logistic unit per motor, on the one-hot observation, gives its chance of turning forward. */
 final class MotorPolicy implements GradientPolicy {
   private static final int MOTORS = 2;
+  private static final List<String> NAMES = List.of("left motor", "right motor");
 
   /** By action, 1 where the left or right motor turns forward. */
   private static final int[] LEFT_FORWARD = {1, 0, 0, 1};
@@ -36,6 +43,35 @@ final class MotorPolicy implements GradientPolicy {
     int left = rng.nextDouble() < forwardChance(row, 0) ? 1 : 0;
     int right = rng.nextDouble() < forwardChance(row, 1) ? 1 : 0;
     return ACTION[2 * left + right];
+  }
+
+  @Override
+  public List<Unit> units(Readings at, int action) {
+    int row = row(at);
+    int[] forward = {LEFT_FORWARD[action], RIGHT_FORWARD[action]};
+    return IntStream.range(0, MOTORS)
+        .mapToObj(
+            motor ->
+                new Unit(
+                    NAMES.get(motor),
+                    weights[row + motor],
+                    trace[row + motor],
+                    forward[motor],
+                    logistic(weights[row + motor])))
+        .toList();
+  }
+
+  @Override
+  public Map<String, Explained.TableLabel> labels(Shape shape, Policy policy) {
+    return Map.of(
+        "weights",
+        new Explained.TableLabel(
+            Text.of(
+                "Each motor's weight W in each state. It turns forward with the chance 1 / (1 + exp(−W))."),
+            TableLabels.rows(
+                TwoBeams.OBSERVATIONS,
+                seen -> TableLabels.state(shape, side -> (seen >> side) & 1)),
+            NAMES));
   }
 
   @Override

@@ -1,9 +1,10 @@
 package roverlab.learn.sga;
 
+import java.util.List;
+import java.util.Map;
 import roverlab.core.ActionLength;
-import roverlab.core.Learner;
+import roverlab.core.Equation;
 import roverlab.core.Outcome;
-import roverlab.core.Policy;
 import roverlab.core.Readings;
 import roverlab.core.Rng;
 import roverlab.core.Shape;
@@ -12,13 +13,12 @@ import roverlab.core.Shape;
  * Stochastic gradient ascent in fixed steps, as in Doi, Ono, Ono, Kimura and Kobayashi, "Discussion
  * on Applying Reinforcement Learning to A Real Environment".
  */
-public final class Sga implements Learner {
+public final class Sga extends GradientLearner {
   private final double alpha;
   private final double gamma;
   private final double baseline;
   private final Rng rng;
   private final ActionLength actionLength;
-  private final GradientPolicy policy;
 
   public Sga(
       Shape shape,
@@ -27,11 +27,11 @@ public final class Sga implements Learner {
       double baseline,
       ActionLength actionLength,
       Rng rng) {
+    super(shape);
     this.alpha = alpha;
     this.gamma = gamma;
     this.baseline = baseline;
     this.rng = rng;
-    this.policy = GradientPolicy.of(shape);
     this.actionLength = actionLength;
   }
 
@@ -49,23 +49,22 @@ public final class Sga implements Learner {
   public void learn(Readings before, int action, Outcome outcome, Readings after) {
 
     policy.credit(before, action);
+    climb(outcome);
+  }
+
+  private void climb(Outcome outcome) {
     // No credit passes from one episode to the one before.
     double decay = outcome.ending == Outcome.Ending.NONE ? gamma : 0;
     policy.climb(alpha * (1 - gamma) * (outcome.reward - baseline), decay);
   }
 
   @Override
-  public void chances(Readings at, double[] into) {
-    policy.chances(at, into);
-  }
-
-  @Override
-  public Policy policy() {
-    return policy.policy();
-  }
-
-  @Override
-  public void restore(Policy policy) {
-    this.policy.restore(policy);
+  public List<Equation> learnAloud(Readings before, int action, Outcome outcome, Readings after) {
+    return policy.climbAloud(
+        before,
+        action,
+        () -> climb(outcome),
+        "{α} × (1 − {γ}) × ({r} − {b})",
+        Map.of("α", alpha, "γ", gamma, "r", outcome.reward, "b", baseline));
   }
 }

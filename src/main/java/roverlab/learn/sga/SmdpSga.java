@@ -1,10 +1,11 @@
 package roverlab.learn.sga;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 import roverlab.core.ActionLength;
-import roverlab.core.Learner;
+import roverlab.core.Equation;
 import roverlab.core.Outcome;
-import roverlab.core.Policy;
 import roverlab.core.Readings;
 import roverlab.core.Rng;
 import roverlab.core.RunningCost;
@@ -13,7 +14,7 @@ import roverlab.core.Shape;
 /**
  * The same paper's event-driven form of {@link Sga}: it decides again only when something happens.
  */
-public final class SmdpSga implements Learner, ActionLength {
+public final class SmdpSga extends GradientLearner implements ActionLength {
   /** Rewards are discounted at the rate β a second. An action lasts between the two lengths. */
   public record Parameters(
       double alpha,
@@ -25,14 +26,13 @@ public final class SmdpSga implements Learner, ActionLength {
 
   private final Parameters settings;
   private final Rng rng;
-  private final GradientPolicy policy;
   private final Readings chosenOn;
 
   public SmdpSga(Shape shape, Parameters settings, Rng rng) {
+    super(shape);
     this.settings = settings;
     this.rng = rng;
     this.chosenOn = shape.newReadings();
-    this.policy = GradientPolicy.of(shape);
   }
 
   @Override
@@ -59,27 +59,41 @@ public final class SmdpSga implements Learner, ActionLength {
 
   @Override
   public void learn(Readings before, int action, Outcome outcome, Readings after) {
-    double beta = settings.beta();
-    double lost = -StrictMath.expm1(-beta * outcome.seconds);
-    double discountedSeconds = beta == 0 ? outcome.seconds : lost / beta;
-    double reward = outcome.reward - settings.baseline() + outcome.rewardRate * discountedSeconds;
     policy.credit(before, action);
+    climb(outcome, lost(outcome));
+  }
+
+  private void climb(Outcome outcome, double lost) {
+    double reward =
+        outcome.reward
+            - settings.baseline()
+            + outcome.rewardRate * discountedSeconds(outcome, lost);
     policy.climb(settings.alpha() * reward, outcome.ending == Outcome.Ending.NONE ? 1 - lost : 0);
   }
 
-  @Override
-  public void chances(Readings at, double[] into) {
-    policy.chances(at, into);
+  /** The share of a reward's worth that goes while the action lasts. */
+  private double lost(Outcome outcome) {
+    return -StrictMath.expm1(-settings.beta() * outcome.seconds);
+  }
+
+  private double discountedSeconds(Outcome outcome, double lost) {
+    return settings.beta() == 0 ? outcome.seconds : lost / settings.beta();
   }
 
   @Override
-  public Policy policy() {
-    return policy.policy();
-  }
-
-  @Override
-  public void restore(Policy policy) {
-    this.policy.restore(policy);
+  public List<Equation> learnAloud(Readings before, int action, Outcome outcome, Readings after) {
+    double lost = lost(outcome);
+    return policy.climbAloud(
+        before,
+        action,
+        () -> climb(outcome, lost),
+        "{α} × ({r} − {b} + {c} × {T})",
+        Map.of(
+            "α", settings.alpha(),
+            "r", outcome.reward,
+            "b", settings.baseline(),
+            "c", outcome.rewardRate,
+            "T", discountedSeconds(outcome, lost)));
   }
 
   @Override

@@ -4,13 +4,17 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import roverlab.core.Explained;
 import roverlab.core.Policy;
 import roverlab.core.Readings;
 import roverlab.core.Rng;
 import roverlab.core.Shape;
+import roverlab.core.Text;
 import roverlab.learn.table.EpsilonGreedy;
 import roverlab.learn.table.StateIndex;
 import roverlab.learn.table.StoredPolicy;
+import roverlab.learn.table.TableLabels;
 
 /** A weight for each action in each state: π(a) is in proportion to exp(W(s, a)). */
 final class SoftmaxPolicy implements GradientPolicy {
@@ -52,6 +56,30 @@ final class SoftmaxPolicy implements GradientPolicy {
       draw -= chances[action++];
     }
     return action;
+  }
+
+  @Override
+  public List<Unit> units(Readings at, int action) {
+    int found = index.find(at.levels);
+    Row row = found == StateIndex.ABSENT ? new Row(chances.length) : rows.get(found);
+    chances(at, chances);
+    return IntStream.range(0, chances.length)
+        .mapToObj(
+            each ->
+                new Unit(
+                    shape.actions().get(each),
+                    row.weights[each],
+                    row.trace[each],
+                    each == action ? 1 : 0,
+                    chances[each]))
+        .toList();
+  }
+
+  @Override
+  public Map<String, Explained.TableLabel> labels(Shape shape, Policy policy) {
+    Text about =
+        Text.of("Each action's weight W in each state. Its chance is in proportion to exp(W).");
+    return TableLabels.byState(shape, policy, Map.of("weights", about));
   }
 
   @Override

@@ -23,6 +23,10 @@ public final class ActionValues {
     return values[action];
   }
 
+  public double[] copy() {
+    return values.clone();
+  }
+
   public double max() {
     return max;
   }

@@ -1,8 +1,11 @@
 package roverlab.learn.table;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import roverlab.core.ActionLength;
+import roverlab.core.Equation;
+import roverlab.core.Explained;
 import roverlab.core.Learner;
 import roverlab.core.Outcome;
 import roverlab.core.Policy;
@@ -14,13 +17,14 @@ import roverlab.core.Shape;
  * Shows a learner every sensor of more than two levels in a number of equal bins of its own
  * choosing.
  */
-public final class OwnLevels implements Learner {
+public final class OwnLevels implements Learner, Explained {
   private final List<Sensor> sensors;
   private final Learner learner;
+  private final Shape seen;
   private final Readings first;
   private final Readings second;
 
-  /** {@code learner} is given the shape as it will see it. */
+  /** {@code learner} is given the shape as it will see it, and must be {@link Explained}. */
   public OwnLevels(Shape shape, int levels, Function<Shape, Learner> learner) {
     sensors =
         shape.sensors().stream()
@@ -30,8 +34,8 @@ public final class OwnLevels implements Learner {
                         ? each
                         : new Sensor(each.name(), levels, each.low(), each.high()))
             .toList();
-    this.learner =
-        learner.apply(new Shape(sensors, shape.actions(), shape.axis(), shape.delayedReward()));
+    seen = new Shape(sensors, shape.actions(), shape.axis(), shape.delayedReward());
+    this.learner = learner.apply(seen);
     first = shape.newReadings();
     second = shape.newReadings();
   }
@@ -61,6 +65,22 @@ public final class OwnLevels implements Learner {
   @Override
   public void learn(Readings before, int action, Outcome outcome, Readings after) {
     learner.learn(binned(before, first), action, outcome, binned(after, second));
+  }
+
+  @Override
+  public List<Equation> learnAloud(Readings before, int action, Outcome outcome, Readings after) {
+    return ((Explained) learner)
+        .learnAloud(binned(before, first), action, outcome, binned(after, second));
+  }
+
+  @Override
+  public double[] values(Readings at) {
+    return ((Explained) learner).values(binned(at, first));
+  }
+
+  @Override
+  public Map<String, TableLabel> labels(Shape shape, Policy policy) {
+    return ((Explained) learner).labels(seen, policy);
   }
 
   @Override

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CountDownLatch;
 import java.util.stream.Stream;
-import roverlab.core.Policy;
 import roverlab.lab.Lab;
 import roverlab.language.Language;
 import roverlab.people.Person;
@@ -15,6 +14,7 @@ import roverlab.people.Role;
 import roverlab.run.Charts;
 import roverlab.run.Description;
 import roverlab.run.Feed;
+import roverlab.run.LabelledPolicy;
 import roverlab.run.Moments;
 import roverlab.run.RunRequest;
 import roverlab.run.RunViews;
@@ -129,7 +129,7 @@ public final class RunRoutes implements Routes.Group {
             call ->
                 call.reply(
                     Route.JSON, out -> lab.views().writePolicy(run(call).id(), call.person(), out)))
-        .replies(Policy.class);
+        .replies(LabelledPolicy.class);
     routes
         .socket(
             RUN + "/live",
