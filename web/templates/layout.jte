@@ -40,6 +40,7 @@
     @if(view.person() != null)
       <nav aria-label="${view.t("Sections")}">
         @template.navLink(href = "/", label = view.t("Start"), current = section.equals("start"))
+        @template.navLink(href = "/tasks", label = view.t("Tasks"), current = section.equals("tasks"))
         @template.navLink(href = "/runs", label = view.t("Runs"), current = section.equals("runs"))
         @template.navLink(href = "/studies", label = view.t("Studies"), current = section.equals("studies"))
         @template.navLink(href = "/robot", label = view.t("Robot"), current = section.equals("robot"))

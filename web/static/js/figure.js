@@ -87,6 +87,8 @@ class FigureView {
     if (options.onPick) this.#canvas.style.cursor = "crosshair";
     onThemeChange(() => this.#plot(), this.#lifetime.signal);
     this.#watcher.observe(host);
+    // Paper shows the figures that are out of view too.
+    addEventListener("beforeprint", this.#plotIfOutdated, { signal: this.#lifetime.signal });
   }
 
   /**

@@ -35,6 +35,7 @@ function onStep(step) {
 function onStatus(run) {
   if (status === "queued" && run.status !== status) return location.reload();
   if (!run.summary) return;
+  panel.run.summary = run.summary;
   if (run.status !== status) {
     status = run.status;
     document.body.dispatchEvent(new Event("run-changed"));

@@ -2,7 +2,10 @@
 @import roverlab.web.form.Control
 @param View view
 @param Control control
-@if(control.widget() == Control.Widget.FAMILY)
+@if(control.carried())
+  <input type="hidden" name="${control.path()}${roverlab.web.form.SettingsForm.AS_JSON}" value="${control.json()}">
+  @template.form.errors(view = view, control = control)
+@elseif(control.widget() == Control.Widget.FAMILY)
   @template.form.family(view = view, control = control)
 @elseif(control.widget() == Control.Widget.RECORD)
   @template.form.group(view = view, control = control)

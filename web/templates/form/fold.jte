@@ -4,8 +4,9 @@
 @param View view
 @param String title
 @param List<Control> controls
+@param boolean opensForChanges = true
 @if(!controls.isEmpty())
-  <details id="more-${controls.getFirst().id()}" open="${controls.stream().anyMatch(Control::needsShowing)}">
+  <details id="more-${controls.getFirst().id()}" open="${controls.stream().anyMatch(opensForChanges ? Control::needsShowing : Control::holdsMistake)}">
     <summary>${title}</summary>
     <div class="fields">
       @for(var control : controls)

@@ -1,7 +1,13 @@
+@import java.util.List
+@import roverlab.library.SavedTask
 @import roverlab.store.RunPage
+@import roverlab.study.archive.StudyRecord
+@import roverlab.web.runs.RunFilters
 @import roverlab.web.http.View
 @param View view
-@param String query
+@param RunFilters filters
+@param List<SavedTask> tasks
+@param List<StudyRecord> studies
 @param RunPage page
 @template.layout(view = view, title = view.t("Runs"), section = "runs", script = "history", style = "history", content = @`
   <header class="page-head">
@@ -9,20 +15,19 @@
       <h1>${view.t("Runs")}</h1>
       <p>${view.t("Every run in this lab, newest first. Open one to replay it, tick several to compare them, or tick two to replay them side by side.")}</p>
     </div>
-    <form class="search" role="search" action="/runs" hx-get="/runs" hx-trigger="input delay:250ms, submit" hx-select="#results > *" hx-target="#results" hx-sync="this:replace">
-      <input type="search" name="q" value="${query}" aria-label="${view.t("Search runs")}" placeholder="${view.t("Search names, notes, learners")}">
-    </form>
   </header>
-  <form id="selection" class="stack" action="/compare">
+  @template.runs.filters(view = view, filters = filters, page = page, tasks = tasks, studies = studies)
+  <form id="selection" class="stack" action="/compare" autocomplete="off">
+    <div id="ticked" hidden></div>
     <div id="results">
       @if(page.runs().isEmpty() && page.problems().isEmpty())
         <div class="empty" role="status">
-          @if(query.isEmpty())
+          @if(filters.isEmpty())
             <h2>${view.t("No runs yet")}</h2>
             <p class="muted">${view.t("Each trial is kept here with its charts, even if you close the tab.")}</p>
             <a class="button primary" href="/">${view.t("Start a trial")}</a>
           @else
-            <h2>${view.t("No run matches “{0}”", query)}</h2>
+            <h2>${view.t("No run matches")}</h2>
             <a href="/runs">${view.t("All runs")}</a>
           @endif
         </div>
@@ -35,7 +40,7 @@
             @template.runs.row(view = view, run = run, selectable = true)
           @endfor
           @if(page.next() != null)
-            !{var older = "/runs?after=" + page.next() + "&q=" + java.net.URLEncoder.encode(query, java.nio.charset.StandardCharsets.UTF_8);}
+            !{var older = "/runs?" + view.query().replaceAll("(^|&)after=[^&]*", "") + "&after=" + page.next();}
             <li class="older"><a id="older" class="button" href="${older}" hx-get="${older}" hx-select=".run-list > li" hx-target="closest li" hx-swap="outerHTML">${view.t("Show older runs")}</a></li>
           @endif
         </ul>
@@ -45,6 +50,7 @@
       <strong id="selected-count" role="status"></strong>
       <button id="compare" class="primary">${view.t("Compare")}</button>
       <button id="side-by-side" formaction="/runs/side-by-side">${view.t("Side by side")}</button>
+      <button id="untick" type="button" class="quiet">${view.t("Clear")}</button>
     </div>
   </form>
 `)

@@ -9,8 +9,10 @@
 @param View view
 @param RunRecord run
 @param Content camera = null
+@param String label = null
 !{var shape = run.setup().shape();}
 !{var byMinute = shape.axis() == Shape.Axis.MINUTE;}
+!{var fixedSteps = shape.driving() != null && !shape.learnerTimesActions();}
 !{var real = run.setup().on() == Place.ROBOT;}
 <div class="run-panel stack" data-run="${view.json(run)}" data-words="${view.json(RunLabels.words(shape))}">
   <div class="notices notice warn stack tight" role="status"></div>
@@ -21,6 +23,8 @@
       <p class="help">
         @if(real)
           ${view.t("A real robot does not know where it is. This shows what it senses and how it moves.")}
+        @elseif(fixedSteps)
+          ${view.t("Beams show what the sensors read as this step began. Crosses mark contacts.")}
         @elseif(byMinute)
           ${view.t("A beam lights up when it sees a wall. Crosses mark contacts.")}
         @else
@@ -29,7 +33,7 @@
       </p>
     </section>
     ${camera}
-    <section class="card stack now" data-title="${view.t(RunLabels.title(run))}">
+    <section class="card stack now" data-title="${label}">
       <h2>${real && !run.status().hasEnded() ? view.t("Last step") : view.t("This step")}</h2>
       <dl class="readouts">
         <div><dt>${view.t("Action")}</dt><dd data-shows="action">–</dd></div>
@@ -67,15 +71,29 @@
           <div><dt>${view.t("Episodes")}</dt><dd data-shows="episodes">–</dd></div>
         @endif
       </dl>
-      <p class="help">${byMinute ? view.t("Contacts and reversing lower the score, so nearer 0 is better.") : view.t("Fewer actions per episode is better.")}</p>
+      <p class="help">${fixedSteps ? view.t("A higher score is better.") : byMinute ? view.t("Contacts and reversing lower the score, so nearer 0 is better.") : view.t("Fewer actions per episode is better.")}</p>
     </section>
-    <section class="card stack tight policy-card">
+    <section class="card stack tight policy-card" data-title="${label}" hidden="${shape.continuous()}">
       <h2>${byMinute ? view.t("Policy") : view.t("Policy and learning space")}</h2>
+      @if(shape.sensors().size() > 2)
+        <div class="axes">
+          @for(int axis = 0; axis < 2; axis++)
+            <label class="small">${axis == 0 ? view.t("Down") : view.t("Across")}
+              <select name="${axis == 0 ? "down" : "across"}" autocomplete="off">
+                @for(var sensor : shape.sensors())
+                  <option value="${sensor.name()}" selected="${sensor.equals(shape.sensors().get(axis))}">${view.t(shape.labels().sensor(sensor.name()))}</option>
+                @endfor
+              </select>
+            </label>
+          @endfor
+        </div>
+      @endif
+      <p class="policy-notice notice warn"></p>
       <div class="policy"></div>
-      <p class="help">${byMinute ? view.t("What it has learned: the chance of each action for what the beams see. The marked row is this step's.") : view.t("Each tile is one state: readings that the learner treats as the same. Tiles merge as a sensor loses importance. Arrows show the likeliest actions.")}</p>
+      <p class="policy-help help"></p>
     </section>
   </div>
-  <div class="figures">
+  <div class="figures" data-title="${label}">
     <%-- In real time the binned charts gain a point a minute, so the latest steps come first. --%>
     @if(run.setup().speed() == Speed.REAL_TIME && !run.status().hasEnded())
       <div class="recent"></div>

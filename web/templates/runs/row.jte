@@ -15,7 +15,7 @@
       @if(!run.name().isBlank())
         ${view.t(RunLabels.learnerAndTask(run))} ·
       @endif
-      ${view.t(RunLabels.starter(run))} · <time datetime="${run.setup().createdAt()}">${run.setup().createdAt()}</time>
+      ${view.t("Seed {0}", run.setup().seed())} · ${view.t(RunLabels.starter(run))} · <time datetime="${run.setup().createdAt()}">${run.setup().createdAt()}</time>
     </p>
     @if(!run.note().isBlank())
       <p class="help excerpt">${run.note()}</p>
@@ -24,9 +24,6 @@
   <div class="outcome">
     <span class="small">${view.t(RunLabels.result(run))}</span>
     <span class="row">
-      @if(run.summary() != null && run.summary().spins())
-        <span class="badge warn">${view.t("Spins")}</span>
-      @endif
       @template.runs.badges(view = view, run = run)
     </span>
   </div>

@@ -54,6 +54,9 @@
             <h2>${view.t("What next")}</h2>
             <div class="row">
               <a id="change" class="button" href="/?like=${run.id()}">${view.t("Change a setting")}</a>
+              @if(RunLabels.hasOwnTask(run))
+                <a id="edit-task" class="button" href="/tasks/edit?run=${run.id()}">${view.t("Edit its task")}</a>
+              @endif
               <button id="rerun" type="button" data-moves-robot="${real ? "true" : null}">${real ? view.t("Queue it on the robot again") : view.t("Run it again")}</button>
               <a id="continue" class="button" href="/?from=${run.id()}" data-once-ended hidden="${!ended}">${view.t("Go on learning")}</a>
               <a id="evaluate" class="button" href="/?from=${run.id()}&evaluate" data-once-ended hidden="${!ended}">${view.t("Evaluate its policy")}</a>

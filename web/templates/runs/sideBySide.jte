@@ -13,13 +13,17 @@
     <a class="button" href="/compare?run=${runs.get(0).id()}&run=${runs.get(1).id()}">${view.t("Compare their numbers")}</a>
   </header>
   <div class="pair">
-    @for(var run : runs)
+    !{var differences = RunLabels.differences(runs);}
+    @for(int side = 0; side < runs.size(); side++)
+      !{var run = runs.get(side);}
+      !{var which = view.t("Seed {0}", run.setup().seed()) + " · " + view.t("Run {0}", run.id());}
       <div class="side">
         <div class="row">
           <h2><a href="/runs/${run.id()}">${view.t(RunLabels.title(run))}</a></h2>
           @template.runs.badges(view = view, run = run)
+          <p class="which small"><strong>${differences.get(side)}</strong> <span class="muted">${which}</span></p>
         </div>
-        @template.runs.panel(view = view, run = run)
+        @template.runs.panel(view = view, run = run, label = view.t(RunLabels.title(run)) + " · " + which)
       </div>
     @endfor
   </div>

@@ -6,7 +6,8 @@
   <button id="step-forward" type="button" aria-label="${view.t("Next step")}">›</button>
   <input id="position" type="range" min="0" step="any" aria-label="${view.t("Robot time")}">
   <span id="clock" class="small"></span>
-  <select id="pace" aria-label="${view.t("Replay speed")}">
+  <label class="step small">${view.t("Step")} <input id="step" inputmode="numeric" autocomplete="off"></label>
+  <select id="pace" autocomplete="off" aria-label="${view.t("Replay speed")}">
     <option value="1">1×</option>
     <option value="10">10×</option>
     <option value="60">60×</option>

@@ -8,7 +8,7 @@
 !{var from = settings.control("from").text();}
 <form id="start" class="start" method="post" action="/start" data-redraw="${settings.redrawPath()}" autocomplete="off">
   <section class="card">
-    @template.form.family(view = view, control = settings.control("task"))
+    @template.tasks.choice(view = view, control = settings.control("task"), choice = form.task())
   </section>
   <section id="learner" class="card">
     @template.form.family(view = view, control = settings.control("learner"), remarks = @`

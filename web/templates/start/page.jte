@@ -10,7 +10,7 @@
 @param String preset
 @param QueueState queue
 @param List<RunRecord> latest
-@template.layout(view = view, title = view.t("Start a trial"), section = "start", script = "form", style = "start", content = @`
+@template.layout(view = view, title = view.t("Start a trial"), section = "start", script = "task-form", style = "start", content = @`
   <header class="page-head">
     <div>
       <h1>${view.t("Start a trial")}</h1>
@@ -29,6 +29,7 @@
         </a>
       @endfor
     </nav>
+    <p class="small"><a href="/tasks">${view.t("More tasks: follow a line, park, or write your own")}</a></p>
     @template.start.form(view = view, form = form)
   @else
     <p class="notice info">${view.t("Your link lets you watch runs and press the emergency stop. To start runs, ask the lab's owner for the class code.")}</p>

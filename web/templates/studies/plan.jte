@@ -3,7 +3,7 @@
 @param View view
 @param PlanPages.Editor editor
 @param String preset
-@template.layout(view = view, title = view.t("Plan a study"), section = "studies", script = "form", style = "studies", content = @`
+@template.layout(view = view, title = view.t("Plan a study"), section = "studies", script = "task-form", style = "plan", content = @`
   <header class="page-head">
     <div>
       <h1>${view.t("Plan a study")}</h1>

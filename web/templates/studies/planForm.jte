@@ -7,7 +7,7 @@
 !{var arms = form.rest().control("arms");}
 !{var learners = form.typed().control("arms").children();}
 <section class="card stack">
-  @template.form.family(view = view, control = task)
+  @template.tasks.choice(view = view, control = task, choice = form.task())
   @template.studies.choices(view = view, form = form, family = task)
 </section>
 <input type="hidden" name="${arms.shownName()}" value="on">

@@ -28,7 +28,7 @@ class ArchitectureTest {
           "sim learn store language",
           "task figure people process",
           "worker",
-          "robot table access",
+          "library robot table access",
           "run",
           "queue",
           "study control",

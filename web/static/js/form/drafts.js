@@ -6,6 +6,10 @@
 const PREFIX = "draft ";
 const HANDED_OVER = "handed over";
 
+/** @type {number} */
+const visit = history.state?.visit ?? Math.random();
+history.replaceState({ ...history.state, visit }, "");
+
 /**
  * @param {string} key
  * @param {string} value
@@ -26,8 +30,7 @@ function store(key, value) {
  * @param {string} fields URL-encoded
  */
 export function keepDraft(name, fields) {
-  if (!history.state?.visit) history.replaceState({ ...history.state, visit: Math.random() }, "");
-  store(PREFIX + name + history.state.visit, fields);
+  store(PREFIX + name + visit, fields);
 }
 
 /**
@@ -43,5 +46,5 @@ export function handOver(path, fields) {
 export function draftOf(name) {
   const handed = sessionStorage.getItem(HANDED_OVER + location.pathname);
   sessionStorage.removeItem(HANDED_OVER + location.pathname);
-  return handed ?? sessionStorage.getItem(PREFIX + name + history.state?.visit);
+  return handed ?? sessionStorage.getItem(PREFIX + name + visit);
 }

@@ -25,7 +25,8 @@ export function morph(old, drawn) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
   const state = stateOf(drawn);
-  morphChildren(old, drawn);
+  // What a script draws is that script's to update.
+  if (!old.hasAttribute("data-drawn-here")) morphChildren(old, drawn);
   if (state !== undefined) setState(old, state);
 }
 

@@ -3,15 +3,15 @@
  * reply undoes what was typed meanwhile, and nothing is submitted that the form has not yet shown.
  *
  * The form names its route in data-redraw. A button whose name begins with ":" asks that route for
- * a change, such as adding a card. A link with data-carries takes the fields to its own page's form.
+ * a change, such as adding a card, as does an "edit" event with a name and value. A link with data-carries takes the fields to its own page's form.
  */
 import { causeOf, report, toast, unreachable } from "../api.js";
 import { t } from "../i18n.js";
 import { draftOf, handOver, keepDraft } from "./drafts.js";
+import { saveReply, textOf } from "./files.js";
 import { morph, setState, stateOf } from "./morph.js";
 
 const TYPING_PAUSE_MILLISECONDS = 250;
-const LARGEST_FILE_BYTES = 1 << 18;
 
 export class ServerForm {
   /** @type {Set<Element>} the fields changed since the last request was sent */
@@ -36,7 +36,9 @@ export class ServerForm {
       event.preventDefault();
       this.#submit(/** @type {HTMLButtonElement | null} */ (event.submitter));
     });
+    form.addEventListener("edit", (event) => this.#change(/** @type {CustomEvent} */ (event).detail));
     document.addEventListener("click", (event) => this.#onClick(event));
+    addEventListener("pagehide", () => this.#edited.size > 0 && keepDraft(form.id, this.#fields()));
     addEventListener("pageshow", () => {
       if (this.#leaving) form.inert = this.#leaving = false;
     });
@@ -67,7 +69,6 @@ export class ServerForm {
       field.closest("[data-family]")?.setAttribute("data-outdated", "");
     }
     this.#forgetOutcome();
-    keepDraft(this.#form.id, this.#fields());
     clearTimeout(this.#timer);
     this.#timer = setTimeout(
       () => {
@@ -95,8 +96,7 @@ export class ServerForm {
    * @param {string} name of the parameter that its text is posted as
    */
   async #open(file, name) {
-    if (file.size > LARGEST_FILE_BYTES) throw new Error(t("{0} is too large to open.", file.name));
-    this.#change({ name, value: await file.text() });
+    this.#change({ name, value: await textOf(file) });
   }
 
   /** @param {MouseEvent} event */
@@ -148,7 +148,8 @@ export class ServerForm {
       if (mayChange && this.#fields() !== seen) {
         return toast(t("The form has just changed. Look it over, then press again."), "info");
       }
-      await this.#draw(String(this.#form.getAttribute("action")), this.#fields(button));
+      const path = button?.getAttribute("formaction") ?? this.#form.getAttribute("action");
+      await this.#draw(String(path), this.#fields(button));
       return this.#form.querySelector(".field-error") ?? this.#form.querySelector("[data-refusal]");
     });
   }
@@ -203,14 +204,16 @@ export class ServerForm {
   /**
    * @param {string} path
    * @param {string} body
-   * @returns the form as the server has drawn it, unless it sends the browser to another page
+   * @returns the form as the server has drawn it, unless it sends a file or another page
    */
   async #post(path, body) {
+    if (this.#edited.size > 0) keepDraft(this.#form.id, this.#fields());
     this.#edited.clear();
     const headers = { "Content-Type": "application/x-www-form-urlencoded", "HX-Request": "true" };
     const reply = await fetch(path, { method: "POST", headers, body }).catch((cause) => {
       throw new Error(unreachable(), { cause });
     });
+    if (reply.headers.has("Content-Disposition")) return saveReply(reply);
     const text = await reply.text();
     const address = reply.headers.get("HX-Redirect");
     if (address) {

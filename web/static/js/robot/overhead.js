@@ -1,7 +1,7 @@
 /** The simulated robot as a camera above it would show it: what it does, not what it is told. */
 import { find, setAttributes, setText, svg } from "../dom.js";
 import { number, t } from "../i18n.js";
-import { fixtures } from "../run/arena-view.js";
+import { fixtures } from "../run/floor.js";
 import { Rover } from "../run/rover.js";
 
 /** @import { Rehearsal, Spot, Wheel } from "./status.js" */

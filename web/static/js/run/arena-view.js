@@ -2,9 +2,11 @@
 import { setAttributes, svg } from "../dom.js";
 import { t } from "../i18n.js";
 import { seriesToken } from "../theme.js";
+import { fixtures } from "./floor.js";
 import { Rover } from "./rover.js";
-import { levelOf, poseDuring } from "./steps.js";
-/** @import { ArenaScene, GridScene, Run, Step } from "./records.js" */
+import { Senses } from "./senses.js";
+import { poseDuring } from "./steps.js";
+/** @import { ArenaScene, GridScene, Pose, Run, Step } from "./records.js" */
 
 /** The longer side in the drawing's own units, in which the style sheet sizes text. */
 const SPAN = 100;
@@ -32,54 +34,16 @@ function asArena({ size, wall, target }) {
   };
 }
 
-/** @param {ArenaScene} arena */
-function goalBand({ goal, width, depth }) {
-  if (!goal) return [];
-  const near = Math.max(0, goal.nearMetres);
-  const across = Math.min(goal.farMetres, goal.wall === "A" ? depth : width) - near;
-  const band =
-    goal.wall === "A"
-      ? { x: 0, y: depth - near - across, width, height: across }
-      : { x: near, y: 0, width: across, height: depth };
-  return [svg("rect", { class: "goal", ...band })];
-}
-
-/** @param {ArenaScene} arena */
-function tape({ line, lineWidth }) {
-  if (!line?.length || !lineWidth) return [];
-  return [svg("polygon", { class: "line", points: line.join(" "), "stroke-width": lineWidth })];
-}
-
 /**
- * @param {ArenaScene} arena
- * @param {boolean} ruled
+ * @param {Element} part
+ * @param {Pose | undefined} pose without one, it is hidden
  */
-export function fixtures(arena, ruled) {
-  const { width, depth } = arena;
-  const points = arena.outline.join(" ");
-  const rulings = Array.from(
-    { length: ruled ? width : 0 },
-    (_, i) => `M${i} 0V${depth}M0 ${i}H${width}`,
-  );
-  return [
-    svg("polygon", { class: "floor", points }),
-    svg("path", { class: "ruling", d: rulings.join("") }),
-    ...goalBand(arena),
-    ...tape(arena),
-    svg("polygon", { class: "wall", points }),
-    ...arena.posts.map(({ x, y, radius }) =>
-      svg("circle", { class: "obstacle", cx: x, cy: y, r: radius }),
-    ),
-    ...arena.boxes.map((box) =>
-      svg("rect", {
-        class: "obstacle",
-        x: box.x - box.width / 2,
-        y: box.y - box.depth / 2,
-        width: box.width,
-        height: box.depth,
-      }),
-    ),
-  ];
+function place(part, pose) {
+  const { x = 0, y = 0, heading = 0 } = pose ?? {};
+  setAttributes(part, {
+    visibility: pose ? "visible" : "hidden",
+    transform: `translate(${x} ${y}) rotate(${(heading * 180) / Math.PI})`,
+  });
 }
 
 export class ArenaView {
@@ -93,6 +57,7 @@ export class ArenaView {
   #run;
   #arena;
   #rover;
+  #senses;
   /** On a grid a pose names a cell, whose centre lies this much further on. */
   #inset;
 
@@ -103,12 +68,14 @@ export class ArenaView {
     this.#run = run;
     this.#arena = arena;
     this.#inset = scene.kind === "grid" ? 0.5 : 0;
-    this.#rover = new Rover(arena.radius, arena.goal ? [] : arena.beams);
-    this.#rover.drawing.setAttribute("visibility", "hidden");
+    this.#rover = new Rover(arena.radius);
+    this.#senses = new Senses(arena.goal ? { radius: arena.radius } : arena);
+    const robot = [this.#senses.beams, this.#rover.drawing, this.#senses.spots];
+    for (const part of robot) place(part, undefined);
     const scale = SPAN / Math.max(arena.width, arena.depth);
     const [width, height] = [arena.width * scale, arena.depth * scale];
     const margin = arena.goal ? 7 : 1;
-    const moving = [this.#trail, this.#bumps, ...this.#distances, this.#rover.drawing];
+    const moving = [this.#trail, this.#bumps, ...this.#distances, ...robot];
     this.drawing = svg(
       "svg",
       {
@@ -140,7 +107,7 @@ export class ArenaView {
     const before = steps.slice(0, -1).filter((each) => each.episode === step.episode);
     const pose = poseDuring(this.#run, step, before.at(-1)?.pose, progress);
     if (!pose) return;
-    const { x, y, heading } = pose;
+    const { x, y } = pose;
     const path = [...before.map((each) => each.pose ?? pose), pose];
     this.#trail.setAttribute("points", path.map((at) => `${at.x},${at.y}`).join(" "));
     this.#bumps.setAttribute("d", before.map((each) => this.#cross(each)).join(""));
@@ -150,11 +117,13 @@ export class ArenaView {
     }
     // A step that ends against a wall touches it only near its end.
     const touching = step.contact && (progress > 0.8 || Boolean(before.at(-1)?.contact));
-    this.#rover.show((sensor) => levelOf(step, sensor) > 0, touching);
-    setAttributes(this.#rover.drawing, {
-      visibility: "visible",
-      transform: `translate(${x} ${y}) rotate(${(heading * 180) / Math.PI})`,
-    });
+    this.#rover.show(touching);
+    this.#senses.show(step.sensors);
+    place(this.#rover.drawing, pose);
+    // Steps of a fixed length are read once, as they begin, so their beams stay where that was.
+    const readAt = this.#run.shape.driving?.stepSeconds ? before.at(-1)?.pose : pose;
+    place(this.#senses.beams, readAt);
+    place(this.#senses.spots, readAt);
   }
 
   /** @param {Step} step */

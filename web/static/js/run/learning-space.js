@@ -1,11 +1,12 @@
 /**
- * The first two sensors' levels as tiles, merged as the learner merges them, with the likeliest actions.
+ * Two sensors' levels as tiles, merged as the learner merges them, with the likeliest actions.
  * It lies as the arena does: the first sensor's distance runs down, and the second's across.
  */
 import { element, setAttributes, setText, svg } from "../dom.js";
 import { brief, t } from "../i18n.js";
+import { seriesToken, swatch } from "../theme.js";
 import { levelOf } from "./steps.js";
-/** @import { Policy, Run, Step } from "./records.js" */
+/** @import { Policy, Run, Sensor, Step, Wheels, Words } from "./records.js" */
 
 const SPAN = 100;
 const COMPASS = [
@@ -22,6 +23,8 @@ const COMPASS = [
 const AS_COMPASS = { forward: "north", back: "south" };
 /** Chances arrive rounded to four digits. */
 const TIE = 2e-4;
+/** The width, in the drawing's units, for which arrows are designed. */
+const ARROW_TILE = 9;
 
 /**
  * The stretches of levels that share a state.
@@ -36,6 +39,24 @@ function stretches(levels, states) {
   }));
 }
 
+/**
+ * The way that an action takes the robot, which faces up.
+ * @param {Wheels} wheels
+ */
+function course({ left, right }) {
+  if (left === 0 && right === 0) return svg("path", { class: "arrow", d: "M-1-1h2v2h-2z" });
+  const spins = Math.abs(left + right) < 0.2 * Math.abs(right - left);
+  const d =
+    left === right
+      ? "M0 3v-6m-1.8 1.8 1.8-1.8 1.8 1.8"
+      : spins
+        ? "M0 2.4A2.4 2.4 0 1 0-2.4 0m-1.2-1.4 1.2 1.4 1.4-1.2"
+        : "M1.2 3q0-4-3.2-5.4m.7 2.2-.7-2.2 2.2-.6";
+  const backs = !spins && left + right < 0;
+  const mirrored = backs ? right > left : right < left;
+  return svg("path", { class: "arrow", d, transform: `scale(${mirrored ? -1 : 1} ${backs ? -1 : 1})` });
+}
+
 export class LearningSpace {
   #tiles = svg("g");
   #here = svg("rect", { class: "here", rx: 1 });
@@ -44,29 +65,50 @@ export class LearningSpace {
   #drawnPolicy;
   #drawnStates = "";
   #shape;
-  #cell;
+  #words;
+  /** @type {Sensor[]} the one that runs down, and the one that runs across */
+  #axes;
+  help = t(
+    "Each tile is one state: readings that the learner treats as the same. Tiles merge as a sensor loses importance. Arrows show the likeliest actions.",
+  );
 
-  /** @param {Run} run */
-  constructor({ shape }) {
-    const [down, across] = shape.sensors;
+  /**
+   * @param {Run} run
+   * @param {Words} words
+   * @param {Policy} policy
+   */
+  constructor({ shape }, words, policy) {
     this.#shape = shape;
-    this.#cell = SPAN / Math.max(down.levels, across.levels);
+    this.#words = words;
+    this.#axes = policy.sensors.flatMap((name) => shape.sensors.filter((s) => s.name === name));
+    const [down, across] = this.#axes;
     const label = t("The learning space, with the likeliest action in each state");
-    const axis = (/** @type {import("./records.js").Sensor} */ { name, levels }) =>
-      t("Sensor {0}, from 0 to {1}", name, levels - 1);
+    const axis = (/** @type {Sensor} */ { name, levels, low, high }) =>
+      shape.driving
+        ? t("Sensor {0}, from {1} to {2}", words.sensors[name], brief(low), brief(high))
+        : t("Sensor {0}, from {1} to {2}", words.sensors[name], 0, levels - 1);
+    const key = shape.actions.map((action, index) =>
+      element("span", {}, swatch(index), words.actions[action]),
+    );
     this.drawing = element(
       "div",
       {},
       svg(
         "svg",
         { viewBox: `-7 -7 ${SPAN + 8} ${SPAN + 8}`, role: "img", "aria-label": label },
-        svg("text", { x: SPAN / 2, y: -4 }, `${axis(across)} →`),
+        svg("text", { x: SPAN / 2, y: -4 }, across ? `${axis(across)} →` : ""),
         svg("text", { transform: `translate(-4 ${SPAN / 2}) rotate(90)` }, `${axis(down)} →`),
         this.#tiles,
         this.#here,
       ),
+      element("p", { class: "small action-key" }, ...(shape.driving ? key : [])),
       this.#count,
     );
+  }
+
+  /** @param {number} axis */
+  #levels(axis) {
+    return this.#axes[axis]?.levels ?? 1;
   }
 
   /**
@@ -74,17 +116,25 @@ export class LearningSpace {
    * @param {Step} step
    */
   show(policy, step) {
+    const [height, width] = [0, 1].map((axis) => SPAN / this.#levels(axis));
+    const [row, column = 0] = this.#axes.map(({ name }) => levelOf(step, name));
+    setAttributes(this.#here, { x: column * width, y: row * height, width, height });
     const { sensors } = this.#shape;
-    const [y, x] = policy.sensors.map((name) => levelOf(step, name) * this.#cell);
-    setAttributes(this.#here, { x, y, width: this.#cell, height: this.#cell });
     const states = sensors.map(({ name }) => step.states[name]);
     if (policy === this.#drawnPolicy && states.join() === this.#drawnStates) return;
     this.#drawnPolicy = policy;
     this.#drawnStates = states.join();
+    const [rows, columns] = [0, 1].map((axis) => {
+      const levels = this.#levels(axis);
+      return stretches(levels, Math.min(levels, step.states[this.#axes[axis]?.name] || levels));
+    });
     this.#tiles.replaceChildren(
-      ...stretches(sensors[0].levels, states[0]).flatMap((row) =>
-        stretches(sensors[1].levels, states[1]).flatMap((column) =>
-          this.#tile(row, column, policy.cells[row.from * sensors[1].levels + column.from].chances),
+      ...rows.flatMap((down) =>
+        columns.map((across) =>
+          this.#tile(
+            { x: across.from * width, y: down.from * height, width: across.size * width, height: down.size * height },
+            policy.cells[down.from * this.#levels(1) + across.from].chances,
+          ),
         ),
       ),
     );
@@ -93,29 +143,31 @@ export class LearningSpace {
   }
 
   /**
-   * @param {{from: number, size: number}} row
-   * @param {{from: number, size: number}} column
+   * @param {{x: number, y: number, width: number, height: number}} box
    * @param {number[]} chances
    */
-  #tile(row, column, chances) {
-    const [x, y, width, height] = [column.from, row.from, column.size, row.size].map(
-      (cells) => cells * this.#cell,
-    );
+  #tile(box, chances) {
+    const { actions, driving } = this.#shape;
     const highest = Math.max(...chances);
-    const best = this.#shape.actions.filter((_, action) => chances[action] > highest - TIE);
-    const centre = `translate(${x + width / 2} ${y + height / 2})`;
-    const arrows = best.map((action) =>
-      svg("path", {
-        class: "arrow",
-        d: best.length === 1 ? "M0 3v-6m-1.8 1.8 1.8-1.8 1.8 1.8" : "M0-1v-3m-.8 .9 .8-.9 .8 .9",
-        transform: `${centre} rotate(${45 * COMPASS.indexOf(AS_COMPASS[action] ?? action)})`,
-      }),
-    );
-    const undecided = best.length === chances.length;
-    return [
-      svg("rect", { class: "tile", x, y, width, height, rx: 1 }),
-      ...(undecided ? [] : arrows),
-    ];
+    const best = actions.flatMap((_, action) => (chances[action] > highest - TIE ? action : []));
+    const tile = svg("rect", { class: "tile", ...box, rx: 1 });
+    const odds = actions.map((name, i) => `${this.#words.actions[name]} ${Math.round(100 * chances[i])}%`);
+    const size = Math.min(2, Math.min(box.width, box.height) / ARROW_TILE);
+    const arrows = svg("g", {
+      transform: `translate(${box.x + box.width / 2} ${box.y + box.height / 2}) scale(${size})`,
+    });
+    if (driving && best.length === 1 && actions.length > 1) {
+      tile.classList.add("decided");
+      tile.style.setProperty("--swatch", `var(--${seriesToken(best[0])})`);
+      arrows.append(course(driving.wheels[best[0]]));
+    } else if (!driving && best.length < chances.length) {
+      const d = best.length === 1 ? "M0 3v-6m-1.8 1.8 1.8-1.8 1.8 1.8" : "M0-1v-3m-.8 .9 .8-.9 .8 .9";
+      for (const name of best.map((action) => actions[action])) {
+        const transform = `rotate(${45 * COMPASS.indexOf(AS_COMPASS[name] ?? name)})`;
+        arrows.append(svg("path", { class: "arrow", d, transform }));
+      }
+    }
+    return svg("g", {}, svg("title", {}, odds.join(", ")), tile, arrows);
   }
 }
 

@@ -2,8 +2,9 @@
 import { setText, svg } from "../dom.js";
 import { t } from "../i18n.js";
 import { Rover } from "./rover.js";
-import { levelOf } from "./steps.js";
-/** @import { Run, Step, Words } from "./records.js" */
+import { Senses } from "./senses.js";
+import { wheelsOf } from "./steps.js";
+/** @import { Run, Step, Wheels, Words } from "./records.js" */
 
 const RADIUS = 14;
 const BEAM_LENGTH = 26;
@@ -16,32 +17,50 @@ const ARROWS = {
   right: "M17-14a22 22 0 0 1 0 28m5.5-1-5.5 1 1-5.5",
 };
 
-/** @type {Record<string, string>} */
-const BY_MOTORS = { "1 1": "forward", "-1 -1": "back", "-1 1": "left", "1 -1": "right" };
+/** @param {Wheels} wheels */
+function motionOf({ left, right }) {
+  if (left === right) return left === 0 ? "" : left > 0 ? "forward" : "back";
+  return right > left ? "left" : "right";
+}
 
 export class OnboardView {
   #motion = svg("path", { class: "motion" });
   #caption = svg("text", { y: 41 });
   #showingPresent = false;
-  #rover;
+  #rover = new Rover(RADIUS);
+  #run;
+  #senses;
+  #scale;
   #words;
 
   /**
    * @param {Run} run
    * @param {Words} words
    */
-  constructor({ scene }, words) {
-    const beams = scene.kind === "arena" && !scene.goal ? scene.beams : [];
+  constructor(run, words) {
+    const scene = run.scene.kind === "arena" && !run.scene.goal ? run.scene : null;
+    const { beams = [], spots = [], radius = 1 } = scene ?? {};
+    const distances = beams.filter(({ kind }) => kind === "distance");
+    this.#run = run;
     this.#words = words;
-    this.#rover = new Rover(
-      RADIUS,
-      beams?.map((beam) => ({ ...beam, range: BEAM_LENGTH })),
-    );
-    this.#rover.drawing.setAttribute("transform", "scale(1 -1) rotate(90)");
+    this.#scale = BEAM_LENGTH / Math.max(...distances.map(({ range }) => range), 1e-9);
+    this.#senses = new Senses({
+      radius: RADIUS,
+      beams: beams.map((beam) => ({
+        ...beam,
+        range: beam.kind === "distance" ? beam.range * this.#scale : BEAM_LENGTH,
+      })),
+      spots: spots.map(({ sensor, ahead, left }) => ({
+        sensor,
+        ahead: (ahead * RADIUS) / radius,
+        left: (left * RADIUS) / radius,
+      })),
+    });
+    const robot = [this.#senses.beams, this.#rover.drawing, this.#senses.spots];
     this.drawing = svg(
       "svg",
       { viewBox: "-50 -44 100 90", role: "img", "aria-label": t("The robot's sensors and motion") },
-      this.#rover.drawing,
+      svg("g", { transform: "scale(1 -1) rotate(90)" }, ...robot),
       this.#motion,
       this.#caption,
     );
@@ -51,32 +70,36 @@ export class OnboardView {
   show(steps) {
     if (this.#showingPresent) return;
     const step = steps[steps.length - 1];
-    this.#draw(step.performed ?? step.action, (sensor) => levelOf(step, sensor) > 0, step.contact);
+    const action = step.performed ?? step.action;
+    const wheels = wheelsOf(this.#run, step);
+    const readings = Object.entries(step.sensors).map(([name, raw]) => [name, Number(raw) * this.#scale]);
+    this.#draw(wheels ? motionOf(wheels) : action, action, Object.fromEntries(readings), step.contact);
   }
 
   /**
-   * A real step is published only once it is over, so a live page shows the robot's own status.
+   * A real step is published only once it is over. Where the learner decides how long that takes, a
+   * live page shows the robot's own status.
    * @param {import("../robot/status.js").Status | null} status null to go back to showing steps
    */
   showPresent(status) {
-    this.#showingPresent = status !== null;
-    if (!status) return;
+    this.#showingPresent = status !== null && !this.#run.shape.driving?.stepSeconds;
+    if (!status || !this.#showingPresent) return;
     const { leftMotor, rightMotor, sensors } = status;
-    this.#draw(
-      BY_MOTORS[`${leftMotor} ${rightMotor}`] ?? "",
-      (place) => sensors.some(({ at, obstacle }) => obstacle && at === place),
-      sensors.some(({ contact }) => contact),
-    );
+    const motion = motionOf({ left: leftMotor, right: rightMotor });
+    const seeing = sensors.filter(({ obstacle }) => obstacle).map(({ at }) => [at, 1]);
+    this.#draw(motion, motion, Object.fromEntries(seeing), sensors.some(({ contact }) => contact));
   }
 
   /**
+   * @param {string} motion
    * @param {string} action
-   * @param {(sensor: string) => boolean} sees
+   * @param {Record<string, number>} readings
    * @param {boolean} touching
    */
-  #draw(action, sees, touching) {
-    this.#rover.show(sees, touching);
-    this.#motion.setAttribute("d", ARROWS[action] ?? "");
+  #draw(motion, action, readings, touching) {
+    this.#rover.show(touching);
+    this.#senses.show(readings);
+    this.#motion.setAttribute("d", ARROWS[motion] ?? "");
     setText(this.#caption, touching ? t("Contact") : (this.#words.actions[action] ?? ""));
   }
 }

@@ -3,27 +3,23 @@ import { element, find, setText } from "../dom.js";
 import { FigureSet } from "../figure.js";
 import { brief, number, stopwatch, t } from "../i18n.js";
 import { ArenaView } from "./arena-view.js";
-import { LearningSpace } from "./learning-space.js";
 import { OnboardView } from "./onboard-view.js";
-import { PolicyTable } from "./policy-table.js";
+import { PolicyPane } from "./policy-pane.js";
 import { RecentFigures } from "./recent-figures.js";
 import { SensorTable } from "./sensor-table.js";
 import { rewardOf } from "./steps.js";
-/** @import { Charts, Policy, Run, Step, Words } from "./records.js" */
+/** @import { Charts, Run, Step, Words } from "./records.js" */
 
 export class Panel {
   /** @type {(n: number) => void} called with the step that a click on a chart stands for */
   onPick = () => {};
   /** @type {Charts | undefined} */
   #charts;
-  /** @type {Policy | null} */
-  #policy = null;
   /** @type {Step | undefined} */
   #step;
   #root;
   #words;
   #sensors;
-  #policyView;
   #recent;
   #figures;
 
@@ -33,14 +29,15 @@ export class Panel {
     const run = JSON.parse(String(root.dataset.run));
     /** @type {Words} */
     const words = JSON.parse(String(root.dataset.words));
-    const binary = run.shape.sensors.every((sensor) => sensor.levels === 2);
     this.run = run;
     this.#root = root;
     this.#words = words;
     this.scene = run.on === "robot" ? new OnboardView(run, words) : new ArenaView(run);
-    this.#sensors = new SensorTable(find(".sensors tbody", root), run.shape.sensors, words);
-    this.#policyView = binary ? new PolicyTable(run, words) : new LearningSpace(run);
+    this.#sensors = new SensorTable(find(".sensors tbody", root), run, words);
+    this.policy = new PolicyPane(find(".policy-card", root), run, words);
+    this.policy.onChoice = () => this.#recent.choose(this.policy.sensors);
     this.#recent = new RecentFigures(find(".recent", root), run.shape.sensors, words);
+    this.#recent.choose(this.policy.sensors);
     this.#figures = new FigureSet(find(".binned", root), {
       exports: `/api/runs/${run.id}`,
       onPick: ({ id, series }, x) => {
@@ -50,7 +47,6 @@ export class Panel {
       },
     });
     find(".scene", root).append(this.scene.drawing);
-    find(".policy", root).append(this.#policyView.drawing);
   }
 
   /**
@@ -65,19 +61,13 @@ export class Panel {
     this.#root.dataset.step = String(step.n);
     this.#sensors.show(step);
     this.#recent.show(steps);
-    this.showPolicy(this.#policy);
+    this.policy.showStep(step);
     this.#read({
-      action: this.#words.actions[step.action],
+      action: step.wheels ? `${brief(step.wheels.left)}, ${brief(step.wheels.right)}` : this.#words.actions[step.action],
       reward: brief(rewardOf(step)),
       contact: step.contact ? t("yes") : t("no"),
       episode: number(step.episode),
     });
-  }
-
-  /** @param {Policy | null} policy */
-  showPolicy(policy) {
-    this.#policy = policy;
-    if (policy && this.#step) this.#policyView.show(policy, this.#step);
   }
 
   /** @param {Charts} charts with no figures, those already drawn stay */
@@ -95,7 +85,7 @@ export class Panel {
         2,
       ),
     });
-    this.showPolicy(charts.policy);
+    this.policy.showLatest(charts.policy);
     this.#showNotices(notices);
     if (charts.figures.length === 0) return;
     this.#charts = charts;

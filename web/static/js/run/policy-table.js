@@ -1,20 +1,41 @@
-/** The policy over binary beams: a row for each thing seen, and the chance of each action. */
+/** A policy with few states: a row for each thing seen, and the chance of each action. */
 import { element, setText } from "../dom.js";
 import { t } from "../i18n.js";
+import { readingWords } from "./sensor-table.js";
 import { levelOf } from "./steps.js";
 /** @import { Policy, Run, Step, Words } from "./records.js" */
 
+/**
+ * In the order of the policy's cells, where the second sensor changes fastest.
+ * @param {Run} run
+ * @param {Words} words
+ * @param {Policy} policy
+ */
+function rowLabels(run, words, { sensors, cells }) {
+  const meanings = sensors.map((name) => readingWords(run, name));
+  const twoBeams = sensors.join() === "left,right" && meanings.every((m) => m?.[1] === t("wall"));
+  if (twoBeams && cells.length === 4) {
+    return [t("Nothing"), t("Wall on the right"), t("Wall on the left"), t("Wall ahead")];
+  }
+  return cells.map(({ levels }) =>
+    sensors
+      .map((name, i) => t("{0}: {1}", words.sensors[name], meanings[i]?.[levels[i]] ?? levels[i]))
+      .join("\n"),
+  );
+}
+
 export class PolicyTable {
   #rows;
+  help = t("What it has learned: the chance of each action for what the beams see. The marked row is this step's.");
 
   /**
    * @param {Run} run
    * @param {Words} words
+   * @param {Policy} policy
    */
-  constructor({ shape }, words) {
-    // In the order of the policy's cells, where the second sensor changes fastest.
-    const seen = [t("Nothing"), t("Wall on the right"), t("Wall on the left"), t("Wall ahead")];
-    this.#rows = seen.map((label) => {
+  constructor(run, words, policy) {
+    const { shape } = run;
+    this.#rows = rowLabels(run, words, policy).map((label) => {
       const cells = shape.actions.map(() => element("td", {}, "–"));
       return { cells, row: element("tr", {}, element("th", { scope: "row" }, label), ...cells) };
     });

@@ -1,16 +1,19 @@
 /** The reward and the readings of the latest steps, unbinned. */
 import { FigureSet } from "../figure.js";
 import { t } from "../i18n.js";
-import { levelOf, rewardOf } from "./steps.js";
+import { rewardOf } from "./steps.js";
 /** @import { Sensor, Step, Words } from "./records.js" */
 
 /** A fast run brings steps every frame, and charts cost far more to draw than the arena. */
 const PAUSE_MILLISECONDS = 200;
-const MOST_SENSORS = 2;
 
 export class RecentFigures {
   /** @type {Step[] | null} */
   #waiting = null;
+  /** @type {Step[] | undefined} */
+  #drawn;
+  /** @type {string[]} */
+  #chosen = [];
   #pausing = false;
   #figures;
   #sensors;
@@ -23,8 +26,14 @@ export class RecentFigures {
    */
   constructor(container, sensors, words) {
     this.#figures = new FigureSet(container);
-    this.#sensors = sensors.slice(0, MOST_SENSORS);
+    this.#sensors = sensors.map(({ name }) => name);
     this.#words = words;
+  }
+
+  /** @param {string[]} sensors whose readings to show */
+  choose(sensors) {
+    this.#chosen = sensors;
+    if (this.#drawn) this.#draw(this.#drawn);
   }
 
   /** @param {Step[]} steps */
@@ -41,6 +50,7 @@ export class RecentFigures {
 
   /** @param {Step[]} steps */
   #draw(steps) {
+    this.#drawn = steps;
     /** @type {(name: string, colour: number, y: (step: Step) => number | null) => import("../figure-chart.js").Series} */
     const series = (name, colour, y) => {
       const points = steps.map((step) => ({ x: step.n, y: y(step) }));
@@ -60,9 +70,9 @@ export class RecentFigures {
         style: "steps",
         title: t("Readings in the latest steps"),
         xLabel: t("Step"),
-        yLabel: t("Level"),
-        series: this.#sensors.map(({ name }, index) =>
-          series(this.#words.sensors[name], index, (step) => levelOf(step, name)),
+        yLabel: t("Reading"),
+        series: this.#chosen.map((name) =>
+          series(this.#words.sensors[name], this.#sensors.indexOf(name), (step) => step.sensors[name]),
         ),
       },
     ]);

@@ -7,6 +7,11 @@ export interface Pose {
   heading: number;
 }
 
+export interface Wheels {
+  left: number;
+  right: number;
+}
+
 export interface Step {
   n: number;
   t: number;
@@ -16,6 +21,7 @@ export interface Step {
   levels?: Record<string, number>;
   action: string;
   performed?: string;
+  wheels?: Wheels;
   reward?: number | null;
   rewardRate?: number;
   contact: boolean;
@@ -27,6 +33,8 @@ export interface Step {
 export interface Sensor {
   name: string;
   levels: number;
+  low: number;
+  high: number;
 }
 
 export interface ArenaScene {
@@ -39,7 +47,10 @@ export interface ArenaScene {
   boxes: { x: number; y: number; width: number; depth: number }[];
   posts: { x: number; y: number; radius: number }[];
   radius: number;
-  beams?: { sensor: string; angle: number; range: number }[];
+  line?: [number, number][];
+  lineWidth?: number;
+  beams?: { sensor: string; kind?: "distance" | "obstacle"; angle: number; range: number }[];
+  spots?: { sensor: string; ahead: number; left: number }[];
   goal?: { wall: "A" | "B"; nearMetres: number; farMetres: number };
 }
 
@@ -56,7 +67,11 @@ export interface Run {
   on: "simulator" | "robot";
   speed: number | "max";
   task: { minutes?: number; episodes?: number; chassis?: { speed: number; track: number } };
-  shape: { sensors: Sensor[]; actions: string[] };
+  shape: {
+    sensors: Sensor[];
+    actions: string[];
+    driving?: { wheels: Wheels[]; stepSeconds: number | null } | null;
+  };
   scene: ArenaScene | GridScene;
   summary: { steps: number; seconds: number } | null;
 }

@@ -14,6 +14,15 @@ export function levelOf(step, sensor) {
   return (step.levels ?? step.sensors)[sensor] ?? 0;
 }
 
+/**
+ * The speeds that the step drove at, if the task's actions are wheel speeds.
+ * @param {Run} run
+ * @param {Step} step
+ */
+export function wheelsOf({ shape }, step) {
+  return step.wheels ?? shape.driving?.wheels[shape.actions.indexOf(step.performed ?? step.action)];
+}
+
 /** @param {Step} step */
 export function rewardOf({ reward, rewardRate = 0, seconds }) {
   return reward == null ? null : reward + rewardRate * seconds;
@@ -45,7 +54,7 @@ export function poseDuring(run, step, from, progress) {
  */
 function turnOf(run, step, difference) {
   const { chassis } = run.task;
-  const direction = { left: 1, right: -1 }[step.performed ?? step.action] ?? 0;
-  const rate = chassis && difference !== 0 ? (2 * chassis.speed) / chassis.track : 0;
-  return difference + TURN * Math.round((direction * rate * step.seconds - difference) / TURN);
+  const { left, right } = wheelsOf(run, step) ?? { left: 0, right: 0 };
+  const rate = chassis && difference !== 0 ? ((right - left) * chassis.speed) / chassis.track : 0;
+  return difference + TURN * Math.round((rate * step.seconds - difference) / TURN);
 }

@@ -2,6 +2,7 @@
 import { report } from "../api.js";
 import { find, setText } from "../dom.js";
 import { number, stopwatch, t } from "../i18n.js";
+import { recall, remember } from "./place.js";
 /** @import { Replay } from "./replay.js" */
 
 /** A tab that was hidden, or a slow network, must not make the replay leap. */
@@ -12,6 +13,8 @@ export class Transport {
   #position = find("#position");
   /** @type {HTMLSelectElement} */
   #pace = find("#pace");
+  /** @type {HTMLInputElement} */
+  #step = find("#step");
   #play = find("#play");
   #playing = false;
   #drawing = false;
@@ -34,7 +37,13 @@ export class Transport {
       this.#jump(this.#longest, this.#longest.n + 1),
     );
     for (const replay of replays) replay.panel.onPick = (n) => this.#jump(replay, n);
+    this.#step.addEventListener("focus", () => this.#setPlaying(false));
+    this.#step.addEventListener("change", () => this.#goToTyped(this.#step.value));
+    this.#pace.value = [...this.#pace.options].find(({ value }) => value === recall("pace"))?.value ?? "1";
+    this.#pace.addEventListener("change", () => remember("pace", this.#pace.value));
+    const kept = recall("step");
     this.#showClock();
+    if (kept) this.#goToTyped(kept);
     find("#transport").hidden = false;
   }
 
@@ -49,6 +58,13 @@ export class Transport {
   #jump(replay, n) {
     this.#setPlaying(false);
     replay.tape.step(n).then((step) => this.#seek(step.t), report);
+  }
+
+  /** @param {string} typed as people type numbers: "1,200", or in full-width digits */
+  #goToTyped(typed) {
+    const digits = typed.normalize("NFKC").replace(/[\s,]/g, "");
+    if (/^\d+$/.test(digits)) this.#jump(this.#longest, Number(digits));
+    else this.#showClock();
   }
 
   /** @param {boolean} playing */
@@ -94,10 +110,11 @@ export class Transport {
 
   #showClock() {
     const time = stopwatch(this.#seconds);
-    const alone = this.#replays.length === 1;
-    const text = alone ? t("{0} · step {1}", time, number(this.#longest.n)) : time;
+    const text = t("{0} · step {1}", time, number(this.#longest.n));
     this.#position.valueAsNumber = this.#seconds;
     this.#position.ariaValueText = text;
-    setText(find("#clock"), text);
+    this.#step.value = String(this.#longest.n);
+    setText(find("#clock"), time);
+    remember("step", this.#seconds < this.#end ? this.#step.value : null);
   }
 }

@@ -1,5 +1,6 @@
 package roverlab.lab;
 
+import roverlab.library.TaskLibrary;
 import roverlab.control.RobotService;
 import roverlab.core.Text;
 import roverlab.lesson.Assignments;
@@ -37,12 +38,14 @@ public final class Lab implements AutoCloseable {
   private final RobotQueue queue;
   private final Studies studies;
   private final Assignments assignments;
+  private final TaskLibrary tasks;
 
   private Lab(DataFolder data) {
     Audience audience = new Audience();
     this.data = data;
     audit = new AuditLog(data);
     store = new RunStore(data);
+    tasks = new TaskLibrary(data);
     workers = new Workers(data);
     runs = new Runs(store, workers, audience);
     views = new RunViews(store, runs, workers);
@@ -121,6 +124,10 @@ public final class Lab implements AutoCloseable {
 
   public RobotQueue queue() {
     return queue;
+  }
+
+  public TaskLibrary tasks() {
+    return tasks;
   }
 
   public Studies studies() {

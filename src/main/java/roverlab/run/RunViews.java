@@ -34,13 +34,17 @@ public final class RunViews {
     this.workers = workers;
   }
 
-  public RunPage page(String query, @Nullable String after, int limit) {
+  public RunPage page(String words, @Nullable String after, int limit) {
+    return page(RunSearch.ALL.withWords(words, _ -> ""), after, limit);
+  }
+
+  public RunPage page(RunSearch search, @Nullable String after, int limit) {
     if (limit < 1 || limit > MAX_PAGE) {
       throw Refusal.badField("limit", Text.of("must be from 1 to {0}", MAX_PAGE));
     } else if (after != null && !Ids.isId(after)) {
       throw Refusal.badField("after", Text.of("There is no run {0}.", after));
     }
-    return store.page(RunSearch.of(query), after, limit);
+    return store.page(search.wanted(), after, limit);
   }
 
   /** What a job needs to read the run's charts with {@link ChartReader}. */

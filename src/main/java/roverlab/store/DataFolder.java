@@ -21,7 +21,7 @@ public record DataFolder(Path root) {
 
   private static final Pattern OURS =
       Pattern.compile(
-          "\\..*|lost\\+found|runs|studies|assignments|staging|access|robot\\.json.*|motor-pins|roverlab\\.log.*|queue\\.json|audit.*\\.jsonl");
+          "\\..*|lost\\+found|runs|studies|tasks|assignments|staging|access|robot\\.json.*|motor-pins|roverlab\\.log.*|queue\\.json|audit.*\\.jsonl");
 
   private static final String DISCARDED = ".deleted-";
   private static final Object DISCARDING = new Object();

@@ -1,5 +1,6 @@
 package roverlab.store;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,7 @@ import roverlab.core.Shape;
  * @param body what really ran: "simulator", or the robot's own label
  * @param from the run whose policy this one started with
  * @param learning false if that policy was only evaluated
+ * @param rerunOf the study's run that this one makes again, without counting in that study
  * @param scene what the page draws around the robot
  * @param measure the name of the importance measure
  */
@@ -26,6 +28,7 @@ public record RunSetup(
     boolean learning,
     @Nullable Double stopUnwatchedSeconds,
     @Nullable Membership study,
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Membership rerunOf,
     @JsonDeserialize(using = StoredShape.class) Shape shape,
     JsonNode scene,
     String measure,

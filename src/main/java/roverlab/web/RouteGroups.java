@@ -1,5 +1,7 @@
 package roverlab.web;
 
+import roverlab.web.tasks.TaskRoutes;
+import roverlab.web.tasks.TaskPages;
 import java.util.ArrayList;
 import java.util.List;
 import roverlab.access.Access;
@@ -39,6 +41,8 @@ public final class RouteGroups {
     groups.add(new QueueRoutes(lab));
     groups.add(new StartPage(lab));
     groups.add(new RunPages(lab));
+    groups.add(new TaskRoutes(lab.tasks()));
+    groups.add(new TaskPages(lab));
     groups.add(new StudyRoutes(lab));
     groups.add(new StudyPages(lab));
     groups.add(new PlanPages(lab));

@@ -113,6 +113,23 @@ public final class Control {
     return path + PostedForm.SHOWN;
   }
 
+  public String memberName() {
+    return path + PostedForm.MEMBER;
+  }
+
+  /** Whether it has no field, and is posted as its {@link #json}. */
+  public boolean carried() {
+    return form.carries(path);
+  }
+
+  public String json() {
+    return present() ? value.toString() : "null";
+  }
+
+  public boolean simulatorOnly() {
+    return field.declared().simulatorOnly();
+  }
+
   /** The last part of its path. */
   public String key() {
     return field.name();
@@ -124,7 +141,7 @@ public final class Control {
 
   /** With the labels of the groups around it, and its number in a list. */
   public Text fullLabel() {
-    if (parent == null) {
+    if (parent == null || (parent.parent == null && form.controlsExcept().size() == 1)) {
       return label();
     }
     return index < 0
@@ -249,10 +266,18 @@ public final class Control {
     return mistakes().isEmpty() ? null : "true";
   }
 
+  public boolean holdsMistake() {
+    return !form.mistakes().isEmpty() && flattened().anyMatch(each -> each.invalid() != null);
+  }
+
   /** Whether folding it away would hide an error or a value that differs from the default. */
   public boolean needsShowing() {
     return invalid() != null
-        || (isGroup(field)
+        || (!carried() && differsFromDefault());
+  }
+
+  private boolean differsFromDefault() {
+    return (isGroup(field)
             ? children().stream().anyMatch(Control::needsShowing)
             : !text().isEmpty() && !text().equals(placeholder()));
   }
@@ -263,7 +288,7 @@ public final class Control {
       if (at.equals(each.path)
           || at.startsWith(each.path + ".")
           || at.startsWith(each.path + "[")) {
-        return Objects.requireNonNullElse(holding(each.children(), at), each);
+        return each.carried() ? each : Objects.requireNonNullElse(holding(each.children(), at), each);
       }
     }
     return null;
@@ -287,7 +312,10 @@ public final class Control {
           case CHECKBOX -> value.asText().matches("true|false");
           case SELECT ->
               values.stream().allMatch(each -> Names.match(textOf(each), choices()).isPresent());
-          case LIST -> value.isArray() && children().stream().allMatch(Control::showsAll);
+          case LIST ->
+              value.isArray()
+                  ? children().stream().allMatch(Control::showsAll)
+                  : value.isTextual() && value.asText().equals(field.declared().orWord());
           case RECORD -> showAll(children(), longhand());
           case FAMILY ->
               kinds().stream().map(Kind::type).anyMatch(typeAsked()::equals)

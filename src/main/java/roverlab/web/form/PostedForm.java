@@ -1,5 +1,6 @@
 package roverlab.web.form;
 
+import java.util.Objects;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -19,6 +20,9 @@ import roverlab.settings.Settings;
 final class PostedForm {
   /** Ends the name of a parameter that says a group was on the form, and with which type. */
   static final String SHOWN = ":shown";
+
+  /** The same for the member whose fields those are, where the menu shows a name such as a preset's. */
+  static final String MEMBER = ":member";
 
   private static final String REMOVE = ":remove";
   private static final String INDEX = "\\[(\\d{1,6})]";
@@ -62,7 +66,9 @@ final class PostedForm {
     ObjectNode json = Json.MAPPER.createObjectNode();
     for (Field field : Field.of(type)) {
       String at = Control.join(path, field.name());
-      JsonNode value = field.list() ? list(field, at) : item(field, at);
+      String carried = last(at + SettingsForm.AS_JSON);
+      JsonNode value =
+          carried != null ? jsonOrText(carried) : field.list() ? list(field, at) : item(field, at);
       if (value != null) {
         json.set(field.name(), value);
       }
@@ -111,11 +117,14 @@ final class PostedForm {
       return null;
     }
     // The values on the form belong to the type that was shown; another starts from its defaults.
-    return Settings.member(family, type)
-        .filter(_ -> type.equals(last(path + SHOWN)))
-        .map(member -> record(member, path))
+    if (!type.equals(last(path + SHOWN))) {
+      return Json.MAPPER.createObjectNode().put(Settings.TYPE, type);
+    }
+    String member = Objects.requireNonNullElse(last(path + MEMBER), type);
+    return Settings.member(family, member)
+        .map(kind -> record(kind, path))
         .orElseGet(Json.MAPPER::createObjectNode)
-        .put(Settings.TYPE, type);
+        .put(Settings.TYPE, member);
   }
 
   /** A bare word is text, so that it can be typed without quotes and is kept when mistyped. */

@@ -14,6 +14,9 @@ import roverlab.settings.Settings;
  * One is made for each request.
  */
 public final class SettingsForm<T> {
+  /** Ends the name of a parameter that holds a whole setting as JSON. */
+  public static final String AS_JSON = ":json";
+
   private final Class<T> type;
   private final String redrawPath;
   private final JsonNode typed;
@@ -22,6 +25,7 @@ public final class SettingsForm<T> {
   private final List<Mistake> mistakes = new ArrayList<>();
   private @Nullable List<Control> controls;
   private boolean takesLists;
+  private List<String> carried = List.of();
 
   private SettingsForm(Class<T> type, String redrawPath, JsonNode typed) {
     this.type = type;
@@ -93,6 +97,12 @@ public final class SettingsForm<T> {
     return this;
   }
 
+  /** The settings at these paths get no fields, and are posted as they stand. */
+  public SettingsForm<T> carrying(List<String> paths) {
+    carried = paths;
+    return this;
+  }
+
   /** Narrows or reorders the choices of a family; the first is the default. */
   public SettingsForm<T> offering(Class<?> family, List<Class<? extends Record>> members) {
     offered.put(family, members);
@@ -139,6 +149,10 @@ public final class SettingsForm<T> {
 
   @Nullable JsonNode defaultAt(String path) {
     return defaults.get(path);
+  }
+
+  boolean carries(String path) {
+    return carried.contains(path);
   }
 
   boolean takesLists() {

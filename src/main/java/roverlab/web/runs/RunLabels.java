@@ -1,5 +1,12 @@
 package roverlab.web.runs;
 
+import roverlab.task.TaskPreset;
+import roverlab.task.CustomTask;
+import roverlab.run.Flaw;
+import java.util.Optional;
+import roverlab.settings.Differences;
+import roverlab.language.Language;
+import java.util.stream.Stream;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -23,6 +30,9 @@ public final class RunLabels {
   /** The words for what a run's steps name, for the browser to show. */
   public record Words(Map<String, Text> actions, Map<String, Text> sensors) {}
 
+  private static final List<String> PRESET_TITLES =
+      TaskPreset.all().stream().map(preset -> preset.title().words()).toList();
+
   private RunLabels() {}
 
   public static Text title(RunRecord run) {
@@ -37,7 +47,49 @@ public final class RunLabels {
     return Text.of(
         "{0} · {1}",
         titleOf(LearnerSettings.class, run.setup().learnerType()),
-        titleOf(TaskSettings.class, run.setup().taskType()));
+        task(run));
+  }
+
+  /** A task's own name, if it has one. */
+  public static Text task(RunRecord run) {
+    String name = run.setup().task().path("name").asText("");
+    return name.isBlank()
+        ? titleOf(TaskSettings.class, run.setup().taskType())
+        : PRESET_TITLES.contains(name) ? Text.of(name) : Text.plain(name);
+  }
+
+  public static boolean hasOwnTask(RunRecord run) {
+    return run.setup().taskType().equals(Settings.typeOf(CustomTask.class));
+  }
+
+  /** What went wrong with it, though it may have finished. */
+  public static Optional<Flaw> flaw(RunRecord run) {
+    return Optional.ofNullable(run.summary()).flatMap(summary -> Flaw.of(run.setup().shape(), summary));
+  }
+
+  /** For each, the settings in which it differs from the others. */
+  public static List<String> differences(List<RunRecord> runs) {
+    return Differences.labels(
+            runs.stream().map(run -> Differences.together(run.setup().learner(), run.setup().task())).toList())
+        .stream()
+        .map(Differences::join)
+        .toList();
+  }
+
+  /** All that the history says of it in any language, so that a search finds what is seen. */
+  static String shown(RunRecord run) {
+    List<Text> labels =
+        List.of(
+            learnerAndTask(run),
+            starter(run),
+            status(run.status()),
+            body(run),
+            Text.of("Seed {0}", run.setup().seed()),
+            run.setup().learning() ? Text.plain("") : Text.of("Learning off"),
+            flaw(run).map(Flaw::label).orElse(Text.plain("")));
+    return Stream.of(Language.values())
+        .flatMap(language -> labels.stream().map(language::render))
+        .collect(Collectors.joining(" "));
   }
 
   public static Text starter(RunRecord run) {

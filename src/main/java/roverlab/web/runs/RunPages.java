@@ -1,5 +1,6 @@
 package roverlab.web.runs;
 
+import roverlab.store.RunPage;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +18,7 @@ import roverlab.web.http.Routes;
 /** The history, one run's page, and two runs side by side. */
 public final class RunPages implements Routes.Group {
   private static final int RUNS_PER_PAGE = 30;
+  private static final int STUDIES_OFFERED = 30;
 
   private final Lab lab;
 
@@ -38,11 +40,15 @@ public final class RunPages implements Routes.Group {
   }
 
   private void history(Call call) {
-    String query = Objects.requireNonNullElse(call.query("q"), "");
+    RunFilters filters = RunFilters.of(call);
+    RunPage page = lab.views().page(filters.search(call.person()), call.query("after"), RUNS_PER_PAGE);
     call.render(
         "runs/history.jte",
         Map.of(
-            "query", query, "page", lab.views().page(query, call.query("after"), RUNS_PER_PAGE)));
+            "filters", filters,
+            "page", page,
+            "tasks", lab.tasks().list().tasks(),
+            "studies", call.fromHtmx() ? List.of() : lab.studies().page(null, STUDIES_OFFERED).studies()));
   }
 
   private void run(Call call) {

@@ -1,5 +1,6 @@
 package roverlab.web.runs;
 
+import roverlab.library.TaskNames;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.List;
@@ -55,12 +56,7 @@ public final class RunRoutes implements Routes.Group {
         .post("/api/runs", Role.OPERATOR, "Start a run, or queue it for the robot", this::start)
         .takes(RunRequest.class)
         .replies(201, RunRecord.class);
-    routes
-        .get("/api/runs", Role.VIEWER, "List or search the runs, newest first", this::page)
-        .query(
-            "q",
-            String.class,
-            "Words that must all be in the name, note, task, learner, status or starter's name.")
+    RunFilters.describedIn(routes.get("/api/runs", Role.VIEWER, "List or search the runs, newest first", this::page))
         .query("limit", int.class, "Runs on a page: 50 unless given, 500 at most.")
         .query("after", String.class, "The previous page's next.")
         .replies(RunPage.class);
@@ -144,7 +140,8 @@ public final class RunRoutes implements Routes.Group {
   }
 
   private void start(Call call) throws IOException {
-    created(call, lab.start(call.body(RunRequest.class), call.person()));
+    JsonNode request = TaskNames.expand(call.body(), lab.tasks());
+    created(call, lab.start(Settings.read(RunRequest.class, request), call.person()));
   }
 
   private static void created(Call call, RunRecord run) {
@@ -155,7 +152,7 @@ public final class RunRoutes implements Routes.Group {
     int limit = (int) call.query("limit", USUAL_PAGE, 1, RunViews.MAX_PAGE);
     call.json(
         lab.views()
-            .page(Objects.requireNonNullElse(call.query("q"), ""), call.query("after"), limit));
+            .page(RunFilters.of(call).search(call.person()), call.query("after"), limit));
   }
 
   /** What is left out stays as it was. */

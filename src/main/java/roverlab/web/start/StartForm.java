@@ -1,5 +1,6 @@
 package roverlab.web.start;
 
+import roverlab.web.tasks.TaskChoice;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Comparator;
@@ -23,19 +24,20 @@ import roverlab.web.form.SettingsForm;
  */
 public record StartForm(
     SettingsForm<RunRequest> settings,
+    TaskChoice task,
     @Nullable String robot,
     boolean onRobot,
     @Nullable Text caution) {
   static final String REDRAW_PATH = "/start/form";
 
   /** {@code typed} is a run request with any part missing or wrong. */
-  static StartForm of(ObjectNode typed, @Nullable String robot) {
+  static StartForm of(ObjectNode typed, TaskChoice choice, @Nullable String robot) {
     boolean onRobot = robot != null && typed.path("on").asText().equals("robot");
     if (!onRobot) {
       typed.remove("queue");
     }
     TaskSettings task = nearestValid(TaskSettings.class, typed.path("task"));
-    Shape shape = (onRobot ? task.forRobot() : task).shape();
+    Shape shape = shapeOf(task, onRobot);
     List<Class<? extends Record>> learners = learnersFor(shape);
     String chosen = SettingsForm.typeIn(typed.path("learner"));
     if (learners.stream().map(Settings::typeOf).noneMatch(chosen::equals)) {
@@ -47,7 +49,17 @@ public record StartForm(
         SettingsForm.showing(RunRequest.class, REDRAW_PATH, typed)
             .offering(LearnerSettings.class, learners)
             .defaulting("learner", Settings.write(defaults.resolved(shape)));
-    return new StartForm(settings, robot, onRobot, learner.resolved(shape).caution(shape));
+    choice.arrange(settings);
+    return new StartForm(settings, choice, robot, onRobot, learner.resolved(shape).caution(shape));
+  }
+
+  /** A task that the robot cannot run is refused when the whole form is checked. */
+  private static Shape shapeOf(TaskSettings task, boolean onRobot) {
+    try {
+      return (onRobot ? task.forRobot() : task).shape();
+    } catch (Refusal unfit) {
+      return task.shape();
+    }
   }
 
   /** A run's settings, with each value that its learner would choose by itself left to it again. */

@@ -1,5 +1,7 @@
 package roverlab.web.start;
 
+import roverlab.web.tasks.TaskChoice;
+import roverlab.library.TaskLibrary;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.List;
@@ -37,7 +39,7 @@ public final class StartPage implements Routes.Group {
         "start/page.jte",
         Map.of(
             "form",
-            StartForm.of(prefilled(call), robot()),
+            form(call, prefilled(call), Map.of()),
             "preset",
             String.valueOf(call.query("preset")),
             "queue",
@@ -46,11 +48,19 @@ public final class StartPage implements Routes.Group {
             lab.views().page("", null, LATEST_RUNS).runs()));
   }
 
+  private StartForm form(Call call, ObjectNode typed, Map<String, List<String>> posted) {
+    return StartForm.of(typed, TaskChoice.of(typed, posted, lab.tasks(), call.view()), robot());
+  }
+
   private ObjectNode prefilled(Call call) {
     String preset = call.query("preset");
     String like = call.query("like");
     String from = call.query("from");
-    if (preset != null) {
+    String task = call.query("task");
+    if (task != null) {
+      lab.tasks().read(task).orElseThrow(() -> TaskLibrary.missing(task));
+      return Json.MAPPER.createObjectNode().put("task", task).put("speed", "60");
+    } else if (preset != null) {
       return (ObjectNode) Json.parse(StartPreset.named(preset).request());
     } else if (like != null) {
       return settingsOf(like).without("name");
@@ -70,7 +80,7 @@ public final class StartPage implements Routes.Group {
     if (!typed.has("queue")) {
       typed.put("queue", call.person().role() != Role.OWNER);
     }
-    StartForm form = StartForm.of(typed, robot());
+    StartForm form = form(call, typed, call.form());
     form.settings().checked();
     call.render("start/form.jte", Map.of("form", form));
   }
@@ -85,7 +95,7 @@ public final class StartPage implements Routes.Group {
     try {
       call.redirect("/runs/" + lab.start(posted.read(), call.person()).id());
     } catch (Refusal refusal) {
-      StartForm form = StartForm.of(posted.json().deepCopy(), robot());
+      StartForm form = form(call, posted.json().deepCopy(), call.form());
       form.settings().refused(refusal);
       call.status(Problem.of(refusal).status()).render("start/form.jte", Map.of("form", form));
     }

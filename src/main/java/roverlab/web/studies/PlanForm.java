@@ -1,5 +1,8 @@
 package roverlab.web.studies;
 
+import roverlab.web.tasks.TaskChoice;
+import roverlab.library.TaskLibrary;
+import roverlab.web.http.View;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -53,8 +56,11 @@ public final class PlanForm {
   private final SettingsForm<Plan> rest;
   private final Map<String, List<String>> ticked = new HashMap<>();
 
-  private PlanForm(ObjectNode json) {
+  private final TaskChoice task;
+
+  private PlanForm(ObjectNode json, TaskChoice task) {
     this.json = json;
+    this.task = task;
     List<Class<? extends Record>> learners = StartForm.learnersFor(json.path("task"));
     List<String> types = learners.stream().map(Settings::typeOf).toList();
     if (json.path("arms").isEmpty()) {
@@ -75,18 +81,20 @@ public final class PlanForm {
         SettingsForm.showing(Typed.class, REDRAW_PATH, typedPart())
             .takingLists()
             .offering(LearnerSettings.class, learners);
+    task.arrange(typed);
     rest = SettingsForm.showing(Plan.class, REDRAW_PATH, json);
   }
 
   /** Empty if the form cannot hold all of the plan. */
-  static Optional<PlanForm> showing(JsonNode given) {
+  static Optional<PlanForm> showing(JsonNode given, TaskLibrary library, View view) {
     if (!SettingsForm.showing(Plan.class, REDRAW_PATH, given).showsAll()) {
       return Optional.empty();
     }
     ObjectNode plan = given.deepCopy();
     List<JsonNode> arms = plan.path("arms").valueStream().flatMap(PlanForm::eachLearner).toList();
     plan.putArray("arms").addAll(arms);
-    PlanForm form = new PlanForm(plan.deepCopy());
+    TaskChoice task = TaskChoice.of(plan, Map.of(), library, view);
+    PlanForm form = new PlanForm(plan.deepCopy(), task);
     for (Control choice : form.choices().toList()) {
       form.ticked.put(
           choice.path(),
@@ -97,7 +105,7 @@ public final class PlanForm {
     return Optional.of(form).filter(_ -> form.json.equals(plan) && form.typed.showsAll());
   }
 
-  static PlanForm posted(Map<String, List<String>> posted) {
+  static PlanForm posted(Map<String, List<String>> posted, TaskLibrary library, View view) {
     Map<String, List<String>> parameters = SettingsForm.afterRemoval(posted);
     var json = (ObjectNode) SettingsForm.posted(Plan.class, REDRAW_PATH, parameters).json();
     var typed = (ObjectNode) SettingsForm.posted(Typed.class, REDRAW_PATH, parameters).json();
@@ -105,7 +113,7 @@ public final class PlanForm {
     for (int i = 0; i < typed.path("arms").size(); i++) {
       ((ObjectNode) json.path("arms").get(i)).setAll((ObjectNode) typed.path("arms").get(i));
     }
-    PlanForm form = new PlanForm(json);
+    PlanForm form = new PlanForm(json, TaskChoice.of(json, parameters, library, view));
     form.choices()
         .forEach(
             choice ->
@@ -145,6 +153,10 @@ public final class PlanForm {
       boolean ofTyped = String.valueOf(each.field()).matches("(task|arms\\[\\d+]\\.learner)\\b.*");
       (ofTyped ? typed : rest).refused(each);
     }
+  }
+
+  public TaskChoice task() {
+    return task;
   }
 
   public SettingsForm<Typed> typed() {

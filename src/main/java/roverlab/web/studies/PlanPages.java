@@ -109,8 +109,8 @@ public final class PlanPages implements Routes.Group {
     }
   }
 
-  private static @Nullable PlanForm postedForm(Call call) throws IOException {
-    return call.form().containsKey(TEXT) ? null : PlanForm.posted(call.form());
+  private @Nullable PlanForm postedForm(Call call) throws IOException {
+    return call.form().containsKey(TEXT) ? null : PlanForm.posted(call.form(), lab.tasks(), call.view());
   }
 
   private Editor posted(Call call, @Nullable Refusal refused) throws IOException {
@@ -123,7 +123,7 @@ public final class PlanPages implements Routes.Group {
   /** It stays text, and says why, if the form cannot hold all of it. */
   private Editor asForm(Call call, String text) {
     try {
-      return PlanForm.showing(Json.parse(text))
+      return PlanForm.showing(Json.parse(text), lab.tasks(), call.view())
           .map(form -> ofForm(call, form, null))
           .orElseGet(() -> ofText(call, text, null, true));
     } catch (Refusal notJson) {
@@ -168,11 +168,11 @@ public final class PlanPages implements Routes.Group {
   }
 
   /** A study with no name of its own has a preset's, for as long as it has that preset's arms. */
-  private static ObjectNode presetName(Call call, PlanForm form) {
+  private ObjectNode presetName(Call call, PlanForm form) {
     ObjectNode named = Json.MAPPER.createObjectNode();
     Presets.NAMES.stream()
         .map(PlanPages::preset)
-        .filter(preset -> PlanForm.showing(preset).filter(form::hasArmsOf).isPresent())
+        .filter(preset -> PlanForm.showing(preset, lab.tasks(), call.view()).filter(form::hasArmsOf).isPresent())
         .forEach(preset -> named.put("name", call.view().t(preset.path("name").asText())));
     return named;
   }
