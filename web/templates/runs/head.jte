@@ -17,6 +17,8 @@
       <span>${view.t("Seed {0}", setup.seed())} · ${view.t(RunLabels.starter(run))} · <time datetime="${setup.createdAt()}">${setup.createdAt()}</time></span>
       @if(setup.study() != null)
         <a href="/studies/${setup.study().id()}">${view.t("Part of a study")}</a>
+      @elseif(setup.rerunOf() != null)
+        <a id="rerun-of" href="/studies/${setup.rerunOf().id()}">${view.t("Rerun from a study")}</a>
       @endif
       @if(sourceKept)
         <a href="/runs/${setup.from()}">${view.t("Began with the policy of run {0}", setup.from())}</a>

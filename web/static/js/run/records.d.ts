@@ -42,8 +42,6 @@ export interface ArenaScene {
   width: number;
   depth: number;
   outline: [number, number][];
-  line?: [number, number][];
-  lineWidth?: number;
   boxes: { x: number; y: number; width: number; depth: number }[];
   posts: { x: number; y: number; radius: number }[];
   radius: number;

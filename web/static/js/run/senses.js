@@ -44,8 +44,9 @@ function ray(into, radius, range) {
   const end = svg("circle", { class: "echo", r: radius / 6 });
   into.append(line, end);
   return (/** @type {number} */ reading) => {
-    line.setAttribute("d", `M${radius} 0h${reading}`);
-    setAttributes(end, { cx: radius + reading, opacity: reading < 0.97 * range ? 1 : 0 });
+    const length = Math.min(reading, range);
+    line.setAttribute("d", `M${radius} 0h${length}`);
+    setAttributes(end, { cx: radius + length, opacity: reading < 0.97 * range ? 1 : 0 });
   };
 }
 

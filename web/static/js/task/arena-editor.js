@@ -176,7 +176,7 @@ export class ArenaEditor {
       if (Number.isNaN(corner.x + corner.y)) return [];
       const grip = svg("circle", { class: "handle", cx: corner.x, cy: corner.y, r: 0.8 * handle });
       const shapes = [this.#movable(grip, [corner], list === "outline")];
-      if (Math.hypot(next.x - corner.x, next.y - corner.y) > 6 * handle) {
+      if (Math.hypot(next.x - corner.x, next.y - corner.y) > 4 * handle) {
         const middle = { cx: (corner.x + next.x) / 2, cy: (corner.y + next.y) / 2 };
         const dot = svg("circle", { class: "handle adds", ...middle, r: 0.45 * handle });
         const detail = { name: ":edit", value: `${list} ${index}` };

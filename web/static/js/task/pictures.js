@@ -46,7 +46,7 @@ export function drawPictures() {
  * @param {number} y
  */
 function nameAt(text, x, y) {
-  const anchor = Math.abs(x) < 8 ? "middle" : x > 0 ? "start" : "end";
+  const anchor = Math.abs(x) < 3 ? "middle" : x > 0 ? "start" : "end";
   const short = text.length > 12 ? `${text.slice(0, 11)}…` : text;
   return svg("text", { x, y, "text-anchor": anchor }, short);
 }
@@ -96,7 +96,8 @@ export function robotCloseUp({ scene }) {
  * @param {Picture} picture
  */
 export function actionPaths({ actions }) {
-  const [radius, length, fullTurn] = [9, 42, 2.6];
+  const fastest = Math.max(0.01, ...actions.map(({ left, right }) => Math.abs(left + right) / 2));
+  const [radius, length, fullTurn] = [9, 42 / fastest, 2.6 / Math.max(0.6, fastest)];
   const paths = actions.flatMap(({ name, left, right }, index) => {
     const ahead = (length * (left + right)) / 2;
     const turn = (fullTurn * (right - left)) / 2;

@@ -1,5 +1,7 @@
 package roverlab.cli;
 
+import roverlab.library.TaskNames;
+import roverlab.library.TaskLibrary;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.BufferedOutputStream;
@@ -130,7 +132,7 @@ final class StudyCommand implements Callable<Integer> {
     if (repeats != null && written instanceof ObjectNode keys) {
       keys.put("repeats", repeats);
     }
-    Plan asked = Settings.read(Plan.class, written);
+    Plan asked = Settings.read(Plan.class, TaskNames.expand(written, new TaskLibrary(data.folder())));
     if (asked.on() == Place.ROBOT) {
       Terminal.note(
           Text.of(

@@ -1,10 +1,10 @@
 package roverlab.lab;
 
-import roverlab.library.TaskLibrary;
 import roverlab.control.RobotService;
 import roverlab.core.Text;
 import roverlab.lesson.Assignments;
 import roverlab.lesson.Tries;
+import roverlab.library.TaskLibrary;
 import roverlab.people.AuditLog;
 import roverlab.people.Departures;
 import roverlab.people.Person;
@@ -19,6 +19,7 @@ import roverlab.run.Runs;
 import roverlab.store.DataFolder;
 import roverlab.store.Place;
 import roverlab.store.RunRecord;
+import roverlab.store.RunSetup;
 import roverlab.store.RunStore;
 import roverlab.store.Status;
 import roverlab.study.Studies;
@@ -56,7 +57,7 @@ public final class Lab implements AutoCloseable {
     departures.listen(queue::leave);
     departures.listen(runs::left);
     assignments = new Assignments(data, store, workers);
-    studies = new Studies(store, workers, runs, queue);
+    studies = new Studies(store, workers, runs, queue, tasks);
     departures.listen(studies::left);
   }
 
@@ -72,7 +73,11 @@ public final class Lab implements AutoCloseable {
 
   /** Runs it again with the same settings and seed; on the robot it waits its turn. */
   public RunRecord rerun(String id, Person by) {
-    return start(RunRequest.repeating(store.get(id)), by);
+    RunSetup setup = store.get(id).setup();
+    RunRequest request = RunRequest.repeating(store.get(id));
+    return request.on() == Place.ROBOT
+        ? queue.submit(request, by)
+        : runs.start(request, by, setup.study() == null ? setup.rerunOf() : setup.study());
   }
 
   public RunRecord stop(String id, Person by) {

@@ -110,12 +110,15 @@ public final class TaskLibrary {
     } else if (!replacing) {
       throw new Refusal(
               Refusal.Kind.CONFLICT,
-              Text.of("{0} has already saved “{1}”, so choose another name", Person.label(old.owner()), old.name()))
+              Text.of(
+                  "{0} has already saved “{1}”, so choose another name",
+                  Person.label(old.owner()), old.name()))
           .within("name");
     } else {
       requireManager(old, by);
     }
-    String id = old == null ? HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong()) : old.id();
+    String id =
+        old == null ? HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong()) : old.id();
     Stored stored =
         new Stored(
             FORMAT,
@@ -153,14 +156,18 @@ public final class TaskLibrary {
   static boolean isBuiltIn(String name) {
     return Settings.members(TaskSettings.class).stream()
         .flatMap(
-            kind -> Stream.concat(Stream.of(Settings.typeOf(kind)), Settings.presetNames(kind).stream()))
+            kind ->
+                Stream.concat(
+                    Stream.of(Settings.typeOf(kind)), Settings.presetNames(kind).stream()))
         .anyMatch(known -> Names.match(name, List.of(known)).isPresent());
   }
 
   private void requireRoom(Person by) {
     List<SavedTask> tasks = list().tasks();
     long own =
-        tasks.stream().filter(task -> Person.accountOf(task.owner().id()).equals(by.account())).count();
+        tasks.stream()
+            .filter(task -> Person.accountOf(task.owner().id()).equals(by.account()))
+            .count();
     if (tasks.size() >= MAX_TASKS) {
       throw new Refusal(
           Refusal.Kind.CONFLICT,
@@ -168,7 +175,9 @@ public final class TaskLibrary {
     } else if (by.role() != Role.OWNER && own >= MAX_TASKS_PER_OPERATOR) {
       throw new Refusal(
           Refusal.Kind.CONFLICT,
-          Text.of("You may keep {0} saved tasks. Delete one first, or download this one.", MAX_TASKS_PER_OPERATOR));
+          Text.of(
+              "You may keep {0} saved tasks. Delete one first, or download this one.",
+              MAX_TASKS_PER_OPERATOR));
     }
   }
 
@@ -205,7 +214,8 @@ public final class TaskLibrary {
       if (json.path("format").asInt() != FORMAT
           || !json.at("/task/name").isTextual()
           || !json.at("/owner/id").isTextual()) {
-        throw Refusal.badInput(Text.of("It is not a saved task. Open it on the Tasks page instead."));
+        throw Refusal.badInput(
+            Text.of("It is not a saved task. Open it on the Tasks page instead."));
       }
       return Json.MAPPER.treeToValue(json, Stored.class);
     } catch (JacksonException e) {
@@ -222,7 +232,11 @@ public final class TaskLibrary {
   private static SavedTask entry(String id, Stored stored) {
     JsonNode task = stored.task();
     return new SavedTask(
-        id, task.path("name").asText(), task.path("about").textValue(), stored.owner(), stored.savedAt());
+        id,
+        task.path("name").asText(),
+        task.path("about").textValue(),
+        stored.owner(),
+        stored.savedAt());
   }
 
   private Path fileOf(String id) {

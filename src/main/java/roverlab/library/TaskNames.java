@@ -52,7 +52,9 @@ public final class TaskNames {
     } else if (type.isArray() && type.valueStream().anyMatch(each -> saved(each).isPresent())) {
       return eachOf(type, each -> task(withType(task, typeKey, each)));
     }
-    return saved(type).<JsonNode>map(saved -> changed(library.read(saved), task, typeKey)).orElse(task);
+    return saved(type)
+        .<JsonNode>map(saved -> changed(library.read(saved), task, typeKey))
+        .orElse(task);
   }
 
   private Optional<SavedTask> saved(JsonNode type) {
@@ -81,7 +83,9 @@ public final class TaskNames {
     if (charactersAdded > Json.MAX_DOCUMENT_BYTES) {
       throw new Refusal(
           Refusal.Kind.TOO_LARGE,
-          Text.of("With its saved tasks written out, this is larger than {0} MB.", Json.MAX_DOCUMENT_BYTES >> 20));
+          Text.of(
+              "With its saved tasks written out, this is larger than {0} MB.",
+              Json.MAX_DOCUMENT_BYTES >> 20));
     }
     return task;
   }

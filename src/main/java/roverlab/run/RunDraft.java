@@ -33,7 +33,8 @@ public record RunDraft(
       RunRequest request,
       String body,
       Person by,
-      RunSetup.@Nullable Membership study) {
+      RunSetup.@Nullable Membership study,
+      RunSetup.@Nullable Membership rerunOf) {
     Shape shape = request.task().shape();
     long seed =
         request.seed() != null
@@ -61,6 +62,7 @@ public record RunDraft(
             request.learning(),
             request.stopUnwatchedSeconds(),
             study,
+            rerunOf,
             shape,
             task.scene(),
             Trial.measureOf(shape, learner),
@@ -84,7 +86,7 @@ public record RunDraft(
 
   /** The policy that a request starts from, if any. */
   public static @Nullable Policy startingPolicy(RunStore store, RunRequest request) {
-    return of(store, request, "", Person.OWNER, null).start();
+    return of(store, request, "", Person.OWNER, null, null).start();
   }
 
   /** Each run keeps the policy that it began with, so it can be rerun once the source is gone. */

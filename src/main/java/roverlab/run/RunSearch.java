@@ -63,7 +63,9 @@ public record RunSearch(Predicate<RunRecord> wanted) {
     return and(
         run -> {
           RunSetup.Membership study = run.setup().study();
-          return study == null ? id.equals(NO_STUDY) : id.equals(ANY_STUDY) || id.equals(study.id());
+          return study == null
+              ? id.equals(NO_STUDY)
+              : id.equals(ANY_STUDY) || id.equals(study.id());
         });
   }
 

@@ -81,10 +81,15 @@ public final class Runs implements AutoCloseable {
 
   /** Starts a simulated run at once, or refuses and stores nothing. */
   public RunRecord start(RunRequest request, Person by) {
+    return start(request, by, null);
+  }
+
+  /** The same for one of a study's runs made again, which then links to that study. */
+  public RunRecord start(RunRequest request, Person by, RunSetup.@Nullable Membership rerunOf) {
     if (request.on() == Place.ROBOT) {
       throw new IllegalArgumentException("Only the queue starts the robot");
     }
-    return simulate(new SimulatedRun(Settings.write(request)), by);
+    return simulate(new SimulatedRun(Settings.write(request), rerunOf), by);
   }
 
   private RunRecord simulate(Job<Boolean> conductor, Person by) {

@@ -17,14 +17,15 @@ import roverlab.worker.Job;
 import roverlab.worker.Work;
 
 /** The job of one simulated run: checks the request, stores the run, and takes it to its end. */
-public record SimulatedRun(JsonNode request) implements Job<Boolean> {
+public record SimulatedRun(JsonNode request, RunSetup.@Nullable Membership rerunOf)
+    implements Job<Boolean> {
   /** The runs that studies are making in this process, which have no job of their own to cancel. */
   private static final Map<String, LiveRun> OF_STUDIES = new ConcurrentHashMap<>();
 
   @Override
   public Boolean run(Work work) {
     RunRequest asked = Settings.read(RunRequest.class, request);
-    Host host = new Host(work, asked, work.person(), null);
+    Host host = new Host(work, asked, work.person(), null, rerunOf);
     LiveRun run = new LiveRun(host.writer, host, work.events(RunEvents.class));
     work.serve(RunControl.class, run);
     run.run();
@@ -34,7 +35,7 @@ public record SimulatedRun(JsonNode request) implements Job<Boolean> {
   /** Runs one within another job, on the caller's thread. Viewers follow it through its file. */
   public static RunRecord conductHere(
       Work work, RunRequest request, Person by, RunSetup.@Nullable Membership study) {
-    Host host = new Host(work, request, by, study);
+    Host host = new Host(work, request, by, study, null);
     String id = host.writer.record().id();
     LiveRun run = new LiveRun(host.writer, host, new Unheard());
     OF_STUDIES.put(id, run);
@@ -76,12 +77,17 @@ public record SimulatedRun(JsonNode request) implements Job<Boolean> {
     private final Work.Held held;
     private @Nullable Trial trial;
 
-    Host(Work work, RunRequest request, Person by, RunSetup.@Nullable Membership study) {
+    Host(
+        Work work,
+        RunRequest request,
+        Person by,
+        RunSetup.@Nullable Membership study,
+        RunSetup.@Nullable Membership rerunOf) {
       if (study == null) {
         work.requireRoom(0);
       }
       work.stored(DiskUse.BYTES_OF_AN_EMPTY_RUN);
-      RunDraft draft = RunDraft.of(work.store(), request, "simulator", by, study);
+      RunDraft draft = RunDraft.of(work.store(), request, "simulator", by, study, rerunOf);
       this.work = work;
       trial = draft.simulated();
       writer = draft.createIn(work.store());

@@ -1,5 +1,8 @@
 package roverlab.study;
 
+import roverlab.store.RunSetup;
+import roverlab.library.TaskNames;
+import roverlab.library.TaskLibrary;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.InputStream;
@@ -50,11 +53,13 @@ public final class Studies implements AutoCloseable {
   private final Workers workers;
   private final Runs runs;
   private final RobotQueue queue;
+  private final TaskLibrary tasks;
   private final StudyStore store;
   private final Simulations simulations;
   private final RobotStudies onRobot;
 
-  public Studies(RunStore runStore, Workers workers, Runs runs, RobotQueue queue) {
+  public Studies(RunStore runStore, Workers workers, Runs runs, RobotQueue queue, TaskLibrary tasks) {
+    this.tasks = tasks;
     this.runStore = runStore;
     this.workers = workers;
     this.runs = runs;
@@ -69,11 +74,12 @@ public final class Studies implements AutoCloseable {
    * fit robot.
    */
   public Estimate estimate(JsonNode plan, Person by) {
-    return workers.run(by, new StudyJobs.Cost(plan));
+    return workers.run(by, new StudyJobs.Cost(TaskNames.expand(plan, tasks)));
   }
 
   /** Starts it in the simulator or queues it for the robot; a refusal leaves nothing stored. */
-  public StudyRecord start(JsonNode plan, Person by) {
+  public StudyRecord start(JsonNode asked, Person by) {
+    JsonNode plan = TaskNames.expand(asked, tasks);
     return Settings.read(Plan.class, plan).on() == Place.ROBOT
         ? record(onRobot.start(plan, by))
         : simulations.start(null, new StudyJobs.Start(plan), by);
@@ -190,7 +196,7 @@ public final class Studies implements AutoCloseable {
           Text.of("This study ran on the robot. Rerun one of its runs from that run's page."));
     }
     JsonNode request = workers.run(by, new StudyJobs.Request(id, arm, repeat));
-    return runs.start(Settings.read(RunRequest.class, request), by);
+    return runs.start(Settings.read(RunRequest.class, request), by, new RunSetup.Membership(id, arm, repeat));
   }
 
   /** A zip that is refused leaves nothing behind. */

@@ -1,7 +1,5 @@
 package roverlab.web;
 
-import roverlab.web.tasks.TaskRoutes;
-import roverlab.web.tasks.TaskPages;
 import java.util.ArrayList;
 import java.util.List;
 import roverlab.access.Access;
@@ -24,6 +22,8 @@ import roverlab.web.start.StartPage;
 import roverlab.web.studies.PlanPages;
 import roverlab.web.studies.StudyPages;
 import roverlab.web.studies.StudyRoutes;
+import roverlab.web.tasks.TaskPages;
+import roverlab.web.tasks.TaskRoutes;
 
 /** Every feature's routes. */
 public final class RouteGroups {

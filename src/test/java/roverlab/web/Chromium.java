@@ -1,8 +1,6 @@
 package roverlab.web;
 
-import java.io.File;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.Map;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -31,7 +29,7 @@ public final class Chromium {
   private static ChromeDriver start() {
     ChromeOptions options =
         new ChromeOptions()
-            .setBinary(installed("chromium"))
+            .setBinary(Programs.find("chromium"))
             .addArguments(
                 "--headless=new",
                 "--disable-background-networking",
@@ -49,22 +47,9 @@ public final class Chromium {
     options.setCapability("goog:loggingPrefs", Map.of("browser", "SEVERE"));
     return new ChromeDriver(
         new ChromeDriverService.Builder()
-            .usingDriverExecutable(installed("chromedriver"))
+            .usingDriverExecutable(Programs.find("chromedriver"))
             .withTimeout(Duration.ofMinutes(1))
             .build(),
         options);
-  }
-
-  private static File installed(String program) {
-    return Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
-        .map(folder -> new File(folder, program))
-        .filter(File::canExecute)
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new IllegalStateException(
-                    "The browser tests need "
-                        + program
-                        + " on the PATH: sudo apt install chromium chromium-driver"));
   }
 }

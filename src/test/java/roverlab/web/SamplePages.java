@@ -55,14 +55,23 @@ public final class SamplePages {
             owner,
             "studies",
             "'task': {'type': 'wall-avoidance', 'minutes': 2}, 'repeats': 2, 'record': 'summary', 'arms': [{'learner': {'type': 'sga', 'alpha': [0.1, 0.2, 0.3], 'gamma': [0.5, 0.7, 0.9]}}]");
+    owner.post("/api/tasks", "{\"type\": \"park\", \"name\": \"" + LONG_NAME + "\"}").expect(201);
+    String custom =
+        finished(
+            owner,
+            "runs",
+            "'task': {'type': 'follow-line', 'minutes': 1}, 'learner': 'sarsa', 'speed': 'max'");
     return Map.of(
+        "/", List.of("/", "/?task=among-posts"),
+        "/tasks/edit", List.of("/tasks/edit?task=follow-line"),
         "/studies/new", List.of("/studies/new", "/studies/new?from=" + study),
         "/studies/{id}", List.of("/studies/" + study),
         "/studies/{id}/arm", List.of("/studies/" + study + "/arm"),
         "/studies/{id}/progress", List.of(),
         "/compare", List.of("/compare?run=" + grid),
         "/class/members/{id}", List.of(),
-        "/runs/{id}", List.of("/runs/" + walls, "/runs/" + grid, "/runs/" + live),
+        "/runs/{id}",
+            List.of("/runs/" + walls, "/runs/" + grid, "/runs/" + live, "/runs/" + custom),
         "/runs/side-by-side", List.of("/runs/side-by-side" + pair));
   }
 

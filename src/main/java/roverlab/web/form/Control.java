@@ -272,14 +272,13 @@ public final class Control {
 
   /** Whether folding it away would hide an error or a value that differs from the default. */
   public boolean needsShowing() {
-    return invalid() != null
-        || (!carried() && differsFromDefault());
+    return invalid() != null || (!carried() && differsFromDefault());
   }
 
   private boolean differsFromDefault() {
     return (isGroup(field)
-            ? children().stream().anyMatch(Control::needsShowing)
-            : !text().isEmpty() && !text().equals(placeholder()));
+        ? children().stream().anyMatch(Control::needsShowing)
+        : !text().isEmpty() && !text().equals(placeholder()));
   }
 
   /** The innermost of these controls, or of those inside them, that holds the path. */
@@ -288,7 +287,9 @@ public final class Control {
       if (at.equals(each.path)
           || at.startsWith(each.path + ".")
           || at.startsWith(each.path + "[")) {
-        return each.carried() ? each : Objects.requireNonNullElse(holding(each.children(), at), each);
+        return each.carried()
+            ? each
+            : Objects.requireNonNullElse(holding(each.children(), at), each);
       }
     }
     return null;

@@ -1,6 +1,5 @@
 package roverlab.web.form;
 
-import java.util.Objects;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -8,6 +7,7 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +21,9 @@ final class PostedForm {
   /** Ends the name of a parameter that says a group was on the form, and with which type. */
   static final String SHOWN = ":shown";
 
-  /** The same for the member whose fields those are, where the menu shows a name such as a preset's. */
+  /**
+   * The same for the member whose fields those are, where the menu shows a name such as a preset's.
+   */
   static final String MEMBER = ":member";
 
   private static final String REMOVE = ":remove";

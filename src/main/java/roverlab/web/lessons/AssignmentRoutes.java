@@ -17,6 +17,7 @@ import roverlab.lesson.OpenSettings;
 import roverlab.lesson.ReadyLesson;
 import roverlab.lesson.Standings;
 import roverlab.lesson.Try;
+import roverlab.library.TaskNames;
 import roverlab.people.Role;
 import roverlab.settings.Setting;
 import roverlab.settings.Settings;
@@ -77,7 +78,10 @@ public final class AssignmentRoutes implements Routes.Group {
             ALL,
             Role.OWNER,
             "Set an assignment, or import an exported one",
-            call -> create(call, call.body(Assignment.class)))
+            call ->
+                create(
+                    call,
+                    Settings.read(Assignment.class, TaskNames.expand(call.body(), lab.tasks()))))
         .takes(Assignment.class)
         .replies(201, Shown.class);
     routes

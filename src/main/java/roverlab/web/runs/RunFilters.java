@@ -14,7 +14,9 @@ import roverlab.task.TaskPreset;
 import roverlab.web.http.Call;
 import roverlab.web.http.Route;
 
-/** What the history, as a page or in the API, is narrowed to. Each part is empty if it is not set. */
+/**
+ * What the history, as a page or in the API, is narrowed to. Each part is empty if it is not set.
+ */
 public record RunFilters(
     String q, String person, String task, String learner, String status, String study) {
   public static final String ME = "me";
@@ -30,7 +32,10 @@ public record RunFilters(
 
   static Route describedIn(Route route) {
     return route
-        .query("q", String.class, "Words that must all be in the name, note or labels, in any language.")
+        .query(
+            "q",
+            String.class,
+            "Words that must all be in the name, note or labels, in any language.")
         .query("person", String.class, "Who started it: a name, an id, or me.")
         .query("task", String.class, "A task's type, a preset, or a custom task's name.")
         .query("learner", String.class, "A learner's type.")
@@ -56,7 +61,9 @@ public record RunFilters(
     if (person.equals(ME)) {
       return asking.id();
     }
-    return inEachLanguage(Person.OWNER.label()).anyMatch(person::equals) ? Person.OWNER.id() : person;
+    return inEachLanguage(Person.OWNER.label()).anyMatch(person::equals)
+        ? Person.OWNER.id()
+        : person;
   }
 
   /** A preset's runs carry its title, in the language of whoever started them. */
@@ -70,12 +77,14 @@ public record RunFilters(
 
   private Status statusMeant() {
     List<String> names = Stream.of(Status.values()).map(Names::of).toList();
-    return Names.match(status, names)
-        .map(name -> Status.values()[names.indexOf(name)])
+    return Stream.of(Status.values())
+        .filter(each -> Names.match(status, List.of(Names.of(each))).isPresent())
+        .findFirst()
         .orElseThrow(
             () ->
                 Refusal.badField(
-                    "status", Text.of("must be one of {0}, not {1}", String.join(", ", names), status)));
+                    "status",
+                    Text.of("must be one of {0}, not {1}", String.join(", ", names), status)));
   }
 
   private static Stream<String> inEachLanguage(Text text) {

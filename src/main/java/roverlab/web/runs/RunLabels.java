@@ -1,28 +1,28 @@
 package roverlab.web.runs;
 
-import roverlab.task.TaskPreset;
-import roverlab.task.CustomTask;
-import roverlab.run.Flaw;
-import java.util.Optional;
-import roverlab.settings.Differences;
-import roverlab.language.Language;
-import java.util.stream.Stream;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import roverlab.core.Sensor;
 import roverlab.core.Shape;
 import roverlab.core.Text;
+import roverlab.language.Language;
 import roverlab.learn.LearnerSettings;
 import roverlab.people.Person;
+import roverlab.run.Flaw;
 import roverlab.run.Labels;
+import roverlab.settings.Differences;
 import roverlab.settings.Kind;
 import roverlab.settings.Settings;
 import roverlab.store.Place;
 import roverlab.store.RunRecord;
 import roverlab.store.RunSummary;
 import roverlab.store.Status;
+import roverlab.task.CustomTask;
+import roverlab.task.TaskPreset;
 import roverlab.task.TaskSettings;
 
 /** How the pages name a run and its parts. */
@@ -45,9 +45,7 @@ public final class RunLabels {
 
   public static Text learnerAndTask(RunRecord run) {
     return Text.of(
-        "{0} · {1}",
-        titleOf(LearnerSettings.class, run.setup().learnerType()),
-        task(run));
+        "{0} · {1}", titleOf(LearnerSettings.class, run.setup().learnerType()), task(run));
   }
 
   /** A task's own name, if it has one. */
@@ -64,13 +62,16 @@ public final class RunLabels {
 
   /** What went wrong with it, though it may have finished. */
   public static Optional<Flaw> flaw(RunRecord run) {
-    return Optional.ofNullable(run.summary()).flatMap(summary -> Flaw.of(run.setup().shape(), summary));
+    return Optional.ofNullable(run.summary())
+        .flatMap(summary -> Flaw.of(run.setup().shape(), summary));
   }
 
   /** For each, the settings in which it differs from the others. */
   public static List<String> differences(List<RunRecord> runs) {
     return Differences.labels(
-            runs.stream().map(run -> Differences.together(run.setup().learner(), run.setup().task())).toList())
+            runs.stream()
+                .map(run -> Differences.together(run.setup().learner(), run.setup().task()))
+                .toList())
         .stream()
         .map(Differences::join)
         .toList();

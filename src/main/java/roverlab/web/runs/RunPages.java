@@ -1,14 +1,13 @@
 package roverlab.web.runs;
 
-import roverlab.store.RunPage;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
 import roverlab.lab.Lab;
 import roverlab.people.Role;
+import roverlab.store.RunPage;
 import roverlab.store.RunRecord;
 import roverlab.store.RunSetup;
 import roverlab.web.http.Call;
@@ -41,14 +40,19 @@ public final class RunPages implements Routes.Group {
 
   private void history(Call call) {
     RunFilters filters = RunFilters.of(call);
-    RunPage page = lab.views().page(filters.search(call.person()), call.query("after"), RUNS_PER_PAGE);
+    RunPage page =
+        lab.views().page(filters.search(call.person()), call.query("after"), RUNS_PER_PAGE);
     call.render(
         "runs/history.jte",
         Map.of(
-            "filters", filters,
-            "page", page,
-            "tasks", lab.tasks().list().tasks(),
-            "studies", call.fromHtmx() ? List.of() : lab.studies().page(null, STUDIES_OFFERED).studies()));
+            "filters",
+            filters,
+            "page",
+            page,
+            "tasks",
+            lab.tasks().list().tasks(),
+            "studies",
+            call.fromHtmx() ? List.of() : lab.studies().page(null, STUDIES_OFFERED, call.person()).studies()));
   }
 
   private void run(Call call) {

@@ -1,6 +1,5 @@
 package roverlab.web.runs;
 
-import roverlab.library.TaskNames;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.List;
@@ -10,6 +9,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.stream.Stream;
 import roverlab.lab.Lab;
 import roverlab.language.Language;
+import roverlab.library.TaskNames;
 import roverlab.people.Person;
 import roverlab.people.Role;
 import roverlab.run.Charts;
@@ -56,7 +56,9 @@ public final class RunRoutes implements Routes.Group {
         .post("/api/runs", Role.OPERATOR, "Start a run, or queue it for the robot", this::start)
         .takes(RunRequest.class)
         .replies(201, RunRecord.class);
-    RunFilters.describedIn(routes.get("/api/runs", Role.VIEWER, "List or search the runs, newest first", this::page))
+    RunFilters.describedIn(
+            routes.get(
+                "/api/runs", Role.VIEWER, "List or search the runs, newest first", this::page))
         .query("limit", int.class, "Runs on a page: 50 unless given, 500 at most.")
         .query("after", String.class, "The previous page's next.")
         .replies(RunPage.class);
@@ -151,8 +153,7 @@ public final class RunRoutes implements Routes.Group {
   private void page(Call call) {
     int limit = (int) call.query("limit", USUAL_PAGE, 1, RunViews.MAX_PAGE);
     call.json(
-        lab.views()
-            .page(RunFilters.of(call).search(call.person()), call.query("after"), limit));
+        lab.views().page(RunFilters.of(call).search(call.person()), call.query("after"), limit));
   }
 
   /** What is left out stays as it was. */

@@ -1,13 +1,13 @@
 package roverlab.web.runs;
 
-import roverlab.store.Place;
-import java.util.stream.Collectors;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import roverlab.learn.LearnerSettings;
 import roverlab.settings.Kind;
 import roverlab.settings.Settings;
+import roverlab.store.Place;
 import roverlab.store.RunSetup;
 import roverlab.task.TaskSettings;
 import roverlab.web.form.Control;
@@ -17,7 +17,8 @@ import roverlab.web.form.SettingsForm;
 public record SettingsCard(Kind kind, List<Control> values) {
   public static List<SettingsCard> of(RunSetup setup) {
     return Stream.concat(
-            of(LearnerSettings.class, setup.learner(), setup.on()), of(TaskSettings.class, setup.task(), setup.on()))
+            of(LearnerSettings.class, setup.learner(), setup.on()),
+            of(TaskSettings.class, setup.task(), setup.on()))
         .toList();
   }
 
@@ -34,14 +35,18 @@ public record SettingsCard(Kind kind, List<Control> values) {
 
   /** What a list comes to in one line: its items' names, or else how many there are. */
   public static String summary(Control list) {
-    return list.children().stream().allMatch(item -> item.children().getFirst().key().equals("name"))
-        ? list.children().stream().map(item -> item.child("name").text()).collect(Collectors.joining(", "))
+    return list.children().stream()
+            .allMatch(item -> item.children().getFirst().key().equals("name"))
+        ? list.children().stream()
+            .map(item -> item.child("name").text())
+            .collect(Collectors.joining(", "))
         : String.valueOf(list.children().size());
   }
 
   /** Advanced settings are left out while they have their defaults. */
   private static Stream<Control> leaves(Control control, Place on) {
-    if ((control.advanced() && !control.needsShowing()) || (on == Place.ROBOT && control.simulatorOnly())) {
+    if ((control.advanced() && !control.needsShowing())
+        || (on == Place.ROBOT && control.simulatorOnly())) {
       return Stream.empty();
     }
     List<Control> children = control.children();

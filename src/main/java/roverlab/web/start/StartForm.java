@@ -1,6 +1,5 @@
 package roverlab.web.start;
 
-import roverlab.web.tasks.TaskChoice;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Comparator;
@@ -15,6 +14,7 @@ import roverlab.settings.Field;
 import roverlab.settings.Settings;
 import roverlab.task.TaskSettings;
 import roverlab.web.form.SettingsForm;
+import roverlab.web.tasks.TaskChoice;
 
 /**
  * The form that starts a run, offering only the learners that suit its task.

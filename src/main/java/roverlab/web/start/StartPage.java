@@ -1,7 +1,5 @@
 package roverlab.web.start;
 
-import roverlab.web.tasks.TaskChoice;
-import roverlab.library.TaskLibrary;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.List;
@@ -9,6 +7,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
 import roverlab.lab.Lab;
+import roverlab.library.TaskLibrary;
 import roverlab.people.Role;
 import roverlab.run.RunRequest;
 import roverlab.settings.Json;
@@ -16,6 +15,7 @@ import roverlab.web.form.SettingsForm;
 import roverlab.web.http.Call;
 import roverlab.web.http.Problem;
 import roverlab.web.http.Routes;
+import roverlab.web.tasks.TaskChoice;
 
 /** The home page: choose a task and a learner, and start a run. */
 public final class StartPage implements Routes.Group {
@@ -58,7 +58,9 @@ public final class StartPage implements Routes.Group {
     String from = call.query("from");
     String task = call.query("task");
     if (task != null) {
-      lab.tasks().read(task).orElseThrow(() -> TaskLibrary.missing(task));
+      if (lab.tasks().read(task).isEmpty()) {
+        throw TaskLibrary.missing(task);
+      }
       return Json.MAPPER.createObjectNode().put("task", task).put("speed", "60");
     } else if (preset != null) {
       return (ObjectNode) Json.parse(StartPreset.named(preset).request());

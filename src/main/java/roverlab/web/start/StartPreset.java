@@ -28,9 +28,10 @@ public record StartPreset(String id, Text title, Text about, String request) {
           new StartPreset(
               "which-sensor",
               Text.of("Find the sensor that matters"),
-              Text.of("The second paper's method: watch the states of a useless sensor merge."),
+              Text.of(
+                  "The second paper's method, in real time: watch the states of a useless sensor merge."),
               """
-              {"task": {"type": "reach-wall"}, "learner": {"type": "importance"}, "speed": 60}"""),
+              {"task": {"type": "reach-wall", "episodes": 10}, "learner": {"type": "importance"}}"""),
           new StartPreset(
               "eight-sensors",
               Text.of("Add six useless sensors"),

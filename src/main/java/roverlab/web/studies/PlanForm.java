@@ -1,8 +1,5 @@
 package roverlab.web.studies;
 
-import roverlab.web.tasks.TaskChoice;
-import roverlab.library.TaskLibrary;
-import roverlab.web.http.View;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -18,6 +15,7 @@ import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import roverlab.core.Refusal;
 import roverlab.learn.LearnerSettings;
+import roverlab.library.TaskLibrary;
 import roverlab.settings.Names;
 import roverlab.settings.Setting;
 import roverlab.settings.Settings;
@@ -27,7 +25,9 @@ import roverlab.web.form.Control;
 import roverlab.web.form.Mistake;
 import roverlab.web.form.SettingsForm;
 import roverlab.web.form.TypedList;
+import roverlab.web.http.View;
 import roverlab.web.start.StartForm;
+import roverlab.web.tasks.TaskChoice;
 
 /**
  * A plan as a form. Any number's field takes a list, and each choice has boxes to tick for

@@ -110,7 +110,9 @@ public final class PlanPages implements Routes.Group {
   }
 
   private @Nullable PlanForm postedForm(Call call) throws IOException {
-    return call.form().containsKey(TEXT) ? null : PlanForm.posted(call.form(), lab.tasks(), call.view());
+    return call.form().containsKey(TEXT)
+        ? null
+        : PlanForm.posted(call.form(), lab.tasks(), call.view());
   }
 
   private Editor posted(Call call, @Nullable Refusal refused) throws IOException {
@@ -172,7 +174,11 @@ public final class PlanPages implements Routes.Group {
     ObjectNode named = Json.MAPPER.createObjectNode();
     Presets.NAMES.stream()
         .map(PlanPages::preset)
-        .filter(preset -> PlanForm.showing(preset, lab.tasks(), call.view()).filter(form::hasArmsOf).isPresent())
+        .filter(
+            preset ->
+                PlanForm.showing(preset, lab.tasks(), call.view())
+                    .filter(form::hasArmsOf)
+                    .isPresent())
         .forEach(preset -> named.put("name", call.view().t(preset.path("name").asText())));
     return named;
   }

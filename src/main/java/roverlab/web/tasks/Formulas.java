@@ -64,6 +64,7 @@ public final class Formulas {
 
   /** Shows their mistakes in a form whose task is at {@code task}. */
   public void showMistakesIn(SettingsForm<?> form) {
-    mistakes.forEach((key, mistake) -> form.refused(Refusal.badField("task." + key, mistake.text())));
+    mistakes.forEach(
+        (key, mistake) -> form.refused(Refusal.badField("task." + key, mistake.text())));
   }
 }

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import roverlab.library.SavedTask;
 import roverlab.library.TaskLibrary;
@@ -59,7 +58,8 @@ public record TaskChoice(
     boolean offered =
         Settings.presetNames(CustomTask.class).contains(picked)
             || library.list().tasks().stream().map(SavedTask::name).anyMatch(picked::equals);
-    return new TaskChoice(offered ? picked : CUSTOM, library.list().tasks(), task, new Formulas(task));
+    return new TaskChoice(
+        offered ? picked : CUSTOM, library.list().tasks(), task, new Formulas(task));
   }
 
   /** A saved task, or a preset with its name and sentence in the reader's language. */

@@ -67,17 +67,23 @@ final class TaskDraft {
     double size = rounded(Math.min(width, depth) / 15);
     switch (edit) {
       case "post" -> addObstacle(width, depth).put("radius", size);
-      case "box" -> addObstacle(width, depth).put("width", rounded(3 * size)).put("depth", 2 * size);
+      case "box" ->
+          addObstacle(width, depth).put("width", rounded(3 * size)).put("depth", 2 * size);
       case "tape" -> {
         ArrayNode line = arena().putArray("line");
         for (int i = 0; i < TAPE_CORNERS; i++) {
           double angle = 2 * Math.PI * i / TAPE_CORNERS;
-          corner(line.addObject(), width * (0.5 + 0.3 * Math.cos(angle)), depth * (0.5 + 0.3 * Math.sin(angle)));
+          corner(
+              line.addObject(),
+              width * (0.5 + 0.3 * Math.cos(angle)),
+              depth * (0.5 + 0.3 * Math.sin(angle)));
         }
       }
       case "outline" -> {
         ArrayNode outline = arena().remove(List.of("preset", "width", "depth")).putArray("outline");
-        floor.path("outline").forEach(at -> corner(outline.addObject(), at.get(0).asDouble(), at.get(1).asDouble()));
+        floor
+            .path("outline")
+            .forEach(at -> corner(outline.addObject(), at.get(0).asDouble(), at.get(1).asDouble()));
         // The layout's own obstacles would go with it.
         floor.path("posts").forEach(list(arena(), "obstacles")::add);
         floor.path("boxes").forEach(list(arena(), "obstacles")::add);
@@ -97,7 +103,8 @@ final class TaskDraft {
   private ObjectNode addObstacle(double width, double depth) {
     ArrayNode obstacles = list(arena(), "obstacles");
     int place = obstacles.size() + 4;
-    return corner(obstacles.addObject(), width * (1 + place % 3) / 4, depth * (1 + place / 3 % 3) / 4);
+    return corner(
+        obstacles.addObject(), width * (1 + place % 3) / 4, depth * (1 + place / 3 % 3) / 4);
   }
 
   /** Puts a new corner halfway along the side that begins at this one. */

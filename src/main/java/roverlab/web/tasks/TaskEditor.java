@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
-import roverlab.core.Text;
 import roverlab.settings.Json;
 import roverlab.settings.Setting;
 import roverlab.settings.Settings;
@@ -18,8 +17,8 @@ import roverlab.web.form.Control;
 import roverlab.web.form.SettingsForm;
 
 /**
- * A custom task as the editor's form. Its fields have the names that they have in the start and plan
- * forms, so a task passes between the three as it stands.
+ * A custom task as the editor's form. Its fields have the names that they have in the start and
+ * plan forms, so a task passes between the three as it stands.
  */
 public final class TaskEditor {
   static final String REDRAW_PATH = "/tasks/form";
@@ -71,7 +70,9 @@ public final class TaskEditor {
   static TaskEditor posted(Map<String, List<String>> posted) {
     Map<String, List<String>> parameters = new HashMap<>(SettingsForm.afterRemoval(posted));
     // The list of actions stays in the form while the box is ticked, for when it is unticked again.
-    boolean ticked = last(parameters, CONTINUOUS).contains(WHEELS) && parameters.containsKey("task.actions:shown");
+    boolean ticked =
+        last(parameters, CONTINUOUS).contains(WHEELS)
+            && parameters.containsKey("task.actions:shown");
     if (ticked) {
       parameters.remove(CONTINUOUS);
     }

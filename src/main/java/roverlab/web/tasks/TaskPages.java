@@ -59,7 +59,9 @@ public final class TaskPages implements Routes.Group {
       try {
         editor = editor.opening(call.field(":file"));
       } catch (Refusal refusal) {
-        editor.form().refused(Refusal.badInput(Text.of("The file was not opened. {0}", refusal.text())));
+        editor
+            .form()
+            .refused(Refusal.badInput(Text.of("The file was not opened. {0}", refusal.text())));
       }
     }
     call.render("tasks/editor.jte", Map.of("editor", editor));
@@ -69,7 +71,8 @@ public final class TaskPages implements Routes.Group {
     TaskEditor editor = TaskEditor.posted(call.form());
     try {
       SavedTask saved = save(editor, call);
-      call.render("tasks/editor.jte", Map.of("editor", editor.savedAs(saved.name()), "saved", true));
+      call.render(
+          "tasks/editor.jte", Map.of("editor", editor.savedAs(saved.name()), "saved", true));
     } catch (Refusal refusal) {
       refuse(call, editor, refusal);
     }
@@ -78,7 +81,8 @@ public final class TaskPages implements Routes.Group {
   /** It replaces only the task that was opened, so a name typed by chance overwrites nothing. */
   private SavedTask save(TaskEditor editor, Call call) {
     CustomTask task = editor.read();
-    boolean opened = task.name() != null && library.find(task.name()).equals(library.find(editor.saved()));
+    boolean opened =
+        task.name() != null && library.find(task.name()).equals(library.find(editor.saved()));
     try {
       return library.save(task, opened, call.person());
     } catch (Refusal refusal) {

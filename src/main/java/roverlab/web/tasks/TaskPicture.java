@@ -57,7 +57,8 @@ public record TaskPicture(
   private static TaskPicture of(CustomTask task, CustomTask floor) {
     SimulatedRover rover = task.simulatedRover(1);
     Map<String, Double> readings = new HashMap<>();
-    task.needs().forEach(channel -> readings.put(channel.name(), rover.sensor(channel).getAsDouble()));
+    task.needs()
+        .forEach(channel -> readings.put(channel.name(), rover.sensor(channel).getAsDouble()));
     return new TaskPicture(
         task.scene(),
         floor.arena().build().scene(task.chassis().radius()),

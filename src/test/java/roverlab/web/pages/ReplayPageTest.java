@@ -3,12 +3,16 @@ package roverlab.web.pages;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.print.PrintOptions;
 import roverlab.lab.Labs;
 import roverlab.run.Moments;
 import roverlab.store.StoredStep;
@@ -50,7 +54,7 @@ class ReplayPageTest extends LabInBrowser {
     visit("/runs/" + id);
     awaitTransport();
     browser.click("figure[data-id=score] canvas");
-    browser.await("a time near the middle", () -> browser.text("#clock").matches("1[2-6]:0\\d .*"));
+    browser.await("a time near the middle", () -> browser.text("#clock").matches("1[2-6]:0\\d"));
     long jumpedTo = shownSteps().getFirst();
     assertThat(Labs.charts(server.lab(), id).stepAt().get("score")).contains(jumpedTo);
 
@@ -69,6 +73,73 @@ class ReplayPageTest extends LabInBrowser {
     browser.await("merged tiles", () -> browser.all(".tile").size() == merged);
     dragTo(0);
     browser.await("a tile for every reading", () -> browser.all(".tile").size() == 121);
+  }
+
+  @Test
+  void aTypedStepIsShownAndOutlastsAReload() {
+    visit("/runs/" + finished("'task': 'wall-avoidance', 'learner': 'q-learning'"));
+    awaitTransport();
+    browser.select("#pace", "10");
+    browser.find("#step").sendKeys(Keys.chord(Keys.CONTROL, "a"), "1,234", Keys.ENTER);
+    screen.awaitStep(1234);
+    browser.await("the address to say so", () -> browser.driver().getCurrentUrl().contains("1234"));
+    browser.reload();
+    screen.awaitStep(1234);
+    assertThat(browser.value("#pace")).isEqualTo("10");
+  }
+
+  @Test
+  void aLivePageKeepsItsPlaceAndChoicesAndPrintsWhole() {
+    String id =
+        started("'task': {'type': 'among-posts', 'minutes': 600}, 'learner': 'sarsa', 'speed': 60");
+    visit("/runs/" + id);
+    browser.select("select[name=down]", "back");
+    browser.awaitText(".policy", "back");
+    browser.click("figure[data-id=importance] .legend button");
+    browser.type("#field-note", "Half written");
+    browser.settle();
+    browser.script("scrollTo(0, 0)");
+    browser.resize(1280, 400);
+    browser.script("scrollTo(0, 150)");
+    long seen = shownSteps().getFirst();
+    browser.await("two more minutes", () -> shownSteps().getFirst() > seen + 600);
+    server.owner().post("/api/runs/" + id + "/stop").expect(200);
+    awaitTransport();
+    browser.awaitText(".status.badge", "Stopped");
+
+    assertThat(browser.value("select[name=down]")).isEqualTo("back");
+    assertThat(browser.value("#field-note")).isEqualTo("Half written");
+    assertThat(browser.all("figure[data-id=importance] [aria-pressed=false]")).hasSize(1);
+    assertThat(((Number) browser.script("return scrollY")).doubleValue()).isBetween(150.0, 300.0);
+
+    int minutes = server.lab().store().get(id).summary().curve().size();
+    String points =
+        "return Chart.getChart(document.querySelector('[data-id=score] canvas')).data.datasets[0].data.length";
+    browser.driver().print(new PrintOptions());
+    assertThat(browser.script(points)).isEqualTo((long) minutes);
+    browser.driver().executeCdpCommand("Emulation.setEmulatedMedia", Map.of("media", "print"));
+    assertThat(browser.find("#transport").isDisplayed()).isFalse();
+  }
+
+  @Test
+  void theMergingPresetIsSlowEnoughToWatch() {
+    visit("/?preset=which-sensor");
+    assertThat(browser.find("#speed-1").isSelected()).isTrue();
+    browser.type("#field-seed", "1");
+    browser.click("#speed-max");
+    String run = "/api/runs/" + screen.start();
+    server.owner().await(run, it -> it.path("status").asText().equals("finished"));
+    JsonNode steps = server.owner().get(run + "/steps").json().path("steps");
+    double mergedAt =
+        steps
+            .valueStream()
+            .filter(step -> step.at("/states/B").asInt() < 11)
+            .findFirst()
+            .orElseThrow()
+            .path("t")
+            .asDouble();
+    System.out.println("MERGED " + mergedAt + " of " + steps.get(steps.size() - 1).path("t"));
+    assertThat(mergedAt).isBetween(3.0, 60.0);
   }
 
   @Test

@@ -13,7 +13,7 @@ record RunScreen(Browser browser) {
   }
 
   String id() {
-    String address = browser.driver().getCurrentUrl();
+    String address = browser.driver().getCurrentUrl().replaceFirst("[?#].*", "");
     return address.substring(address.lastIndexOf('/') + 1);
   }
 

@@ -138,7 +138,7 @@ class RehearsalPageTest extends ServedRobot {
 
     browser.open(server.link(Role.VIEWER, "/robot"));
 
-    browser.find("#rehearsal .arena .line");
+    browser.find("#rehearsal .arena .tape");
     assertThat(browser.all("#rehearsal button")).isEmpty();
     browser.screenshot("robot-rehearsal-line");
   }

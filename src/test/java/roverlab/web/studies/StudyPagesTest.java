@@ -120,6 +120,8 @@ class StudyPagesTest {
     browser.lookAtBothSizes("study-arm");
     browser.click("table.runs button");
     browser.awaitText("h1", "alpha=0.05 #1");
+    browser.click("#rerun-of");
+    browser.find(".heat-map");
   }
 
   @Test
