@@ -29,7 +29,11 @@ function showTicks() {
 function keepPlace() {
   const set = [...new FormData(filters)].filter(([, value]) => String(value).trim());
   const query = new URLSearchParams(/** @type {string[][]} */ (set));
-  history.replaceState({ ticked: [...ticked] }, "", query.size > 0 ? `?${query}` : location.pathname);
+  history.replaceState(
+    { ticked: [...ticked] },
+    "",
+    query.size > 0 ? `?${query}` : location.pathname,
+  );
 }
 
 find("#results").addEventListener("change", ({ target }) => {

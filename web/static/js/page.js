@@ -46,3 +46,6 @@ onHtmx("beforeSwap", (swap) => {
   if (!swap.shouldSwap) toast(causeOf(swap.xhr.status, swap.xhr.responseText));
 });
 enliven(document.body);
+// On a phone the sections may not all fit.
+const section = /** @type {HTMLElement | null} */ (document.querySelector(".masthead [aria-current]"));
+section?.parentElement?.scrollTo(section.offsetLeft - innerWidth / 2, 0);

@@ -8,7 +8,10 @@ import { drawPictures } from "./task/pictures.js";
 
 /** @param {File} file */
 async function edit(file) {
-  handOver("/tasks/edit", String(new URLSearchParams({ ":file": await textOf(file), speed: "60" })));
+  handOver(
+    "/tasks/edit",
+    String(new URLSearchParams({ ":file": await textOf(file), speed: "60" })),
+  );
   location.assign("/tasks/edit");
 }
 

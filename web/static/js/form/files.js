@@ -12,7 +12,9 @@ export async function textOf(file) {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch (cause) {
-    throw new Error(t("{0} is not UTF-8 text. Save it as UTF-8, and open it again.", file.name), { cause });
+    throw new Error(t("{0} is not UTF-8 text. Save it as UTF-8, and open it again.", file.name), {
+      cause,
+    });
   }
 }
 

@@ -36,7 +36,9 @@ export class ServerForm {
       event.preventDefault();
       this.#submit(/** @type {HTMLButtonElement | null} */ (event.submitter));
     });
-    form.addEventListener("edit", (event) => this.#change(/** @type {CustomEvent} */ (event).detail));
+    form.addEventListener("edit", (event) =>
+      this.#change(/** @type {CustomEvent} */ (event).detail),
+    );
     document.addEventListener("click", (event) => this.#onClick(event));
     addEventListener("pagehide", () => this.#edited.size > 0 && keepDraft(form.id, this.#fields()));
     addEventListener("pageshow", () => {

@@ -4,7 +4,9 @@ import { svg } from "../dom.js";
 
 /** @param {ArenaScene} arena */
 function tape({ line, lineWidth = 0 }) {
-  return line ? [svg("polygon", { class: "tape", points: line.join(" "), "stroke-width": lineWidth })] : [];
+  return line
+    ? [svg("polygon", { class: "tape", points: line.join(" "), "stroke-width": lineWidth })]
+    : [];
 }
 
 /** @param {ArenaScene} arena */

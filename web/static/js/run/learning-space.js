@@ -54,7 +54,11 @@ function course({ left, right }) {
         : "M1.2 3q0-4-3.2-5.4m.7 2.2-.7-2.2 2.2-.6";
   const backs = !spins && left + right < 0;
   const mirrored = backs ? right > left : right < left;
-  return svg("path", { class: "arrow", d, transform: `scale(${mirrored ? -1 : 1} ${backs ? -1 : 1})` });
+  return svg("path", {
+    class: "arrow",
+    d,
+    transform: `scale(${mirrored ? -1 : 1} ${backs ? -1 : 1})`,
+  });
 }
 
 export class LearningSpace {
@@ -132,7 +136,12 @@ export class LearningSpace {
       ...rows.flatMap((down) =>
         columns.map((across) =>
           this.#tile(
-            { x: across.from * width, y: down.from * height, width: across.size * width, height: down.size * height },
+            {
+              x: across.from * width,
+              y: down.from * height,
+              width: across.size * width,
+              height: down.size * height,
+            },
             policy.cells[down.from * this.#levels(1) + across.from].chances,
           ),
         ),
@@ -151,7 +160,9 @@ export class LearningSpace {
     const highest = Math.max(...chances);
     const best = actions.flatMap((_, action) => (chances[action] > highest - TIE ? action : []));
     const tile = svg("rect", { class: "tile", ...box, rx: 1 });
-    const odds = actions.map((name, i) => `${this.#words.actions[name]} ${Math.round(100 * chances[i])}%`);
+    const odds = actions.map(
+      (name, i) => `${this.#words.actions[name]} ${Math.round(100 * chances[i])}%`,
+    );
     const size = Math.min(2, Math.min(box.width, box.height) / ARROW_TILE);
     const arrows = svg("g", {
       transform: `translate(${box.x + box.width / 2} ${box.y + box.height / 2}) scale(${size})`,
@@ -161,7 +172,8 @@ export class LearningSpace {
       tile.style.setProperty("--swatch", `var(--${seriesToken(best[0])})`);
       arrows.append(course(driving.wheels[best[0]]));
     } else if (!driving && best.length < chances.length) {
-      const d = best.length === 1 ? "M0 3v-6m-1.8 1.8 1.8-1.8 1.8 1.8" : "M0-1v-3m-.8 .9 .8-.9 .8 .9";
+      const d =
+        best.length === 1 ? "M0 3v-6m-1.8 1.8 1.8-1.8 1.8 1.8" : "M0-1v-3m-.8 .9 .8-.9 .8 .9";
       for (const name of best.map((action) => actions[action])) {
         const transform = `rotate(${45 * COMPASS.indexOf(AS_COMPASS[name] ?? name)})`;
         arrows.append(svg("path", { class: "arrow", d, transform }));

@@ -72,8 +72,16 @@ export class OnboardView {
     const step = steps[steps.length - 1];
     const action = step.performed ?? step.action;
     const wheels = wheelsOf(this.#run, step);
-    const readings = Object.entries(step.sensors).map(([name, raw]) => [name, Number(raw) * this.#scale]);
-    this.#draw(wheels ? motionOf(wheels) : action, action, Object.fromEntries(readings), step.contact);
+    const readings = Object.entries(step.sensors).map(([name, raw]) => [
+      name,
+      Number(raw) * this.#scale,
+    ]);
+    this.#draw(
+      wheels ? motionOf(wheels) : action,
+      action,
+      Object.fromEntries(readings),
+      step.contact,
+    );
   }
 
   /**
@@ -87,7 +95,12 @@ export class OnboardView {
     const { leftMotor, rightMotor, sensors } = status;
     const motion = motionOf({ left: leftMotor, right: rightMotor });
     const seeing = sensors.filter(({ obstacle }) => obstacle).map(({ at }) => [at, 1]);
-    this.#draw(motion, motion, Object.fromEntries(seeing), sensors.some(({ contact }) => contact));
+    this.#draw(
+      motion,
+      motion,
+      Object.fromEntries(seeing),
+      sensors.some(({ contact }) => contact),
+    );
   }
 
   /**

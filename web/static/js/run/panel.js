@@ -63,7 +63,9 @@ export class Panel {
     this.#recent.show(steps);
     this.policy.showStep(step);
     this.#read({
-      action: step.wheels ? `${brief(step.wheels.left)}, ${brief(step.wheels.right)}` : this.#words.actions[step.action],
+      action: step.wheels
+        ? `${brief(step.wheels.left)}, ${brief(step.wheels.right)}`
+        : this.#words.actions[step.action],
       reward: brief(rewardOf(step)),
       contact: step.contact ? t("yes") : t("no"),
       episode: number(step.episode),

@@ -86,40 +86,51 @@ export class PolicyPane {
   /** @param {HTMLSelectElement} changed takes the other's sensor in exchange, if it wants that */
   #choose(changed) {
     for (const menu of this.#menus) {
-      if (menu !== changed && menu.value === changed.value) menu.value = String(changed.dataset.was);
+      if (menu !== changed && menu.value === changed.value)
+        menu.value = String(changed.dataset.was);
     }
     for (const menu of this.#menus) {
       menu.dataset.was = menu.value;
       remember(menu.name, this.#isUsual ? null : menu.value);
     }
+    this.#fetched = "";
     this.onChoice();
     this.#catchUp();
   }
 
   get #wanted() {
-    const pushed = this.#isUsual && !this.#replaying;
-    if (!this.#step || (pushed && this.#viewOf === this.#usual.join()) || (pushed && !this.#viewOf)) return "";
+    const showsUsual = !this.#viewOf || this.#viewOf === this.#usual.join();
+    const comesWithCharts = this.#isUsual && showsUsual && !this.#replaying;
+    if (!this.#step || comesWithCharts || this.#card.hidden) return "";
     const [x, y = ""] = this.sensors;
     return `/api/runs/${this.#run.id}/moments/${this.#step.n}?${new URLSearchParams({ x, y })}`;
   }
 
   #catchUp() {
-    if (this.#fetching) return;
+    if (this.#fetching || !this.#isBehind) return;
     this.#fetching = true;
-    this.#fetchUntilCurrent()
+    this.#fetch()
       .catch(report)
-      .finally(() => (this.#fetching = false));
+      .finally(() => {
+        this.#fetching = false;
+        this.#catchUp();
+      });
   }
 
-  async #fetchUntilCurrent() {
-    while (this.#wanted && this.#wanted !== this.#fetched) {
-      this.#fetched = this.#wanted;
+  get #isBehind() {
+    return this.#wanted !== "" && this.#wanted !== this.#fetched;
+  }
+
+  async #fetch() {
+    const live = !this.#replaying && !this.#run.summary;
+    this.#fetched = this.#wanted;
+    try {
       const { policy, notice } = await request("GET", this.#fetched);
       this.#policy = policy;
       setText(find(".policy-notice", this.#card), notice ?? "");
       find(".policy", this.#card).hidden = !policy;
       this.#draw();
-      const live = !this.#replaying && !this.#run.summary;
+    } finally {
       await new Promise((resume) => setTimeout(resume, PAUSE_MILLISECONDS[live ? "live" : "replay"]));
     }
   }
@@ -130,7 +141,8 @@ export class PolicyPane {
     if (!this.#view || policy.sensors.join() !== this.#viewOf) {
       const { sensors, actions } = this.#run.shape;
       const small = policy.cells.length <= MOST_ROWS && actions.length <= MOST_COLUMNS;
-      const others = sensors.length > 2 ? t("The other sensors are held at this step's readings.") : "";
+      const others =
+        sensors.length > 2 ? t("The other sensors are held at this step's readings.") : "";
       this.#view = new (small ? PolicyTable : LearningSpace)(this.#run, this.#words, policy);
       this.#viewOf = policy.sensors.join();
       find(".policy", this.#card).replaceChildren(this.#view.drawing);

@@ -26,7 +26,9 @@ function rowLabels(run, words, { sensors, cells }) {
 
 export class PolicyTable {
   #rows;
-  help = t("What it has learned: the chance of each action for what the beams see. The marked row is this step's.");
+  help = t(
+    "What it has learned: the chance of each action for what the beams see. The marked row is this step's.",
+  );
 
   /**
    * @param {Run} run

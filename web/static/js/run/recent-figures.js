@@ -72,7 +72,11 @@ export class RecentFigures {
         xLabel: t("Step"),
         yLabel: t("Reading"),
         series: this.#chosen.map((name) =>
-          series(this.#words.sensors[name], this.#sensors.indexOf(name), (step) => step.sensors[name]),
+          series(
+            this.#words.sensors[name],
+            this.#sensors.indexOf(name),
+            (step) => step.sensors[name],
+          ),
         ),
       },
     ]);

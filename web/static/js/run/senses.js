@@ -56,6 +56,8 @@ function ray(into, radius, range) {
  */
 function cone(into, reach) {
   const [x, y] = [reach * Math.cos(BEAM_HALF_ANGLE), reach * Math.sin(BEAM_HALF_ANGLE)];
-  const shape = into.appendChild(svg("polygon", { class: "beam", points: `0,0 ${x},${y} ${x},${-y}` }));
+  const shape = into.appendChild(
+    svg("polygon", { class: "beam", points: `0,0 ${x},${y} ${x},${-y}` }),
+  );
   return (/** @type {number} */ reading) => void shape.classList.toggle("sees", reading > 0);
 }

@@ -39,7 +39,8 @@ export class Transport {
     for (const replay of replays) replay.panel.onPick = (n) => this.#jump(replay, n);
     this.#step.addEventListener("focus", () => this.#setPlaying(false));
     this.#step.addEventListener("change", () => this.#goToTyped(this.#step.value));
-    this.#pace.value = [...this.#pace.options].find(({ value }) => value === recall("pace"))?.value ?? "1";
+    this.#pace.value =
+      [...this.#pace.options].find(({ value }) => value === recall("pace"))?.value ?? "1";
     this.#pace.addEventListener("change", () => remember("pace", this.#pace.value));
     const kept = recall("step");
     this.#showClock();

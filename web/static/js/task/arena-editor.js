@@ -17,14 +17,20 @@ class Row {
   /** @param {HTMLElement} row */
   constructor(row) {
     this.row = row;
-    [this.x, this.y, this.radius, this.width, this.depth] = ["x", "y", "radius", "width", "depth"].map(
-      (key) => numberIn(this.#field(key)),
-    );
+    [this.x, this.y, this.radius, this.width, this.depth] = [
+      "x",
+      "y",
+      "radius",
+      "width",
+      "depth",
+    ].map((key) => numberIn(this.#field(key)));
   }
 
   /** @param {string} key */
   #field(key) {
-    return /** @type {HTMLInputElement | null} */ (this.row.querySelector(`[data-key=${key}] input`));
+    return /** @type {HTMLInputElement | null} */ (
+      this.row.querySelector(`[data-key=${key}] input`)
+    );
   }
 
   /** @param {Record<string, number>} values */
@@ -60,6 +66,7 @@ export class ArenaEditor {
   /** @type {Set<Row>} */
   #moved = new Set();
   #shapes = svg("g");
+  #frame = 0;
   #form;
   #host;
 
@@ -93,13 +100,9 @@ export class ArenaEditor {
     );
   }
 
-  #frame = 0;
-
   #drawSoon() {
-    this.#frame ||= requestAnimationFrame(() => {
-      this.#frame = 0;
-      this.#drawShapes();
-    });
+    cancelAnimationFrame(this.#frame);
+    this.#frame = requestAnimationFrame(() => this.#drawShapes());
   }
 
   /** @param {string} list */
@@ -138,7 +141,12 @@ export class ArenaEditor {
       ? svg("circle", { class: "obstacle", cx: x, cy: y, r: radius })
       : svg("rect", { class: "obstacle", x: x - across, y: y - up, width, height: depth });
     const corner = { x: x + across - 0.7 * handle, y: y + up - 0.7 * handle };
-    const grip = svg("rect", { class: "handle resize", ...corner, width: 1.4 * handle, height: 1.4 * handle });
+    const grip = svg("rect", {
+      class: "handle resize",
+      ...corner,
+      width: 1.4 * handle,
+      height: 1.4 * handle,
+    });
     const grown = (/** @type {number} */ size) => Math.max(grid, Math.round(size / grid) * grid);
     /** @type {Move} */
     const resize = (by) =>
@@ -154,14 +162,20 @@ export class ArenaEditor {
 
   /** @param {Row[]} corners */
   #tape(corners) {
-    const points = corners.filter(({ x, y }) => !Number.isNaN(x + y)).map(({ x, y }) => [x, y]).join(" ");
+    const points = corners
+      .filter(({ x, y }) => !Number.isNaN(x + y))
+      .map(({ x, y }) => [x, y])
+      .join(" ");
     const typed = numberIn(this.#form.querySelector("#field-task-arena-lineWidth"));
     const width = typed > 0 ? typed : USUAL_TAPE_METRES;
     const reach = Math.max(width, 2.5 * this.#size.handle);
     if (!points) return [];
     return [
       svg("polygon", { class: "tape", points, "stroke-width": width }),
-      this.#movable(svg("polygon", { class: "tape reach", points, "stroke-width": reach }), corners),
+      this.#movable(
+        svg("polygon", { class: "tape reach", points, "stroke-width": reach }),
+        corners,
+      ),
     ];
   }
 
@@ -180,7 +194,10 @@ export class ArenaEditor {
         const middle = { cx: (corner.x + next.x) / 2, cy: (corner.y + next.y) / 2 };
         const dot = svg("circle", { class: "handle adds", ...middle, r: 0.45 * handle });
         const detail = { name: ":edit", value: `${list} ${index}` };
-        this.#presses.set(dot, () => void this.#form.dispatchEvent(new CustomEvent("edit", { detail })));
+        this.#presses.set(
+          dot,
+          () => void this.#form.dispatchEvent(new CustomEvent("edit", { detail })),
+        );
         shapes.push(dot);
       }
       return shapes;
@@ -198,7 +215,11 @@ export class ArenaEditor {
     const allowed = (axis, by, side) => {
       const places = rows.map((row) => row[axis]);
       const snapped = Math.round((places[0] + by) / grid) * grid - places[0];
-      return clamp(snapped, -Math.min(...places), (outwards ? 1.5 : 1) * side - Math.max(...places));
+      return clamp(
+        snapped,
+        -Math.min(...places),
+        (outwards ? 1.5 : 1) * side - Math.max(...places),
+      );
     };
     /** @type {Move} */
     const move = (by) => {
@@ -208,7 +229,10 @@ export class ArenaEditor {
     };
     this.#presses.set(shape, () => move);
     shape.classList.add("movable");
-    shape.classList.toggle("chosen", rows.length === 1 && rows[0].row.contains(document.activeElement));
+    shape.classList.toggle(
+      "chosen",
+      rows.length === 1 && rows[0].row.contains(document.activeElement),
+    );
     return shape;
   }
 
@@ -223,7 +247,8 @@ export class ArenaEditor {
 
   /** @param {PointerEvent} event */
   #onPress(event) {
-    const move = event.button === 0 && event.target ? this.#presses.get(event.target)?.() : undefined;
+    const move =
+      event.button === 0 && event.target ? this.#presses.get(event.target)?.() : undefined;
     const toMetres = /** @type {SVGGElement} */ (this.#shapes).getScreenCTM()?.inverse();
     if (!move || !toMetres) return;
     event.preventDefault();

@@ -57,7 +57,10 @@ function nameAt(text, x, y) {
  */
 export function robotCloseUp({ scene }) {
   const { beams = [], spots = [] } = scene;
-  const farthest = Math.max(scene.radius, ...spots.map(({ ahead, left }) => Math.hypot(ahead, left)));
+  const farthest = Math.max(
+    scene.radius,
+    ...spots.map(({ ahead, left }) => Math.hypot(ahead, left)),
+  );
   const scale = (beams.length > 0 ? 13 : 30) / farthest;
   const radius = scene.radius * scale;
   const longest = Math.max(...beams.map(({ range }) => range));
@@ -84,7 +87,11 @@ export function robotCloseUp({ scene }) {
   const transform = "scale(1 -1) rotate(90)";
   return svg(
     "svg",
-    { viewBox: "-75 -50 150 100", role: "img", "aria-label": t("The robot and its sensors, from above") },
+    {
+      viewBox: "-75 -50 150 100",
+      role: "img",
+      "aria-label": t("The robot and its sensors, from above"),
+    },
     svg("g", { transform }, senses.beams, new Rover(radius).drawing, senses.spots),
     ...(beams.length <= MOST_NAMED ? names : []),
     ...(spots.length <= MOST_NAMED / 2 ? pointers : []),
@@ -104,7 +111,8 @@ export function actionPaths({ actions }) {
     const spins = Math.abs(ahead) < radius;
     const points = Array.from({ length: 17 }, (_, i) => {
       const angle = (turn * i) / 16;
-      if (spins) return [-1.5 * radius * Math.sin(1.5 * angle), -1.5 * radius * Math.cos(1.5 * angle)];
+      if (spins)
+        return [-1.5 * radius * Math.sin(1.5 * angle), -1.5 * radius * Math.cos(1.5 * angle)];
       if (turn === 0) return [0, (-ahead * i) / 16];
       return [(ahead / turn) * (Math.cos(angle) - 1), (-ahead / turn) * Math.sin(angle)];
     });
@@ -122,7 +130,11 @@ export function actionPaths({ actions }) {
   const backs = actions.some(({ left, right }) => left + right < 0);
   return svg(
     "svg",
-    { viewBox: `-75 -52 150 ${backs ? 104 : 76}`, role: "img", "aria-label": t("Where each action takes the robot") },
+    {
+      viewBox: `-75 -52 150 ${backs ? 104 : 76}`,
+      role: "img",
+      "aria-label": t("Where each action takes the robot"),
+    },
     ...paths,
     svg("g", { transform: "rotate(-90)" }, new Rover(radius).drawing),
   );

@@ -36,7 +36,7 @@ class HistoryPageTest extends LabInBrowser {
     assertThat(browser.text("#selected-count")).isEqualTo("1 selected");
 
     browser.type("input[name=q]", "CARPET &");
-    browser.await("one match", () -> browser.all("input[name=run]").size() == 1);
+    browser.await("one match", () -> browser.all(".pick").size() == 1);
     assertThat(browser.text(".what a")).isEqualTo("Carpet & <i>tiles</i>");
   }
 

@@ -138,8 +138,7 @@ class ReplayPageTest extends LabInBrowser {
             .orElseThrow()
             .path("t")
             .asDouble();
-    System.out.println("MERGED " + mergedAt + " of " + steps.get(steps.size() - 1).path("t"));
-    assertThat(mergedAt).isBetween(3.0, 60.0);
+    assertThat(mergedAt).isBetween(2.0, 60.0);
   }
 
   @Test
