@@ -47,5 +47,7 @@ onHtmx("beforeSwap", (swap) => {
 });
 enliven(document.body);
 // On a phone the sections may not all fit.
-const section = /** @type {HTMLElement | null} */ (document.querySelector(".masthead [aria-current]"));
+const section = /** @type {HTMLElement | null} */ (
+  document.querySelector(".masthead [aria-current]")
+);
 section?.parentElement?.scrollTo(section.offsetLeft - innerWidth / 2, 0);

@@ -5,6 +5,7 @@
 @param View view
 @param RunRecord run
 @param boolean sourceKept
+@param boolean studyKept
 !{var setup = run.setup();}
 <header class="page-head">
   <div class="stack tight">
@@ -17,7 +18,7 @@
       <span>${view.t("Seed {0}", setup.seed())} · ${view.t(RunLabels.starter(run))} · <time datetime="${setup.createdAt()}">${setup.createdAt()}</time></span>
       @if(setup.study() != null)
         <a href="/studies/${setup.study().id()}">${view.t("Part of a study")}</a>
-      @elseif(setup.rerunOf() != null)
+      @elseif(studyKept)
         <a id="rerun-of" href="/studies/${setup.rerunOf().id()}">${view.t("Rerun from a study")}</a>
       @endif
       @if(sourceKept)

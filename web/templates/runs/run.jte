@@ -10,13 +10,14 @@
 @param RunRecord run
 @param NoteForm description
 @param boolean sourceKept
+@param boolean studyKept
 !{var mine = view.person().mayManage(run.setup().owner().id());}
 !{var real = run.setup().on() == Place.ROBOT;}
 !{var ended = run.status().hasEnded();}
 @template.layout(view = view, title = view.t(RunLabels.title(run)), section = "runs", script = "run", style = "run", content = @`
   @template.lessons.back(view = view)
   <div id="run-head" class="stack tight" hx-get="/runs/${run.id()}" hx-trigger="run-changed from:body" hx-select="#run-head > *" hx-sync="this:replace">
-    @template.runs.head(view = view, run = run, sourceKept = sourceKept)
+    @template.runs.head(view = view, run = run, sourceKept = sourceKept, studyKept = studyKept)
   </div>
   @if(real && run.status() == Status.QUEUED)
     @template.queue.panel(view = view, run = run.id())

@@ -105,7 +105,10 @@ export class ServerForm {
   #onClick(event) {
     const target = event.target instanceof Element ? event.target.closest("a, button") : null;
     if (target instanceof HTMLAnchorElement && target.matches("[data-carries], .language")) {
+      // Another tab would not get the fields, so these links always open in this one.
+      event.preventDefault();
       handOver(target.pathname, this.#fields());
+      location.assign(target.href);
     } else if (!target || !this.#form.contains(target)) {
       return;
     } else if (target instanceof HTMLAnchorElement && target.matches("[data-shows-field]")) {

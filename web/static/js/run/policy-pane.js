@@ -131,7 +131,9 @@ export class PolicyPane {
       find(".policy", this.#card).hidden = !policy;
       this.#draw();
     } finally {
-      await new Promise((resume) => setTimeout(resume, PAUSE_MILLISECONDS[live ? "live" : "replay"]));
+      await new Promise((resume) =>
+        setTimeout(resume, PAUSE_MILLISECONDS[live ? "live" : "replay"]),
+      );
     }
   }
 

@@ -17,13 +17,11 @@ class Row {
   /** @param {HTMLElement} row */
   constructor(row) {
     this.row = row;
-    [this.x, this.y, this.radius, this.width, this.depth] = [
-      "x",
-      "y",
-      "radius",
-      "width",
-      "depth",
-    ].map((key) => numberIn(this.#field(key)));
+    this.x = numberIn(this.#field("x"));
+    this.y = numberIn(this.#field("y"));
+    this.radius = numberIn(this.#field("radius"));
+    this.width = numberIn(this.#field("width"));
+    this.depth = numberIn(this.#field("depth"));
   }
 
   /** @param {string} key */

@@ -1,7 +1,5 @@
 package roverlab.cli;
 
-import roverlab.library.TaskNames;
-import roverlab.library.TaskLibrary;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.BufferedOutputStream;
@@ -24,6 +22,8 @@ import roverlab.core.Refusal;
 import roverlab.core.RunEnded;
 import roverlab.core.Text;
 import roverlab.language.Language;
+import roverlab.library.TaskLibrary;
+import roverlab.library.TaskNames;
 import roverlab.process.Priority;
 import roverlab.settings.Json;
 import roverlab.settings.Settings;
@@ -132,7 +132,8 @@ final class StudyCommand implements Callable<Integer> {
     if (repeats != null && written instanceof ObjectNode keys) {
       keys.put("repeats", repeats);
     }
-    Plan asked = Settings.read(Plan.class, TaskNames.expand(written, new TaskLibrary(data.folder())));
+    Plan asked =
+        Settings.read(Plan.class, TaskNames.expand(written, new TaskLibrary(data.folder())));
     if (asked.on() == Place.ROBOT) {
       Terminal.note(
           Text.of(

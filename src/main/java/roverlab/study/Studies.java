@@ -1,8 +1,5 @@
 package roverlab.study;
 
-import roverlab.store.RunSetup;
-import roverlab.library.TaskNames;
-import roverlab.library.TaskLibrary;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,6 +8,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
+import roverlab.library.TaskLibrary;
+import roverlab.library.TaskNames;
 import roverlab.people.Departure;
 import roverlab.people.Person;
 import roverlab.people.Role;
@@ -21,6 +20,7 @@ import roverlab.settings.Settings;
 import roverlab.store.Ids;
 import roverlab.store.Place;
 import roverlab.store.RunRecord;
+import roverlab.store.RunSetup;
 import roverlab.store.RunStore;
 import roverlab.store.Status;
 import roverlab.study.archive.Study;
@@ -58,7 +58,8 @@ public final class Studies implements AutoCloseable {
   private final Simulations simulations;
   private final RobotStudies onRobot;
 
-  public Studies(RunStore runStore, Workers workers, Runs runs, RobotQueue queue, TaskLibrary tasks) {
+  public Studies(
+      RunStore runStore, Workers workers, Runs runs, RobotQueue queue, TaskLibrary tasks) {
     this.tasks = tasks;
     this.runStore = runStore;
     this.workers = workers;
@@ -130,6 +131,10 @@ public final class Studies implements AutoCloseable {
         : workers.run(by, new StudyJobs.Look(id));
   }
 
+  public boolean has(String id) {
+    return store.has(id);
+  }
+
   /** As it was asked for, with its lists. */
   public Plan plan(String id) {
     return store.folder(id).readPlan();
@@ -196,7 +201,8 @@ public final class Studies implements AutoCloseable {
           Text.of("This study ran on the robot. Rerun one of its runs from that run's page."));
     }
     JsonNode request = workers.run(by, new StudyJobs.Request(id, arm, repeat));
-    return runs.start(Settings.read(RunRequest.class, request), by, new RunSetup.Membership(id, arm, repeat));
+    return runs.start(
+        Settings.read(RunRequest.class, request), by, new RunSetup.Membership(id, arm, repeat));
   }
 
   /** A zip that is refused leaves nothing behind. */

@@ -52,7 +52,9 @@ public final class RunPages implements Routes.Group {
             "tasks",
             lab.tasks().list().tasks(),
             "studies",
-            call.fromHtmx() ? List.of() : lab.studies().page(null, STUDIES_OFFERED, call.person()).studies()));
+            call.fromHtmx()
+                ? List.of()
+                : lab.studies().page(null, STUDIES_OFFERED, call.person()).studies()));
   }
 
   private void run(Call call) {
@@ -66,7 +68,9 @@ public final class RunPages implements Routes.Group {
             "description",
             NoteForm.of(run, Map.of()),
             "sourceKept",
-            setup.from() != null && lab.store().has(setup.from())));
+            setup.from() != null && lab.store().has(setup.from()),
+            "studyKept",
+            setup.rerunOf() != null && lab.studies().has(setup.rerunOf().id())));
   }
 
   private void sideBySide(Call call) {
