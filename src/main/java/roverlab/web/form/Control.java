@@ -14,6 +14,7 @@ import roverlab.settings.Field;
 import roverlab.settings.Json;
 import roverlab.settings.Kind;
 import roverlab.settings.Names;
+import roverlab.settings.Setting;
 import roverlab.settings.Settings;
 import roverlab.settings.Shorthand;
 
@@ -127,7 +128,7 @@ public final class Control {
   }
 
   public boolean simulatorOnly() {
-    return field.declared().simulatorOnly();
+    return field.declared().usedIn() != Setting.Use.EVERY_RUN;
   }
 
   /** The last part of its path. */
