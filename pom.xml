@@ -181,6 +181,14 @@
         </includes>
       </resource>
       <resource>
+        <directory>src</directory>
+        <includes>
+          <include>python/pyproject.toml</include>
+          <include>python/roverlab/*</include>
+          <include>python/examples/sarsa.py</include>
+        </includes>
+      </resource>
+      <resource>
         <directory>${project.build.directory}/webjars</directory>
         <targetPath>static/vendor</targetPath>
       </resource>

@@ -61,3 +61,9 @@ conda_env() {
   micromamba create -q -y -p "$prefix" -c conda-forge "$@" >&2
   echo "$*" >"$prefix/.packages"
 }
+
+# Sets ROVERLAB_PYTHON to a Python with the learning libraries that the tests and benchmarks use.
+need_python() {
+  conda_env learning python=3.12 gymnasium stable-baselines3 'pytorch=*=cpu*' websockets scikit-learn pip numba mypy pytest
+  export ROVERLAB_PYTHON=$cache/learning/bin/python
+}

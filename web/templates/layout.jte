@@ -46,6 +46,7 @@
         @template.navLink(href = "/robot", label = view.t("Robot"), current = section.equals("robot"))
         @template.navLink(href = "/importance", label = view.t("Importance"), current = section.equals("importance"))
         @template.navLink(href = "/assignments", label = view.t("Lessons"), current = section.equals("lessons"))
+        @template.navLink(href = "/python", label = view.t("Python"), current = section.equals("python"))
         @if(view.is(Role.OWNER))
           @template.navLink(href = "/class", label = view.t("Class"), current = section.equals("class"))
         @endif

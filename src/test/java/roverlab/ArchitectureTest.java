@@ -29,10 +29,11 @@ class ArchitectureTest {
           "task figure people process",
           "worker",
           "library robot table access",
+          "script",
           "run",
           "queue",
           "study control",
-          "lesson",
+          "lesson outside",
           "lab",
           "web",
           "cli");

@@ -4,14 +4,25 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import roverlab.bench.load.CrowdBenchmark;
 import roverlab.bench.load.LoadBenchmark;
 import roverlab.store.Durable;
 
 /** Runs the named parts, or the usual ones. Start it with {@code src/bench/run}. */
 public final class Benchmark {
   private static final List<String> USUAL =
-      List.of("sweep", "sonars", "dashboards", "socket", "page", "robot", "features", "lesson");
-  private static final List<String> LONG = List.of("eight-hours", "load");
+      List.of(
+          "sweep",
+          "sonars",
+          "dashboards",
+          "socket",
+          "page",
+          "robot",
+          "processes",
+          "python",
+          "features",
+          "lesson");
+  private static final List<String> LONG = List.of("eight-hours", "load", "crowd");
 
   private Benchmark() {}
 
@@ -44,6 +55,9 @@ public final class Benchmark {
       case "page" -> rowsOf(PageBenchmark.class);
       case "robot" -> rowsOf(RobotBenchmark.class);
       case "eight-hours" -> rowsOf(PageBenchmark.class, "--eight-hours");
+      case "crowd" -> CrowdBenchmark.run(scratch, 10);
+      case "processes" -> ProcessBenchmark.run(scratch);
+      case "python" -> PythonBenchmark.run(scratch);
       case "load" -> inItsOwnJvm(LoadBenchmark.class);
       default -> throw new IllegalArgumentException(part);
     }

@@ -4,15 +4,15 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 
 /** Prints the results as Markdown. */
-final class Table {
+public final class Table {
   private Table() {}
 
-  static void header(String... titles) {
+  public static void header(String... titles) {
     row(titles);
     System.out.println("|---".repeat(titles.length) + "|");
   }
 
-  static void row(String... cells) {
+  public static void row(String... cells) {
     System.out.println("| " + String.join(" | ", cells) + " |");
   }
 

@@ -78,6 +78,11 @@ public final class Access {
     return Secrets.sessionOf(token);
   }
 
+  /** What a script bears to act as the holder of this cookie. */
+  public static String scriptToken(String session) {
+    return Secrets.tokenOf(session);
+  }
+
   public @Nullable Grant find(Credential credential) {
     return find(file.current(), credential);
   }

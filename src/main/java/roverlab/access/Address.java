@@ -107,7 +107,7 @@ public record Address(
     return publicUrl != null && publicUrl.startsWith("https:");
   }
 
-  private String plainAt(String name) {
+  public String plainAt(String name) {
     return url("http", name, port, 80);
   }
 

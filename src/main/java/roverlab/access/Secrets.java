@@ -5,6 +5,7 @@ import java.security.SecureRandom;
 import java.text.Normalizer;
 import java.util.HexFormat;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import roverlab.store.Sha256;
 
 /** Makes tokens and codes, and the hashes that are all that is ever stored of them. */
@@ -15,6 +16,10 @@ final class Secrets {
   private static final String CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
   private static final int CODE_LENGTH = 8;
+  private static final String OF_A_SESSION = "s-";
+
+  /** A token may end with the hash of the lab's certificate, which is for its bearer to check. */
+  static final String BEFORE_THE_PIN = ".";
 
   private Secrets() {}
 
@@ -35,12 +40,26 @@ final class Secrets {
   }
 
   static String tokenHash(String token) {
-    return hash("token", token);
+    return token.startsWith(OF_A_SESSION)
+        ? sessionHash(sessionOf(token))
+        : hash("token", withoutPin(token));
+  }
+
+  /** A token that stands for a session. Being derived, it ends with it and needs no storing. */
+  static String tokenOf(String session) {
+    return OF_A_SESSION + session;
+  }
+
+  private static String withoutPin(String token) {
+    return token.split(Pattern.quote(BEFORE_THE_PIN), -1)[0];
   }
 
   /** The cookie that a token is exchanged for. Being derived, it needs no write to a full disk. */
   static String sessionOf(String token) {
-    return hash("cookie", token);
+    String secret = withoutPin(token);
+    return secret.startsWith(OF_A_SESSION)
+        ? secret.substring(OF_A_SESSION.length())
+        : hash("cookie", secret);
   }
 
   static String sessionHash(String session) {

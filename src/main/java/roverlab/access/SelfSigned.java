@@ -29,6 +29,7 @@ import roverlab.store.DataFolder;
 public final class SelfSigned {
   private static final String CERTIFICATE = "certificate.pem";
   private static final String KEY = "key.pem";
+  private static final int PIN_DIGITS = 32;
 
   /** keytool insists on one, for a file that lives a moment in a private folder. */
   private static final String PASSWORD = "roverlab";
@@ -55,6 +56,24 @@ public final class SelfSigned {
     return Files.exists(folder.file(CERTIFICATE))
         ? Certificate.read(folder.file(CERTIFICATE), folder.file(KEY))
         : null;
+  }
+
+  /**
+   * The token, and in an HTTPS link also the hash by which a script knows the lab's own
+   * certificate.
+   */
+  public static String pinned(String token, String origin, DataFolder data) {
+    Certificate own;
+    try {
+      own = origin.startsWith("https:") ? stored(data) : null;
+    } catch (Refusal damaged) {
+      return token;
+    }
+    return own == null
+        ? token
+        : token
+            + Secrets.BEFORE_THE_PIN
+            + own.fingerprint().replace(":", "").toLowerCase(Locale.ROOT).substring(0, PIN_DIGITS);
   }
 
   /** Makes a new one if there is none that can be read, or if that one ends within three months. */

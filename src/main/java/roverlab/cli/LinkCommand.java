@@ -53,7 +53,7 @@ final class LinkCommand implements Callable<Integer> {
     String token = access.newOwnerLink();
     access.requireSaved();
     Address address = Address.lastUsed(folder);
-    String link = address.ownerLink(token);
+    String link = address.ownerLink(SelfSigned.pinned(token, address.forOwner(), folder));
     System.out.println(link);
     if (Terminal.isInteractive()) {
       printAids(link, address, folder);

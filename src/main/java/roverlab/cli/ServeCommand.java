@@ -5,6 +5,7 @@ import java.util.concurrent.CountDownLatch;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import roverlab.access.Address;
+import roverlab.access.SelfSigned;
 import roverlab.core.Text;
 import roverlab.robot.guard.Systemd;
 import roverlab.store.DataFolder;
@@ -46,7 +47,8 @@ final class ServeCommand implements Callable<Integer> {
       Terminal.complain(damage);
     }
     if (Terminal.isInteractive()) {
-      String link = address.ownerLink(serving.access().newOwnerLink());
+      String token = serving.access().newOwnerLink();
+      String link = address.ownerLink(SelfSigned.pinned(token, address.forOwner(), folder));
       String advice = Terminal.render(Text.of("Open this link to sign in:"));
       System.out.println("\n" + advice + "\n\n    " + link + "\n");
       LinkCommand.printAids(link, address, folder);

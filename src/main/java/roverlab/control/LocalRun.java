@@ -15,6 +15,7 @@ import roverlab.run.RobotRun;
 import roverlab.run.RunControl;
 import roverlab.run.RunEvents;
 import roverlab.run.RunRequest;
+import roverlab.script.Request;
 import roverlab.store.RunStore;
 
 /** A run in the robot's process. Its length and its unwatched limit bind the motors themselves. */
@@ -72,6 +73,11 @@ final class LocalRun implements RobotRun.Lease {
   }
 
   @Override
+  public void check() {
+    body.grip().check();
+  }
+
+  @Override
   public void stop(RunEnded why) {
     body.end(why);
   }
@@ -105,6 +111,11 @@ final class LocalRun implements RobotRun.Lease {
     public void watched(boolean watched) {
       watch(watched);
       run.watched(watched);
+    }
+
+    @Override
+    public void request(Request request) {
+      run.request(request);
     }
 
     @Override

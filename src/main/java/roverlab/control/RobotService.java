@@ -263,6 +263,11 @@ public final class RobotService implements Robot, AutoCloseable {
   }
 
   @Override
+  public boolean awaitsPlacement() {
+    return status().awaitingPlacement();
+  }
+
+  @Override
   public void release() {
     ifConnected(RobotControl::release);
   }

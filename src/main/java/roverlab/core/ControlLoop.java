@@ -1,6 +1,7 @@
 package roverlab.core;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The one loop, for simulator, robot and replay. Its caller decides when to take each step. */
 public final class ControlLoop {
@@ -16,6 +17,7 @@ public final class ControlLoop {
   private Readings after;
   private boolean inEpisode;
   private int episode;
+  private long stepsBeforeEpisode;
   private int action;
   private boolean learnsQuietly;
   private List<Equation> update = List.of();
@@ -51,9 +53,7 @@ public final class ControlLoop {
       return false;
     }
     if (!inEpisode) {
-      environment.begin(after);
-      outcome.clear();
-      episode++;
+      beginEpisode();
     }
     Readings now = after;
     Readings next = before;
@@ -79,6 +79,37 @@ public final class ControlLoop {
     tally.add(outcome);
     inEpisode = outcome.ending == Outcome.Ending.NONE;
     return true;
+  }
+
+  /**
+   * Sets up the next episode, whose first readings are then the {@link #lastReadings}. It gives up
+   * an episode that is under way, unless that has had no step.
+   */
+  public void beginEpisode() {
+    if (!inEpisode || tally.steps() > stepsBeforeEpisode) {
+      environment.begin(after);
+      outcome.clear();
+      episode++;
+      inEpisode = true;
+      stepsBeforeEpisode = tally.steps();
+    }
+  }
+
+  public boolean inEpisode() {
+    return inEpisode;
+  }
+
+  public boolean isOver() {
+    return environment.isOver();
+  }
+
+  /** The loop reuses it. */
+  public Outcome lastOutcome() {
+    return outcome;
+  }
+
+  public @Nullable Pose pose() {
+    return environment.pose();
   }
 
   /** A lasting copy of the step just taken. */

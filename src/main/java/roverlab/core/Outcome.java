@@ -41,6 +41,9 @@ public final class Outcome extends Motion {
   /** The distance that the task counts as progress. */
   public double metres;
 
+  /** How long a real robot's motors rested before this step, waiting for a script's action. */
+  public double waitedSeconds;
+
   public double totalReward() {
     return reward + rewardRate * seconds;
   }
@@ -64,6 +67,7 @@ public final class Outcome extends Motion {
     performed = other.performed;
     wheels = other.wheels;
     score = other.score;
+    waitedSeconds = other.waitedSeconds;
     metres = other.metres;
   }
 

@@ -2,9 +2,12 @@ package roverlab.lab;
 
 import roverlab.control.RobotService;
 import roverlab.core.Text;
+import roverlab.learn.OutsideSettings;
+import roverlab.learn.outside.OutsideLearner;
 import roverlab.lesson.Assignments;
 import roverlab.lesson.Tries;
 import roverlab.library.TaskLibrary;
+import roverlab.outside.Scripts;
 import roverlab.people.AuditLog;
 import roverlab.people.Departures;
 import roverlab.people.Person;
@@ -68,6 +71,9 @@ public final class Lab implements AutoCloseable {
 
   /** Starts or queues a run. On the robot, the queue's rules of turn and length apply. */
   public RunRecord start(RunRequest request, Person by) {
+    if (request.learner() instanceof OutsideSettings) {
+      throw OutsideLearner.needsAScript();
+    }
     return request.on() == Place.ROBOT ? queue.submit(request, by) : runs.start(request, by);
   }
 
@@ -133,6 +139,10 @@ public final class Lab implements AutoCloseable {
 
   public TaskLibrary tasks() {
     return tasks;
+  }
+
+  public Scripts scripts() {
+    return new Scripts(store, runs, queue, studies, workers);
   }
 
   public Studies studies() {

@@ -19,7 +19,8 @@ import roverlab.settings.OneOf;
   ImportanceSettings.class,
   WeightedAverageSettings.class,
   ScriptedSettings.class,
-  RandomSettings.class
+  RandomSettings.class,
+  OutsideSettings.class
 })
 public interface LearnerSettings {
   /** Bounds on any setting that is the length of an action. */

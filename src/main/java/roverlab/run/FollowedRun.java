@@ -1,5 +1,6 @@
 package roverlab.run;
 
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -9,6 +10,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
+import roverlab.core.Text;
+import roverlab.script.Replies;
 import roverlab.store.Mirror;
 import roverlab.store.RunRecord;
 import roverlab.store.RunStore;
@@ -35,6 +38,7 @@ public final class FollowedRun implements RunEvents {
   private final CompletableFuture<Mirror> mirror = new CompletableFuture<>();
   private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
   private final AtomicBoolean ending = new AtomicBoolean();
+  private volatile @Nullable Replies script;
   private volatile byte[] policy = new byte[0];
 
   FollowedRun(RunStore store, Listener listener) {
@@ -103,8 +107,23 @@ public final class FollowedRun implements RunEvents {
     }
   }
 
+  /** Where an outside learner's answers go. */
+  public void replyTo(Replies replies) {
+    script = replies;
+  }
+
+  @Override
+  public void reply(byte[] json, boolean last) {
+    Objects.requireNonNull(script).reply(json, last);
+  }
+
+  @Override
+  public void decline(Text why) {
+    Objects.requireNonNull(script).decline(why);
+  }
+
   /** Runs once the conductor can be reached. */
-  void tell(Consumer<RunControl> message) {
+  public void tell(Consumer<RunControl> message) {
     var _ = control.thenAccept(message);
   }
 

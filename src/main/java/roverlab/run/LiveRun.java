@@ -1,6 +1,7 @@
 package roverlab.run;
 
 import java.time.Duration;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,8 @@ import roverlab.core.Step;
 import roverlab.core.Tally;
 import roverlab.core.Text;
 import roverlab.process.Values;
+import roverlab.script.Inbox;
+import roverlab.script.Request;
 import roverlab.store.Fingerprint;
 import roverlab.store.Learned;
 import roverlab.store.Place;
@@ -46,11 +49,12 @@ public final class LiveRun implements RunControl {
   private final PolicyHistory history = new PolicyHistory();
   private final AtomicReference<@Nullable RunEnded> halt = new AtomicReference<>();
   private final AtomicReference<@Nullable PolicyView> unsent = new AtomicReference<>();
+  private final Inbox inbox = new Inbox();
   private volatile @Nullable Thread thread;
   private volatile boolean watched;
+  private @Nullable ControlLoop loop;
   private @Nullable Step last;
-  private RunSummary summary;
-  private boolean over;
+
   private long viewedStep;
   private long lookedUpAt = System.nanoTime() - LOOK_UP_EVERY_NANOS;
   private long watchedAt = System.nanoTime();
@@ -62,7 +66,6 @@ public final class LiveRun implements RunControl {
     this.events = events;
     this.onRobot = setup.on() == Place.ROBOT;
     this.codec = new StepCodec(setup.shape());
-    this.summary = RunSummary.empty(setup.shape());
   }
 
   @Override
@@ -83,17 +86,84 @@ public final class LiveRun implements RunControl {
     writer.describe(name, note);
   }
 
+  @Override
+  public void request(Request request) {
+    inbox.request(request);
+  }
+
   /** Runs to the end on this thread, records it, and tells the server. */
   public RunRecord run() {
+    try {
+      open();
+      if (setup.hasOutsideLearner()) {
+        new ScriptPace(this, setup, host).drive(inbox, events);
+      } else {
+        drive();
+      }
+    } catch (RuntimeException | VirtualMachineError | AssertionError | LinkageError e) {
+      return finish(e);
+    }
+    return finish(null);
+  }
+
+  void open() {
     thread = Thread.currentThread();
     writer.log().tell(this::report);
     events.started(writer.record());
-    RunEnded early = learnAndStore();
+    loop = host.trial().loop();
+  }
+
+  public ControlLoop loop() {
+    return Objects.requireNonNull(loop);
+  }
+
+  /** Takes and records a step; false once the run is over. */
+  public boolean step() {
+    return step(0);
+  }
+
+  boolean step(double waitedSeconds) {
+    ControlLoop going = loop();
+    if (going.isOver()) {
+      return false;
+    }
+    requireGoing();
+    going.step();
+    going.lastOutcome().waitedSeconds = waitedSeconds;
+    Step step = going.lastStep();
+    byte[] line = codec.encode(step);
+    writer.log().append(line, !onRobot);
+    last = step;
+    fingerprint.add(step);
+    if (history.wants(step.n)) {
+      keepView(step);
+    }
+    host.stored(line.length + 1);
+    return true;
+  }
+
+  /** Records the end, and tells the server. {@code cause} is null if the run reached its end. */
+  public RunRecord finish(@Nullable Throwable cause) {
+    host.release();
+    RunEnded early = cause == null ? null : endFor(cause);
+    Learned learned = null;
+    try {
+      boolean sound = cause == null || (cause instanceof RunEnded end && !Work.isOutOfMemory(end));
+      learned = sound && loop != null ? learned() : null;
+    } catch (OutOfMemoryError tooLargeToCopy) {
+      LOG.warn("Run {} keeps no final policy; its steps still give it", writer.record().id());
+    } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
+      early = early == null ? endFor(e) : early;
+    }
+    Tally tally = loop == null ? new Tally(setup.shape()) : loop.tally();
+    // Lets the learner go, which may be what filled the heap.
+    loop = null;
+    writer.closeSteps(history, learned);
     RunRecord ended =
         writer.finish(
             early == null ? Status.FINISHED : early.isFailure() ? Status.FAILED : Status.STOPPED,
             early == null ? Text.of("It ran to its end.") : early.reason(),
-            summary,
+            RunSummary.of(setup.shape(), tally, last),
             host::checkpoint);
     events.ended(writer.endIsStored() ? null : ended);
     return ended;
@@ -108,84 +178,68 @@ public final class LiveRun implements RunControl {
     }
   }
 
-  /** Why the run ended early, if it did. */
-  private @Nullable RunEnded learnAndStore() {
-    ControlLoop loop = null;
-    RunEnded early = null;
-    boolean sound = true;
-    try {
-      try {
-        loop = host.trial().loop();
-        drive(loop);
-      } finally {
-        host.release();
-      }
-    } catch (RunEnded e) {
-      early = e;
-      sound = !Work.isOutOfMemory(e);
-    } catch (RuntimeException | VirtualMachineError | AssertionError | LinkageError e) {
-      early = failure(e);
-      sound = false;
-    }
-    Learned learned = null;
-    if (loop != null) {
-      Tally tally = loop.tally();
-      try {
-        learned = sound ? learnedBy(loop) : null;
-      } catch (OutOfMemoryError tooLargeToCopy) {
-        LOG.warn("Run {} keeps no final policy; its steps still give it", writer.record().id());
-      } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
-        early = early == null ? failure(e) : early;
-      }
-      // Lets the learner go, which may be what filled the heap.
-      loop = null;
-      summary = RunSummary.of(setup.shape(), tally, last);
-    }
-    writer.closeSteps(history, learned);
-    return early;
-  }
-
-  private RunEnded failure(Throwable thrown) {
-    if (thrown instanceof OutOfMemoryError) {
+  private RunEnded endFor(Throwable thrown) {
+    if (thrown instanceof RunEnded end) {
+      return end;
+    } else if (thrown instanceof OutOfMemoryError) {
       return Work.outOfMemory();
     }
     LOG.error("Run {} failed", writer.record().id(), thrown);
     return RunEnded.failed(Text.of("The program failed: {0}", thrown));
   }
 
-  private Learned learnedBy(ControlLoop loop) {
+  private Learned learned() {
     if (last != null) {
-      history.add(last.n, view(loop, last));
+      keepView(last);
     }
-    return Learned.of(setup.shape(), loop.learner().policy(), loop.lastReadings(), fingerprint);
+    return Learned.of(setup.shape(), loop().learner().policy(), loop().lastReadings(), fingerprint);
   }
 
-  private PolicyView view(ControlLoop loop, Step step) {
-    return PolicyView.of(setup.shape(), loop.learner(), step.sensors);
+  private void keepView(Step step) {
+    PolicyView view = view(step);
+    if (view != null) {
+      history.add(step.n, view);
+    }
   }
 
-  private void drive(ControlLoop loop) {
+  /** Null for a script, which keeps its policy to itself. */
+  private @Nullable PolicyView view(Step step) {
+    return setup.hasOutsideLearner()
+        ? null
+        : PolicyView.of(setup.shape(), loop().learner(), step.sensors);
+  }
+
+  private void drive() {
+    boolean paced = setup.speed() != Speed.MAX;
     long startedAt = System.nanoTime();
-    while (!over) {
-      if (setup.speed() == Speed.MAX) {
-        take(loop, STEPS_BETWEEN_LOOKS);
-        lookUp(loop);
-        continue;
+    for (long n = 1; step(); n++) {
+      if (paced || n % STEPS_BETWEEN_LOOKS == 1) {
+        show(paced);
       }
-      take(loop, 1);
-      lookUp(loop);
-      writer.log().announce(onRobot ? AFTER_NEXT_DECISION : Duration.ZERO);
-      // A simulated step is shown as it begins, and its time is waited out afterwards.
-      long due = startedAt + (long) (loop.tally().seconds() / setup.speed().factor() * 1e9);
-      while (!onRobot && !over && System.nanoTime() - due < 0) {
-        LockSupport.parkNanos(Math.min(LOOK_UP_EVERY_NANOS, due - System.nanoTime()));
-        lookUp(loop);
-        requireGoing();
+      if (paced && !onRobot) {
+        // A simulated step is shown as it begins, and its time is waited out afterwards.
+        waitUntil(startedAt + (long) (loop().tally().seconds() / setup.speed().factor() * 1e9));
       }
     }
   }
 
-  private void requireGoing() {
+  /** Lets the viewers see the latest steps: at once, or else within a moment. */
+  void show(boolean atOnce) {
+    lookUp();
+    if (atOnce) {
+      writer.log().announce(onRobot ? AFTER_NEXT_DECISION : Duration.ZERO);
+    }
+  }
+
+  private void waitUntil(long due) {
+    while (System.nanoTime() - due < 0) {
+      LockSupport.parkNanos(Math.min(LOOK_UP_EVERY_NANOS, due - System.nanoTime()));
+      lookUp();
+      requireGoing();
+    }
+  }
+
+  void requireGoing() {
     RunEnded why = halt.get();
     if (why != null) {
       throw why;
@@ -193,26 +247,8 @@ public final class LiveRun implements RunControl {
     host.checkpoint();
   }
 
-  private void take(ControlLoop loop, int steps) {
-    for (int taken = 0; taken < steps && !over; taken++) {
-      requireGoing();
-      over = !loop.step();
-      if (!over) {
-        Step step = loop.lastStep();
-        byte[] line = codec.encode(step);
-        writer.log().append(line, !onRobot);
-        last = step;
-        fingerprint.add(step);
-        if (history.wants(step.n)) {
-          history.add(step.n, view(loop, step));
-        }
-        host.stored(line.length + 1);
-      }
-    }
-  }
-
   /** Attends to the audience, a few times a second at most. */
-  private void lookUp(ControlLoop loop) {
+  private void lookUp() {
     long now = System.nanoTime();
     if (now - lookedUpAt < LOOK_UP_EVERY_NANOS) {
       return;
@@ -223,7 +259,7 @@ public final class LiveRun implements RunControl {
       watchedAt = now;
       if (last != null && last.n > viewedStep) {
         viewedStep = last.n;
-        unsent.set(view(loop, last));
+        unsent.set(view(last));
       }
     } else if (limit != null && now - watchedAt > limit * 1e9) {
       halt(RunEnded.stopped(unwatchedFor(limit)));

@@ -41,6 +41,9 @@ public final class Moments {
   public static Moment at(Work work, String id, long n, List<String> sensors) {
     RunRecord run = work.store().get(id);
     List<Integer> axes = PolicyView.axes(run.setup().shape(), sensors);
+    if (run.setup().hasOutsideLearner()) {
+      return new Moment(nearest(work, run, n), null, null);
+    }
     String key = "replay " + work.store().folder(id).path();
     // Taken out, so that playing forward never starts over and nobody else moves it meanwhile.
     Replay kept = work.cache().remove(key) instanceof Replay idle ? idle : null;
@@ -65,29 +68,30 @@ public final class Moments {
   }
 
   private static Moment asStored(Work work, RunRecord run, long n) {
-    long nearest = Math.max(1, Math.min(n, work.store().stepsSoFar(run)));
-    try (StepCursor cursor = work.store().steps(run, nearest - 1)) {
+    StoredStep step = nearest(work, run, n);
+    for (PolicyHistory.Snapshot snapshot :
+        work.store().folder(run.id()).policy().snapshots().reversed()) {
+      if (snapshot.n() <= step.n()) {
+        return new Moment(
+            step,
+            snapshot.policy(),
+            Text.of(
+                "This run does not replay, so the policy shown is the one stored at step {0}.",
+                snapshot.n()));
+      }
+    }
+    return new Moment(
+        step, null, Text.of("This run does not replay, and stored no policy this early."));
+  }
+
+  private static StoredStep nearest(Work work, RunRecord run, long n) {
+    try (StepCursor cursor =
+        work.store().steps(run, Math.max(1, Math.min(n, work.store().stepsSoFar(run))) - 1)) {
       Step step = cursor.next();
       if (step == null) {
         throw noSteps(run);
       }
-      return work.store().folder(run.id()).policy().snapshots().reversed().stream()
-          .filter(snapshot -> snapshot.n() <= nearest)
-          .findFirst()
-          .map(
-              snapshot ->
-                  new Moment(
-                      stored(run, step),
-                      snapshot.policy(),
-                      Text.of(
-                          "This run does not replay, so the policy shown is the one stored at step {0}.",
-                          snapshot.n())))
-          .orElseGet(
-              () ->
-                  new Moment(
-                      stored(run, step),
-                      null,
-                      Text.of("This run does not replay, and stored no policy this early.")));
+      return stored(run, step);
     }
   }
 

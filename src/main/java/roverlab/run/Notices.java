@@ -20,6 +20,8 @@ final class Notices {
   private long overruns;
   private double latestSeconds;
   private long interventions;
+  private long waits;
+  private double waitedSeconds;
 
   Notices(Shape shape) {
     this.shape = shape;
@@ -35,6 +37,8 @@ final class Notices {
     }
     overruns += step.outcome.lateSeconds > Lateness.OVERRUN_SECONDS ? 1 : 0;
     latestSeconds = Math.max(latestSeconds, step.outcome.lateSeconds);
+    waits += step.outcome.waitedSeconds > 0 ? 1 : 0;
+    waitedSeconds += step.outcome.waitedSeconds;
     interventions += step.outcome.event == null ? 0 : 1;
   }
 
@@ -56,6 +60,12 @@ final class Notices {
               overruns,
               Math.round(1000 * Lateness.OVERRUN_SECONDS),
               Math.round(1000 * latestSeconds)));
+    }
+    if (waits > 0) {
+      notices.add(
+          Text.of(
+              "Steps before which the motors rested, waiting for the script's action: {0}, for {1} s in all.",
+              waits, Math.round(10 * waitedSeconds) / 10.0));
     }
     if (interventions > 0) {
       notices.add(

@@ -17,10 +17,12 @@ import roverlab.core.Shape;
 import roverlab.core.Step;
 import roverlab.core.Text;
 import roverlab.learn.LearnerSettings;
+import roverlab.learn.outside.OutsideLearner;
 import roverlab.settings.Settings;
 import roverlab.store.Digits;
 import roverlab.store.Fingerprint;
 import roverlab.store.Learned;
+import roverlab.store.Place;
 import roverlab.store.PolicyView;
 import roverlab.store.RunRecord;
 import roverlab.store.RunSetup;
@@ -63,7 +65,11 @@ public final class Replay implements AutoCloseable {
 
   /** Checks every action, every importance and state count, and the final policy. */
   public static Verdict verify(RunStore store, String id) {
-    try (Replay replay = new Replay(store, store.get(id))) {
+    RunRecord run = store.get(id);
+    if (run.setup().hasOutsideLearner() && run.setup().on() == Place.SIMULATOR) {
+      return ActionReplay.verify(store, run);
+    }
+    try (Replay replay = new Replay(store, run)) {
       return replay.verify();
     }
   }
@@ -99,6 +105,13 @@ public final class Replay implements AutoCloseable {
     return loop.tally().steps();
   }
 
+  private void step(Step stored) {
+    if (loop.learner() instanceof OutsideLearner script) {
+      script.decide(stored.action, stored.outcome.wheels);
+    }
+    loop.step();
+  }
+
   boolean hasMore() {
     return upcoming != null;
   }
@@ -107,7 +120,7 @@ public final class Replay implements AutoCloseable {
   @Nullable Step advanceTo(long n, Runnable checkpoint) {
     while (upcoming != null && position() < n) {
       checkpoint.run();
-      loop.step();
+      step(upcoming);
       if (!sameAction) {
         throw new Diverged();
       }
@@ -141,7 +154,7 @@ public final class Replay implements AutoCloseable {
     Fingerprint fingerprint = new Fingerprint();
     while (upcoming != null) {
       Step stored = upcoming;
-      loop.step();
+      step(stored);
       fingerprint.add(stored);
       Text difference = difference(stored, loop.lastStep());
       if (difference != null) {
@@ -165,7 +178,14 @@ public final class Replay implements AutoCloseable {
           count,
           Text.of("A reading or reward in steps 1 to {0} was changed after the run.", count));
     }
-    return new Verdict(true, count, Text.of("All {0} actions and the final policy agree.", count));
+    return new Verdict(
+        true,
+        count,
+        run.setup().hasOutsideLearner()
+            ? Text.of(
+                "All {0} steps are as they were recorded. A script chose the actions, on the robot, so they cannot be played again.",
+                count)
+            : Text.of("All {0} actions and the final policy agree.", count));
   }
 
   private @Nullable Text difference(Step stored, Step replayed) {

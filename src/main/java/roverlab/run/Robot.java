@@ -23,6 +23,11 @@ public interface Robot {
   /** Whether its last holder has let go. A run does so before its end is stored. */
   boolean isFree();
 
+  /** Whether its run waits for a person to put it back at its start. */
+  default boolean awaitsPlacement() {
+    return false;
+  }
+
   @Nullable Double batteryVolts();
 
   /**

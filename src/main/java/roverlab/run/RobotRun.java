@@ -14,6 +14,9 @@ public final class RobotRun implements RunHost {
     /** From any thread: cuts the motors at once, and makes the body throw {@code why}. */
     void stop(RunEnded why);
 
+    /** Throws why it has been stopped, if it has. */
+    default void check() {}
+
     /** Cuts the motors and frees the robot. */
     void close();
   }
@@ -54,5 +57,15 @@ public final class RobotRun implements RunHost {
   @Override
   public void release() {
     lease.close();
+  }
+
+  @Override
+  public void checkpoint() {
+    lease.check();
+  }
+
+  @Override
+  public void rest() {
+    lease.body().rest();
   }
 }

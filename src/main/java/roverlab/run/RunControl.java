@@ -2,9 +2,10 @@ package roverlab.run;
 
 import roverlab.core.RunEnded;
 import roverlab.process.Inline;
+import roverlab.script.Requests;
 
 /** What the server asks of the process that conducts a run. */
-public interface RunControl {
+public interface RunControl extends Requests {
   /** The first reason given is the one recorded. */
   @Inline(waits = false)
   void halt(RunEnded why);

@@ -36,10 +36,7 @@ public record RunDraft(
       RunSetup.@Nullable Membership study,
       RunSetup.@Nullable Membership rerunOf) {
     Shape shape = request.task().shape();
-    long seed =
-        request.seed() != null
-            ? request.seed()
-            : ThreadLocalRandom.current().nextInt(1, DRAWN_SEEDS);
+    long seed = request.seed() != null ? request.seed() : drawSeed();
     Policy start;
     Learner learner;
     try {
@@ -70,6 +67,10 @@ public record RunDraft(
             new RunSetup.Owner(by.id(), by.name()),
             RunRecord.timeNow());
     return new RunDraft(request, setup, start, learner);
+  }
+
+  public static long drawSeed() {
+    return ThreadLocalRandom.current().nextInt(1, DRAWN_SEEDS);
   }
 
   /** The draft of a run that was stored as queued, with its starting policy. */

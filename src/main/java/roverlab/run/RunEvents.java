@@ -2,10 +2,11 @@ package roverlab.run;
 
 import org.jspecify.annotations.Nullable;
 import roverlab.process.Inline;
+import roverlab.script.Replies;
 import roverlab.store.RunRecord;
 
 /** What the process that conducts a run tells the server. */
-public interface RunEvents {
+public interface RunEvents extends Replies {
   /** The run is stored as running. */
   @Inline
   void started(RunRecord run);

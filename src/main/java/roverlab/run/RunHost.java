@@ -16,6 +16,9 @@ public interface RunHost {
   /** From any thread: ends the step that is going, where a step takes real time. */
   default void interrupt(RunEnded why) {}
 
+  /** Cuts the motors until the next step. */
+  default void rest() {}
+
   /** The last step is over. Called before any disk work, to free the robot or the learner. */
   void release();
 }

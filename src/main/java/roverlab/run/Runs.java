@@ -19,6 +19,7 @@ import roverlab.people.Departure;
 import roverlab.people.Person;
 import roverlab.people.Role;
 import roverlab.robot.Limit;
+import roverlab.script.Request;
 import roverlab.settings.Settings;
 import roverlab.store.Place;
 import roverlab.store.RunRecord;
@@ -70,6 +71,16 @@ public final class Runs implements AutoCloseable {
     return live.values().stream().flatMap(run -> run.record().stream()).toList();
   }
 
+  /** Null unless the run is going. */
+  public @Nullable FollowedRun followed(String id) {
+    return live.get(id);
+  }
+
+  /** Takes a place among the simulated runs that go at once, and returns what gives it back. */
+  public Runnable admit(Person by) {
+    return admission.admit(by);
+  }
+
   public Audience audience() {
     return audience;
   }
@@ -99,7 +110,7 @@ public final class Runs implements AutoCloseable {
       FollowedRun run = follow(release);
       RunningJob<Boolean> job = workers.start(by, conductor, RunEvents.class, run);
       var _ = job.result().exceptionally(failure -> lose(run, failure));
-      return run.awaitStart(new JobControl(job));
+      return run.awaitStart(new JobControl(job, job.control(RunControl.class)));
     } catch (RuntimeException e) {
       release.run();
       throw e;
@@ -284,7 +295,7 @@ public final class Runs implements AutoCloseable {
   }
 
   /** A stop cancels the job, which reaches a run that is waiting for its turn on the cores too. */
-  private record JobControl(RunningJob<?> job) implements RunControl {
+  private record JobControl(RunningJob<?> job, RunControl remote) implements RunControl {
     @Override
     public void halt(RunEnded why) {
       job.cancel(why);
@@ -292,12 +303,17 @@ public final class Runs implements AutoCloseable {
 
     @Override
     public void watched(boolean watched) {
-      job.control(RunControl.class).watched(watched);
+      remote.watched(watched);
+    }
+
+    @Override
+    public void request(Request request) {
+      remote.request(request);
     }
 
     @Override
     public void describe(String name, String note) {
-      job.control(RunControl.class).describe(name, note);
+      remote.describe(name, note);
     }
   }
 }

@@ -7,6 +7,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.RunEnded;
 import roverlab.core.Text;
+import roverlab.learn.OutsideSettings;
+import roverlab.learn.outside.OutsideLearner;
 import roverlab.people.Person;
 import roverlab.settings.Settings;
 import roverlab.store.RunRecord;
@@ -35,6 +37,9 @@ public record SimulatedRun(JsonNode request, RunSetup.@Nullable Membership rerun
   /** Runs one within another job, on the caller's thread. Viewers follow it through its file. */
   public static RunRecord conductHere(
       Work work, RunRequest request, Person by, RunSetup.@Nullable Membership study) {
+    if (request.learner() instanceof OutsideSettings) {
+      throw OutsideLearner.needsAScript();
+    }
     Host host = new Host(work, request, by, study, null);
     String id = host.writer.record().id();
     LiveRun run = new LiveRun(host.writer, host, new Unheard());
@@ -44,6 +49,14 @@ public record SimulatedRun(JsonNode request, RunSetup.@Nullable Membership rerun
     } finally {
       OF_STUDIES.remove(id);
     }
+  }
+
+  /** Stores a run of a study for the caller to take step by step. */
+  public static LiveRun openHere(Work work, RunRequest request, RunSetup.Membership study) {
+    Host host = new Host(work, request, work.person(), study, null);
+    LiveRun run = new LiveRun(host.writer, host, new Unheard());
+    run.open();
+    return run;
   }
 
   /** Stops a run of {@link #conductHere}, and waits for its end; false if there is none. */
@@ -125,6 +138,12 @@ public record SimulatedRun(JsonNode request, RunSetup.@Nullable Membership rerun
 
     @Override
     public void policy(byte[] view) {}
+
+    @Override
+    public void reply(byte[] json, boolean last) {}
+
+    @Override
+    public void decline(Text why) {}
 
     @Override
     public void ended(@Nullable RunRecord unstored) {}

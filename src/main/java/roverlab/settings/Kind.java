@@ -19,4 +19,7 @@ public @interface Kind {
 
   /** Its update rule or reward, as a formula. */
   String rule() default "";
+
+  /** False for one that forms leave out, since nobody can start it from there. */
+  boolean offered() default true;
 }

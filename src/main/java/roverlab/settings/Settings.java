@@ -82,6 +82,10 @@ public final class Settings {
     return List.of(Objects.requireNonNull(family.getAnnotation(OneOf.class)).value());
   }
 
+  public static List<Class<? extends Record>> offered(Class<?> family) {
+    return members(family).stream().filter(member -> kindOf(member).offered()).toList();
+  }
+
   public static Kind kindOf(Class<?> member) {
     return Objects.requireNonNull(member.getAnnotation(Kind.class));
   }

@@ -24,7 +24,7 @@ public final class History {
   /** In lower case, a history's columns and a step's keys, but for the readings. */
   private static final Pattern BOOKKEEPING =
       Pattern.compile(
-          "n|t|seconds|episode|action|performed|leftwheel|rightwheel|reward|reward_?rate|contacts?|score|metres|ending|x|y|heading|late|event"
+          "n|t|seconds|episode|action|performed|leftwheel|rightwheel|reward|reward_?rate|contacts?|score|metres|ending|x|y|heading|late|waited|event"
               + "|(level|importance|states)_.*|(levels|next|nextlevels|importance|states|pose|wheels)(\\..*)?");
 
   private record Column(String name, Function<Step, @Nullable Object> value) {}
@@ -70,6 +70,9 @@ public final class History {
 
   public static void writeCsv(RunStore store, RunRecord run, OutputStream out) throws IOException {
     List<Column> columns = columns(run.setup().shape());
+    if (run.setup().hasOutsideLearner()) {
+      columns.add(new Column("waited", step -> step.outcome.waitedSeconds));
+    }
     try (Csv csv = Csv.plain(out);
         StepCursor steps = store.steps(run, 0)) {
       csv.row(columns.stream().map(Column::name).toArray());

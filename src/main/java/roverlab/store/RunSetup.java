@@ -46,6 +46,11 @@ public record RunSetup(
     return task.path("type").asText();
   }
 
+  /** Whether a script outside the lab chose its actions. */
+  public boolean hasOutsideLearner() {
+    return learnerType().equals("outside");
+  }
+
   public String learnerType() {
     return learner.path("type").asText();
   }

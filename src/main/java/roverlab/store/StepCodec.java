@@ -71,6 +71,7 @@ public final class StepCodec {
             ? null
             : new Pose(Digits.four(pose.x()), Digits.four(pose.y()), Digits.four(pose.heading())),
         unlessZero(Digits.micro(outcome.lateSeconds)),
+        unlessZero(Digits.micro(outcome.waitedSeconds)),
         outcome.event);
   }
 
@@ -96,6 +97,7 @@ public final class StepCodec {
     outcome.metres = Objects.requireNonNullElse(stored.metres(), 0.0);
     outcome.ending = Objects.requireNonNullElse(stored.ending(), Outcome.Ending.NONE);
     outcome.lateSeconds = Objects.requireNonNullElse(stored.late(), 0.0);
+    outcome.waitedSeconds = Objects.requireNonNullElse(stored.waited(), 0.0);
     outcome.event = stored.event();
     double[] importance = new double[sensors.size()];
     int[] states = new int[sensors.size()];

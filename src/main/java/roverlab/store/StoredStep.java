@@ -16,6 +16,7 @@ import roverlab.core.Wheels;
  * @param next the readings that ended an episode
  * @param metres driven forward
  * @param late seconds by which a real robot got the decision late
+ * @param waited seconds for which its motors rested first, waiting for a script's action
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record StoredStep(
@@ -41,4 +42,5 @@ public record StoredStep(
     Map<String, Integer> states,
     @Nullable Pose pose,
     @Nullable Double late,
+    @Nullable Double waited,
     @Nullable String event) {}

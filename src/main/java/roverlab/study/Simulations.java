@@ -2,6 +2,7 @@ package roverlab.study;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -17,6 +18,8 @@ import roverlab.core.Text;
 import roverlab.people.Departure;
 import roverlab.people.Person;
 import roverlab.people.Role;
+import roverlab.script.Replies;
+import roverlab.script.Requests;
 import roverlab.study.archive.StudyRecord;
 import roverlab.study.archive.StudyWriter;
 import roverlab.worker.Job;
@@ -46,7 +49,18 @@ final class Simulations {
    * @param id null for a study that is not stored yet
    */
   StudyRecord start(@Nullable String id, Job<StudyRecord> job, Person by) {
-    Going study = admit(id, by);
+    return start(admit(id, by), job);
+  }
+
+  Studies.Scripted startScripted(Job<StudyRecord> job, Person by, Replies replies) {
+    Going study = admit(null, by);
+    study.script = replies;
+    String id = start(study, job).id();
+    return new Studies.Scripted(
+        id, study.requests(), study.ended.copy(), reason -> cancel(id, reason));
+  }
+
+  private static StudyRecord start(Going study, Job<StudyRecord> job) {
     Thread.ofVirtual().name("study").start(() -> study.conduct(job));
     try {
       return study.begun.join();
@@ -117,11 +131,12 @@ final class Simulations {
         .join();
   }
 
-  private final class Going implements StudyJobs.Beginning {
+  private final class Going implements StudyJobs.ScriptEvents {
     final Person by;
     final CompletableFuture<StudyRecord> begun = new CompletableFuture<>();
     final CompletableFuture<Boolean> ended = new CompletableFuture<>();
     volatile @Nullable String id;
+    volatile @Nullable Replies script;
     private @Nullable RunningJob<StudyRecord> job;
     private @Nullable RunEnded cancelled;
 
@@ -136,9 +151,23 @@ final class Simulations {
       begun.complete(study);
     }
 
+    @Override
+    public void reply(byte[] json, boolean last) {
+      Objects.requireNonNull(script).reply(json, last);
+    }
+
+    @Override
+    public void decline(Text why) {
+      Objects.requireNonNull(script).decline(why);
+    }
+
+    synchronized Requests requests() {
+      return Objects.requireNonNull(job).control(Requests.class);
+    }
+
     void conduct(Job<StudyRecord> first) {
       try {
-        StudyRecord study = outcome(first, MOST_RESTARTS);
+        StudyRecord study = outcome(first, script == null ? MOST_RESTARTS : 0);
         going.remove(this);
         begun.complete(study);
       } catch (RuntimeException e) {
@@ -171,7 +200,7 @@ final class Simulations {
       if (cancelled != null) {
         throw new Refusal(Refusal.Kind.CONFLICT, cancelled.reason());
       }
-      job = workers.start(by, next, StudyJobs.Beginning.class, this);
+      job = workers.start(by, next, StudyJobs.ScriptEvents.class, this);
       return job;
     }
 

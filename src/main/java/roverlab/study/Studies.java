@@ -5,6 +5,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
@@ -16,6 +18,8 @@ import roverlab.people.Role;
 import roverlab.queue.RobotQueue;
 import roverlab.run.RunRequest;
 import roverlab.run.Runs;
+import roverlab.script.Replies;
+import roverlab.script.Requests;
 import roverlab.settings.Settings;
 import roverlab.store.Ids;
 import roverlab.store.Place;
@@ -29,6 +33,7 @@ import roverlab.study.archive.StudyStore;
 import roverlab.study.archive.StudyWriter;
 import roverlab.study.plan.Estimate;
 import roverlab.study.plan.Plan;
+import roverlab.worker.Job;
 import roverlab.worker.Workers;
 
 /**
@@ -84,6 +89,15 @@ public final class Studies implements AutoCloseable {
     return Settings.read(Plan.class, plan).on() == Place.ROBOT
         ? record(onRobot.start(plan, by))
         : simulations.start(null, new StudyJobs.Start(plan), by);
+  }
+
+  /** A study whose job takes a script's requests; {@code stop} waits for its end. */
+  public record Scripted(
+      String id, Requests requests, CompletableFuture<Boolean> ended, Consumer<Text> stop) {}
+
+  /** Starts a job that serves {@link Requests}, and tells {@link StudyJobs.ScriptEvents}. */
+  public Scripted startScripted(Job<StudyRecord> job, Person by, Replies replies) {
+    return simulations.startScripted(job, by, replies);
   }
 
   /**

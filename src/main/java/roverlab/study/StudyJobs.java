@@ -10,6 +10,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
+import roverlab.script.Replies;
 import roverlab.settings.Settings;
 import roverlab.store.Place;
 import roverlab.store.Status;
@@ -36,6 +37,9 @@ public final class StudyJobs {
   public interface Beginning {
     void begun(StudyRecord study);
   }
+
+  /** The same, from a study whose runs a script drives, and the answers for that script. */
+  public interface ScriptEvents extends Beginning, Replies {}
 
   /** Gives an upload to the job that takes it in. */
   public interface Upload {

@@ -12,6 +12,7 @@ import roverlab.web.lessons.AssignmentPages;
 import roverlab.web.lessons.AssignmentRoutes;
 import roverlab.web.lessons.SettingPages;
 import roverlab.web.people.ClassRoutes;
+import roverlab.web.python.PythonRoutes;
 import roverlab.web.queue.QueueRoutes;
 import roverlab.web.robot.RobotRoutes;
 import roverlab.web.robot.SetupRoutes;
@@ -39,6 +40,7 @@ public final class RouteGroups {
     groups.add(new RobotRoutes(lab.robot()));
     groups.add(new SetupRoutes(lab.robot()));
     groups.add(new QueueRoutes(lab));
+    groups.add(new PythonRoutes(lab, address));
     groups.add(new StartPage(lab));
     groups.add(new RunPages(lab));
     groups.add(new TaskRoutes(lab.tasks()));

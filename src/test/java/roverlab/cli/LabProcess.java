@@ -1,5 +1,6 @@
 package roverlab.cli;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.net.http.HttpClient;
@@ -15,6 +16,8 @@ import roverlab.web.Client;
 
 /** {@code roverlab serve} in a JVM of its own with a 128 MB heap, which a test can kill. */
 public final class LabProcess implements AutoCloseable {
+  public static final String SMALL_PI = "-XX:MaxRAM=512m";
+
   private static final Pattern SERVING = Pattern.compile("(http://[^/\\s]+)");
 
   private final HttpClient http =
@@ -30,11 +33,49 @@ public final class LabProcess implements AutoCloseable {
 
   /** Through the checkout's launcher and its flags, as users run it. */
   public static LabProcess shipped(Path data, String... options) throws IOException {
+    return shipped(data, Map.of(), options);
+  }
+
+  public static LabProcess shipped(Path data, Map<String, String> environment, String... options)
+      throws IOException {
     return new LabProcess(
         new ProcessBuilder("./roverlab").redirectError(ProcessBuilder.Redirect.INHERIT),
         data,
-        Map.of(),
+        environment,
         options);
+  }
+
+  /** The classes under test with the launcher's flags, and the memory of a 512 MB Pi. */
+  public static LabProcess asOnASmallPi(Path data, String... options) throws IOException {
+    String launch =
+        "source deploy/jvm.sh && exec \"$0\" \"${common_flags[@]}\" \"${server_flags[@]}\" \"$@\"";
+    ProcessBuilder builder =
+        new ProcessBuilder(
+            "bash",
+            "-c",
+            launch,
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            SMALL_PI,
+            "-cp",
+            System.getProperty("java.class.path"),
+            Main.class.getName());
+    return new LabProcess(
+        builder.redirectError(ProcessBuilder.Redirect.INHERIT), data, Map.of(), options);
+  }
+
+  /** Joins a class of their own. */
+  public Client student(String name) {
+    JsonNode code = owner().post("/api/invitations", "{\"role\": \"operator\"}").expect(201).json();
+    Client stranger = new Client(http, address).with("Origin", address);
+    return stranger.keepingCookieOf(
+        stranger
+            .postForm("/join", Map.of("code", code.get("code").asText(), "name", name))
+            .expect(303));
+  }
+
+  public Client viewer() {
+    JsonNode link = owner().post("/api/invitations", "{\"role\": \"viewer\"}").expect(201).json();
+    return new Client(http, address).bearing(link.get("link").asText().replaceAll(".*=", ""));
   }
 
   public LabProcess(

@@ -34,7 +34,7 @@ class LearnerContractTest {
   private static final int TASKS_OF_A_KIND = 12;
 
   static List<String> learners() {
-    return Settings.members(LearnerSettings.class).stream().map(Settings::typeOf).toList();
+    return Settings.offered(LearnerSettings.class).stream().map(Settings::typeOf).toList();
   }
 
   private static List<TaskSettings> tasks() {

@@ -38,7 +38,7 @@ class ReplayTest {
         .map(json -> Settings.read(TaskSettings.class, json.replace('\'', '"')))
         .flatMap(
             task ->
-                Settings.members(LearnerSettings.class).stream()
+                Settings.offered(LearnerSettings.class).stream()
                     .map(member -> (LearnerSettings) Settings.defaults(member))
                     .filter(learner -> learner.suits(task.shape()))
                     .map(

@@ -4,29 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.IOException;
-import java.net.http.HttpClient;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.GeneralSecurityException;
-import java.security.KeyStore;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
-import javax.net.ssl.SSLContext;
-import javax.net.ssl.TrustManagerFactory;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import roverlab.access.Access;
-import roverlab.access.Address;
 import roverlab.access.Certificate;
 import roverlab.access.Renewal;
 import roverlab.access.SelfSigned;
-import roverlab.lab.Lab;
 import roverlab.people.Role;
 import roverlab.store.DataFolder;
 import roverlab.web.http.Route;
@@ -41,31 +33,14 @@ class HttpsTest {
   @BeforeAll
   static void start(@TempDir Path data) throws Exception {
     certificate = SelfSigned.storedOrNew(new DataFolder(data), null);
-    server = serve(data, certificate);
+    server = TestServer.secure(data, certificate);
     plain = server.stranger().with("X-Forwarded-For", "192.0.2.7");
-    secure = trusting(certificate, server).with("X-Forwarded-For", "192.0.2.7");
+    secure = server.overHttps(certificate).with("X-Forwarded-For", "192.0.2.7");
   }
 
   @AfterAll
   static void stop() {
     server.close();
-  }
-
-  private static TestServer serve(Path data, Certificate with) {
-    return new TestServer(
-        Lab.open(new DataFolder(data)), new Address("127.0.0.1", 0, 0, null), with);
-  }
-
-  private static Client trusting(Certificate trusted, TestServer served)
-      throws GeneralSecurityException, IOException {
-    KeyStore store = KeyStore.getInstance("JKS");
-    store.load(null, null);
-    store.setCertificateEntry("lab", trusted.chain().getFirst());
-    TrustManagerFactory trust = TrustManagerFactory.getInstance("PKIX");
-    trust.init(store);
-    SSLContext tls = SSLContext.getInstance("TLS");
-    tls.init(null, trust.getTrustManagers(), null);
-    return new Client(HttpClient.newBuilder().sslContext(tls).build(), served.address().forOwner());
   }
 
   @Test
@@ -148,19 +123,19 @@ class HttpsTest {
     assertThat(Duration.between(from, until).toDays()).isBetween(800L, 825L);
 
     AtomicBoolean quiet = new AtomicBoolean(true);
-    try (TestServer served = serve(data, first);
+    try (TestServer served = TestServer.secure(data, first);
         Renewal renewal =
             new Renewal(folder, null, first, quiet::get, served.ports()::useCertificate)) {
       renewal.check(until.minus(Duration.ofDays(60)));
       quiet.set(false);
       renewal.check(until.minus(Duration.ofDays(10)));
-      trusting(first, served).get("/api/health").expect(200);
+      served.overHttps(first).get("/api/health").expect(200);
 
       quiet.set(true);
       renewal.check(until.minus(Duration.ofDays(10)));
       Certificate second = SelfSigned.stored(folder);
       assertThat(second.chain().getFirst().getNotAfter()).isAfter(until.plus(Duration.ofDays(700)));
-      trusting(second, served).get("/api/health").expect(200);
+      served.overHttps(second).get("/api/health").expect(200);
     }
   }
 
@@ -189,8 +164,8 @@ class HttpsTest {
     Path chain = folder.resolve("chain.pem");
     Path key = folder.resolve("key.pem");
     Certificate own = Certificate.read(chain, key);
-    try (TestServer served = serve(folder, own)) {
-      trusting(own, served).get("/api/health").expect(200);
+    try (TestServer served = TestServer.secure(folder, own)) {
+      served.overHttps(own).get("/api/health").expect(200);
     }
 
     Path both =

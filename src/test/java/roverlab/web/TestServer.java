@@ -1,10 +1,15 @@
 package roverlab.web;
 
+import java.io.IOException;
 import java.net.http.HttpClient;
 import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.security.KeyStore;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
+import javax.net.ssl.SSLContext;
+import javax.net.ssl.TrustManagerFactory;
 import roverlab.access.Access;
 import roverlab.access.Address;
 import roverlab.access.Certificate;
@@ -48,6 +53,23 @@ public final class TestServer implements AutoCloseable {
    */
   public static TestServer start(Lab lab, Routes.Group... extra) {
     return new TestServer(lab, new Address("127.0.0.1", 0, null, null), null, extra);
+  }
+
+  /** With an HTTPS port beside the plain one. */
+  public static TestServer secure(Path data, Certificate with) {
+    return new TestServer(
+        Lab.open(new DataFolder(data)), new Address("127.0.0.1", 0, 0, null), with);
+  }
+
+  public Client overHttps(Certificate trusted) throws GeneralSecurityException, IOException {
+    KeyStore store = KeyStore.getInstance("JKS");
+    store.load(null, null);
+    store.setCertificateEntry("lab", trusted.chain().getFirst());
+    TrustManagerFactory trust = TrustManagerFactory.getInstance("PKIX");
+    trust.init(store);
+    SSLContext tls = SSLContext.getInstance("TLS");
+    tls.init(null, trust.getTrustManagers(), null);
+    return new Client(HttpClient.newBuilder().sslContext(tls).build(), address().forOwner());
   }
 
   public Path data() {
@@ -106,7 +128,7 @@ public final class TestServer implements AutoCloseable {
     return ports.address();
   }
 
-  List<Route> routes() {
+  public List<Route> routes() {
     return server.routes();
   }
 

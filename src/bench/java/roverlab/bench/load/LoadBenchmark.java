@@ -1,12 +1,10 @@
 package roverlab.bench.load;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.http.HttpClient;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -19,13 +17,9 @@ import roverlab.store.RunFolder;
 import roverlab.study.statistics.Sample;
 import roverlab.web.Client;
 
-/**
- * A class at its busiest, a week-long run, and a full data folder, against the shipped launcher.
- * The argument is the busy part's length in minutes; the default is 10.
- */
+/** A week-long run and a full data folder, against the shipped launcher. */
 public final class LoadBenchmark {
-  private static final int VIEWERS = 200;
-  private static final int SIMULATED_RUNS = 30;
+
   private static final int STORED_RUNS = 10_000;
   private static final int LAUNCHES = 7;
 
@@ -40,7 +34,7 @@ public final class LoadBenchmark {
     Path scratch = Files.createTempDirectory("roverlab-load");
     try {
       LoadBenchmark benchmark = new LoadBenchmark(scratch);
-      benchmark.busyClass(args.length > 0 ? Double.parseDouble(args[0]) : 10);
+
       benchmark.week();
       benchmark.fullFolder();
     } finally {
@@ -60,43 +54,6 @@ public final class LoadBenchmark {
         .asText();
   }
 
-  private void busyClass(double minutes) throws Exception {
-    try (LabProcess lab = LabProcess.shipped(scratch.resolve("class"), "--robot", "simulated")) {
-      Client owner = lab.owner();
-      owner.post("/api/robot/arm").expect(200);
-      List<String> ids = new ArrayList<>();
-      while (ids.size() < SIMULATED_RUNS) {
-        ids.add(start(owner, 60 * minutes, "\"speed\": 60"));
-      }
-      String robot = start(owner, minutes, "\"on\": \"robot\"");
-      List<CompletableFuture<Long>> viewers = new ArrayList<>();
-      for (int viewer = 0; viewer < VIEWERS; viewer++) {
-        viewers.add(
-            CountingViewer.follow(
-                http, lab, viewer % 2 == 0 ? robot : ids.get(viewer / 2 % ids.size())));
-      }
-      MemoryWatch memory = watch(lab, viewers, Duration.ofSeconds((long) (120 * minutes) + 60));
-      JsonNode history = owner.get("/api/runs/" + robot + "/history.json").json();
-      double[] late =
-          history
-              .get("steps")
-              .valueStream()
-              .mapToDouble(step -> 1000 * step.path("late").asDouble())
-              .sorted()
-              .toArray();
-      System.out.printf(
-          "%d viewers, %d simulated runs at 60 times and one on the stand-in robot, for %s minutes%n",
-          VIEWERS, SIMULATED_RUNS, minutes);
-      System.out.printf(
-          "  steps delivered, each once and in order: %,d%n",
-          viewers.stream().mapToLong(CompletableFuture::join).sum());
-      System.out.printf("  resident memory at each fifth: %s%n", memory);
-      System.out.printf(
-          "  robot run %s; its decisions late by %.1f ms at p99, %.1f ms at worst%n",
-          history.at("/run/status").asText(), late[late.length * 99 / 100], late[late.length - 1]);
-    }
-  }
-
   private void week() throws Exception {
     try (LabProcess lab = LabProcess.shipped(scratch.resolve("week"))) {
       long began = System.nanoTime();
@@ -107,7 +64,7 @@ public final class LoadBenchmark {
       System.out.printf(
           "  steps delivered, each once and in order: %,d in %.0f s%n",
           viewer.join(), millisSince(began) / 1000);
-      System.out.printf("  resident memory at each fifth: %s%n", memory);
+      System.out.printf("  memory: %s%n", memory);
     }
   }
 

@@ -160,6 +160,6 @@ public final class SettingsForm<T> {
   }
 
   List<Class<? extends Record>> members(Class<?> family) {
-    return offered.getOrDefault(family, Settings.members(family));
+    return offered.getOrDefault(family, Settings.offered(family));
   }
 }

@@ -113,9 +113,14 @@ public final class Authorizer {
     }
   }
 
-  /** Styles, scripts and whether the server is up: they take no secret and give none. */
+  /**
+   * Styles, scripts, the Python package and whether the server is up: they take no secret and give
+   * none.
+   */
   private static boolean isPublic(Route route) {
-    return route.path().startsWith("/static/") || route.path().equals("/api/health");
+    return route.path().startsWith("/static/")
+        || route.path().startsWith("/python/")
+        || route.path().equals("/api/health");
   }
 
   /**

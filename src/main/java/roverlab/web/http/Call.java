@@ -19,6 +19,7 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import org.eclipse.jetty.util.UrlEncoded;
 import org.jspecify.annotations.Nullable;
+import roverlab.access.Access;
 import roverlab.access.Grant;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
@@ -238,6 +239,20 @@ public final class Call {
     return header.regionMatches(true, 0, BEARER, 0, BEARER.length())
         ? header.substring(BEARER.length()).strip()
         : null;
+  }
+
+  /** A token with which a script is whoever asks, for as long as they are signed in. */
+  public String scriptToken() {
+    String bearer = bearerToken();
+    return Access.scriptToken(
+        bearer == null
+            ? Objects.requireNonNull(Cookies.session(context))
+            : Access.sessionOf(bearer));
+  }
+
+  /** The scheme, host and port by which the request reached the lab. */
+  public String origin() {
+    return (peer().https() ? "https://" : "http://") + context.host();
   }
 
   boolean bearsToken() {

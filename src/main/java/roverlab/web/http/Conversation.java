@@ -1,6 +1,7 @@
 package roverlab.web.http;
 
 import java.io.IOException;
+import java.util.function.Consumer;
 import roverlab.store.Durable;
 
 /** The server's side of one WebSocket. */
@@ -16,6 +17,14 @@ public interface Conversation {
   interface Outlet {
     /** Sends a value as JSON, with each {@code Text} in the viewer's language. */
     void send(Object value) throws IOException;
+
+    /**
+     * Sends JSON without waiting, from any thread. A far end that lets these pile up is dropped.
+     */
+    void post(String json);
+
+    /** Takes the far end's messages from now on, one at a time, up to this size. */
+    void listen(int maxBytes, Consumer<String> listener);
 
     /** Sends what is JSON already. */
     void sendText(String json) throws IOException;

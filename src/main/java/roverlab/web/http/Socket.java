@@ -33,6 +33,7 @@ final class Socket implements Conversation.Outlet {
   private final Thread thread = Thread.ofVirtual().name("socket").unstarted(this::talk);
   private final AtomicBoolean pingWaiting = new AtomicBoolean();
   private final CountDownLatch firstPong = new CountDownLatch(1);
+  private volatile Consumer<String> listener = _ -> {};
   private volatile boolean ended;
   private volatile @Nullable Instant pongAt;
   private Instant pingAt = Instant.MIN;
@@ -105,6 +106,23 @@ final class Socket implements Conversation.Outlet {
       throw refusal;
     }
     out.end();
+  }
+
+  @Override
+  public void post(String json) {
+    session.sendText(
+        json,
+        Callback.from(() -> {}, _ -> end(StatusCode.POLICY_VIOLATION, "Replies were not read")));
+  }
+
+  @Override
+  public void listen(int maxBytes, Consumer<String> hearing) {
+    session.setMaxTextMessageSize(maxBytes);
+    listener = hearing;
+  }
+
+  void heard(String message) {
+    listener.accept(message);
   }
 
   @Override

@@ -75,6 +75,7 @@ public final class Sockets implements AutoCloseable {
     socket.onConnect(this::opened);
 
     socket.onPong(context -> with(context, it -> it.ponged(clock.instant())));
+    socket.onMessage(context -> with(context, it -> it.heard(context.message())));
     socket.onError(_ -> {});
     socket.onClose(
         context -> {

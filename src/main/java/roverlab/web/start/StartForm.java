@@ -81,7 +81,7 @@ public record StartForm(
   }
 
   private static List<Class<? extends Record>> learnersFor(Shape shape) {
-    return Settings.members(LearnerSettings.class).stream()
+    return Settings.offered(LearnerSettings.class).stream()
         .filter(member -> ((LearnerSettings) Settings.defaults(member)).suits(shape))
         .sorted(Comparator.comparing(member -> !Settings.typeOf(member).equals("auto")))
         .toList();

@@ -1,0 +1,37 @@
+package roverlab.outside;
+
+import roverlab.core.Refusal;
+import roverlab.people.Person;
+import roverlab.queue.RobotQueue;
+import roverlab.run.Runs;
+import roverlab.store.RunStore;
+import roverlab.study.Studies;
+import roverlab.worker.Workers;
+
+/** Opens sessions for scripts that learn outside the lab. */
+public final class Scripts {
+  /** A message from a script: a task with every obstacle and tape corner fits. */
+  public static final int MAX_MESSAGE_BYTES = 1 << 17;
+
+  /** The parts of the lab that a session uses. */
+  record Services(RunStore store, Runs runs, RobotQueue queue, Studies studies, Workers workers) {}
+
+  /** The way back to the script. No method waits, since steps are passed on by a shared thread. */
+  public interface Outlet {
+    void send(Object message);
+
+    void sendJson(byte[] message);
+
+    void refuse(Refusal refusal);
+  }
+
+  private final Services services;
+
+  public Scripts(RunStore store, Runs runs, RobotQueue queue, Studies studies, Workers workers) {
+    services = new Services(store, runs, queue, studies, workers);
+  }
+
+  public Session open(Person by, Outlet out) {
+    return new Session(services, by, out);
+  }
+}

@@ -1,0 +1,274 @@
+package roverlab.outside;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import roverlab.core.Refusal;
+import roverlab.core.Shape;
+import roverlab.core.Text;
+import roverlab.people.Person;
+import roverlab.script.Replies;
+import roverlab.script.Request;
+import roverlab.settings.Json;
+import roverlab.settings.Settings;
+import roverlab.store.Place;
+import roverlab.worker.RunningJob;
+
+/**
+ * One script's conversation: each request gets one answer, before which no other may be sent. A
+ * step goes straight to the process that conducts the run; all else is done on the session's
+ * thread.
+ */
+public final class Session implements AutoCloseable {
+  private static final Logger LOG = LoggerFactory.getLogger(Session.class);
+  private static final Duration UNTIL_PLACING_IS_MENTIONED = Duration.ofSeconds(1);
+
+  private final Scripts.Services lab;
+  private final Person by;
+  private final Scripts.Outlet out;
+  private final ExecutorService thread =
+      Executors.newSingleThreadExecutor(Thread.ofVirtual().name("script").factory());
+  private final AtomicBoolean owed = new AtomicBoolean();
+  private volatile @Nullable Opened opened;
+  private volatile @Nullable Engagement engagement;
+  private volatile boolean closed;
+  private @Nullable Long nextSeed;
+
+  private record Opened(Opening opening, Shape shape) {}
+
+  Session(Scripts.Services lab, Person by, Scripts.Outlet out) {
+    this.lab = lab;
+    this.by = by;
+    this.out = out;
+  }
+
+  /** From the socket's thread, one message at a time. */
+  public void receive(String text) {
+    if (owed.getAndSet(true)) {
+      out.refuse(
+          Refusal.badInput(Text.of("Wait for the answer to one request before sending the next.")));
+      return;
+    }
+    attempt(
+        () -> {
+          JsonNode message = Json.parse(text);
+          switch (message.path("type").asText()) {
+            case "step" -> step(message);
+            case "open" -> later(() -> open((ObjectNode) message));
+            case "reset" -> later(() -> reset(message.path("seed")));
+            case "close" -> later(this::finishAndAnswer);
+            default ->
+                throw Refusal.badField("type", Text.of("must be open, reset, step or close"));
+          }
+        });
+  }
+
+  private void open(ObjectNode message) {
+    if (opened != null) {
+      throw new Refusal(Refusal.Kind.CONFLICT, Text.of("This socket has its task already."));
+    }
+    message.remove("type");
+    String task = message.path("task").asText();
+    if (task.contains("{")) {
+      message.set("task", Json.parse(task));
+    }
+    Opening opening = Settings.read(Opening.class, message);
+    if (opening.on() == Place.ROBOT) {
+      lab.runs().robot().check(opening.task());
+    }
+    Messages.Opened answer = Messages.Opened.of(opening);
+    opened = new Opened(opening, opening.task().shape());
+    answer(() -> out.send(answer));
+  }
+
+  private Opened requireOpened() {
+    Opened now = opened;
+    if (now == null) {
+      throw new Refusal(Refusal.Kind.CONFLICT, Text.of("Send the message open first."));
+    }
+    return now;
+  }
+
+  private void reset(JsonNode seed) {
+    Opening opening = requireOpened().opening;
+    if (seed.isIntegralNumber() && Math.abs(seed.asDouble()) <= 9e15) {
+      nextSeed = seed.asLong();
+    } else if (!seed.isMissingNode() && !seed.isNull()) {
+      throw Refusal.badField("seed", Text.of("must be a whole number of at most 15 digits"));
+    }
+    Engagement current = engagement;
+    if (current == null || seed.isNumber() || current.ended().isDone()) {
+      finish(Text.of("Its script began another run."));
+      current = begin(opening);
+    } else if (opening.on() == Place.ROBOT) {
+      mentionPlacing();
+    }
+    if (!closed) {
+      forward(current, opening.request(null));
+    }
+  }
+
+  private Engagement begin(Opening opening) {
+    Long seed = nextSeed;
+    Relay relay = new Relay();
+    Engagement begun =
+        opening.isArm()
+            ? new OutsideArm(lab, opening, seed, by, relay)
+            : new SingleRun(lab, opening.run(seed), by);
+    nextSeed = seed == null ? null : seed + 1;
+    relay.from = begun;
+    out.send(new Messages.Stored(opening.isArm() ? "study" : "run", begun.id()));
+    try {
+      if (begun instanceof SingleRun run) {
+        run.awaitTurn(relay, text -> out.send(new Messages.Waiting(text)), () -> closed);
+      }
+    } catch (Refusal neverRan) {
+      begun.ended().complete(neverRan.text());
+      throw neverRan;
+    } finally {
+      engagement = begun;
+    }
+    var _ = begun.ended().thenAccept(reason -> later(() -> refuseIfUnanswered(begun, reason)));
+    return begun;
+  }
+
+  /** A reset on the robot is answered once a person has put it back at its start. */
+  private void mentionPlacing() {
+    CompletableFuture<Void> _ =
+        CompletableFuture.runAsync(
+            () -> {
+              if (owed.get() && lab.runs().robot().awaitsPlacement()) {
+                out.send(
+                    new Messages.Waiting(
+                        Text.of(
+                            "Put the robot back at its start, and press “Robot placed” on the run's page.")));
+              }
+            },
+            CompletableFuture.delayedExecutor(
+                UNTIL_PLACING_IS_MENTIONED.toMillis(),
+                TimeUnit.MILLISECONDS,
+                Thread::startVirtualThread));
+  }
+
+  private void step(JsonNode message) {
+    Opened now = requireOpened();
+    Engagement current = engagement;
+    if (current == null) {
+      throw new Refusal(Refusal.Kind.CONFLICT, Text.of("Reset before the first step."));
+    }
+    double[] actions;
+    try {
+      actions = Actions.read(message.path("actions"), now.shape, now.opening.environments());
+    } catch (Refusal wrong) {
+      if (now.opening.on() != Place.ROBOT) {
+        throw wrong;
+      }
+      later(
+          () -> {
+            lab.runs()
+                .halt(current.id(), Text.of("Its script sent a wrong action. {0}", wrong.text()));
+            throw wrong;
+          });
+      return;
+    }
+    forward(current, now.opening.request(actions));
+  }
+
+  private void forward(Engagement to, Request request) {
+    forwardedTo.set(to);
+    if (to.ended().isDone()) {
+      refuseIfUnanswered(to, to.ended().join());
+    } else {
+      to.request(request);
+    }
+  }
+
+  /** Who owes the answer to the pending request, if that is not the session itself. */
+  private final AtomicReference<@Nullable Engagement> forwardedTo = new AtomicReference<>();
+
+  private void refuseIfUnanswered(Engagement ended, Text reason) {
+    if (forwardedTo.compareAndSet(ended, null)) {
+      answer(() -> out.refuse(new Refusal(Refusal.Kind.CONFLICT, reason)));
+    }
+  }
+
+  private void finishAndAnswer() {
+    finish(Text.of("Its script closed it."));
+    answer(() -> out.send(Map.of("type", "closed")));
+  }
+
+  private void finish(Text reason) {
+    Engagement current = engagement;
+    engagement = null;
+    if (current != null && !current.finish(reason)) {
+      out.send(new Messages.Stored("dropped", current.id()));
+    }
+  }
+
+  private void answer(Runnable send) {
+    owed.set(false);
+    send.run();
+  }
+
+  private void later(Runnable work) {
+    try {
+      thread.execute(() -> attempt(work));
+    } catch (RejectedExecutionException over) {
+      // The script has gone, and closing has ended its run.
+    }
+  }
+
+  private void attempt(Runnable work) {
+    try {
+      work.run();
+    } catch (RuntimeException e) {
+      if (!(e instanceof Refusal)) {
+        LOG.error("A script's request failed", e);
+      }
+      answer(() -> out.refuse(RunningJob.refusalOf(e)));
+    }
+  }
+
+  /** The socket has closed: whatever the script was driving stops, and keeps its steps. */
+  @Override
+  public void close() {
+    closed = true;
+    later(() -> finish(Text.of("Its script went away.")));
+    thread.shutdown();
+  }
+
+  /** Passes one engagement's replies on. */
+  private final class Relay implements Replies {
+    private volatile @Nullable Engagement from;
+
+    @Override
+    public void reply(byte[] json, boolean last) {
+      Engagement sender = from;
+      if (sender == null || !forwardedTo.compareAndSet(sender, null)) {
+        return;
+      } else if (last) {
+        // A script that has seen its run end finds that end stored.
+        var _ = sender.ended().thenRun(() -> answer(() -> out.sendJson(json)));
+      } else {
+        answer(() -> out.sendJson(json));
+      }
+    }
+
+    @Override
+    public void decline(Text why) {
+      refuseIfUnanswered(Objects.requireNonNull(from), why);
+    }
+  }
+}

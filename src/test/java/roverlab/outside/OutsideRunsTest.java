@@ -1,0 +1,152 @@
+package roverlab.outside;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import roverlab.lab.Labs;
+import roverlab.people.Role;
+import roverlab.run.Replay;
+import roverlab.store.RunStore;
+import roverlab.store.StoredFiles;
+import roverlab.web.Client;
+import roverlab.web.TestServer;
+
+/** The protocol in the simulator. The Python package has tests of its own. */
+class OutsideRunsTest {
+  private static final String ONE_MINUTE = "'task': {'type': 'wall-avoidance', 'minutes': 1}";
+
+  private TestServer server;
+  private Client owner;
+
+  @BeforeEach
+  void serve(@TempDir Path data) {
+    server = TestServer.start(data);
+    owner = server.owner();
+  }
+
+  @AfterEach
+  void close() {
+    server.close();
+  }
+
+  private String played(String options, long seed, int action) {
+    try (Script script = new Script(owner, options)) {
+      script.ask("{'type': 'reset', 'seed': " + seed + "}");
+      while (!script.step("" + action).at("/truncated/0").asBoolean(true)) {}
+      return script.id;
+    }
+  }
+
+  @Test
+  void replayPlaysTheActionsAgainAndNamesAStepThatWasChanged() throws IOException {
+    RunStore store = server.lab().store();
+    String id;
+    try (Script script = new Script(owner, "'task': 'follow-line'")) {
+      script.ask("{'type': 'reset', 'seed': 3}");
+      for (int n = 1; n <= 150; n++) {
+        if (script.step("" + n % 2).at("/terminated/0").asBoolean() || n % 40 == 0) {
+          script.ask("{'type': 'reset'}");
+        }
+      }
+      script.ask("{'type': 'close'}");
+      id = script.id;
+    }
+    assertThat(Replay.verify(store, id).text().toString())
+        .startsWith("All 150 actions, played again");
+    JsonNode moment = owner.get("/api/runs/" + id + "/moments/45").expect(200).json();
+    assertThat(moment.at("/step/episode").asInt()).isGreaterThan(1);
+    assertThat(moment.get("policy").isNull()).isTrue();
+
+    StoredFiles.editStep(store.folder(id), 77, step -> step.put("reward", 99));
+    assertThat(Replay.verify(store, id).text().toString()).startsWith("Step 77 does not agree");
+  }
+
+  @Test
+  void runsOfOneNameMakeAnArmBesideABuiltInLearner() {
+    List<String> ids = new ArrayList<>();
+    for (long seed = 1; seed <= 2; seed++) {
+      ids.add(played(ONE_MINUTE + ", 'name': 'Always ahead'", seed, 0));
+      ids.add(played(ONE_MINUTE + ", 'name': 'Always back'", seed, 1));
+      ids.add(
+          Labs.run(
+                  server.lab(),
+                  Labs.request(
+                      "{%s, 'learner': 'sga', 'speed': 'max', 'seed': %d}"
+                          .formatted(ONE_MINUTE, seed)))
+              .id());
+    }
+
+    List<String> arms =
+        owner
+            .get("/api/compare/" + String.join(",", ids) + "/tables/arms.csv")
+            .expect(200)
+            .text()
+            .lines()
+            .toList();
+
+    assertThat(arms).hasSize(4);
+    assertThat(String.join("\n", arms)).contains("Always ahead", "Always back", "sga");
+  }
+
+  @Test
+  void aMistakeIsNamedAndTheRunGoesOn() {
+    try (Script script = new Script(owner, ONE_MINUTE)) {
+      assertThat(Script.problem(script.step("0"))).contains("Reset before");
+      assertThat(Script.problem(script.ask("{'type': 'reset', 'seed': 1.5}"))).startsWith("seed:");
+      script.ask("{'type': 'reset'}");
+      for (String wrong : List.of("4", "-1", "0.5", "NaN", "null", "'forward'", "[0, 0]")) {
+        assertThat(Script.problem(script.step(wrong)))
+            .startsWith("action: must be a whole number from 0 to 3");
+      }
+      assertThat(Script.problem(script.step("0, 0"))).startsWith("actions:");
+      assertThat(Script.problem(script.ask("[["))).contains("not valid");
+      assertThat(script.step("0").path("rewards")).hasSize(1);
+
+      owner.post("/api/runs/" + script.id + "/stop").expect(200);
+      assertThat(Script.problem(script.step("0"))).contains("Stopped by Owner");
+      assertThat(owner.get("/api/runs/" + script.id).json().at("/summary/steps").asInt()).isOne();
+    }
+  }
+
+  @Test
+  void onlyAScriptStartsAnOutsideLearner() {
+    String run = "{\"task\": \"wall-avoidance\", \"learner\": \"outside\"}";
+    String plan = "{\"task\": \"wall-avoidance\", \"arms\": [{\"learner\": \"outside\"}]}";
+    assertThat(owner.post("/api/runs", run).expect(400).detail()).contains("script");
+    assertThat(owner.post("/api/studies", plan).expect(400).detail()).contains("script");
+    assertThat(owner.post("/api/runs/" + played(ONE_MINUTE, 1, 0) + "/rerun").expect(400).detail())
+        .contains("script");
+    assertThatThrownBy(() -> server.as(Role.VIEWER, "").socket("/api/environment"))
+        .hasMessageContaining("403");
+  }
+
+  @Test
+  void aStudentsScriptsCountAmongTheirRunsAndEndWhenTheyLeave() {
+    Client aki = server.as(Role.OPERATOR, "Aki");
+    List<Script> scripts = Stream.generate(() -> new Script(aki, ONE_MINUTE)).limit(5).toList();
+    List<String> answers =
+        scripts.stream().map(script -> Script.problem(script.ask("{'type': 'reset'}"))).toList();
+    assertThat(answers.subList(0, 4)).containsOnly("");
+    assertThat(answers.getLast()).contains("You have 4 simulated runs");
+    scripts.getFirst().step("0");
+
+    owner.delete("/api/invitations/" + aki.get("/api/me").json().path("id").asText()).expect(204);
+
+    assertThat(scripts.getFirst().socket.awaitClose()).isEqualTo(1008);
+    JsonNode kept =
+        owner.await(
+            "/api/runs",
+            page -> page.get("runs").size() == 1 && page.at("/runs/0/summary").isObject());
+    assertThat(kept.at("/runs/0/summary/steps").asInt()).isOne();
+  }
+}

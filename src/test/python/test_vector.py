@@ -1,0 +1,59 @@
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.vector import AutoresetMode
+
+import roverlab
+
+SHORT_EPISODES = {"type": "reach-wall", "episodes": 30, "maxActions": 15, "target": 3}
+SIX_STEPS = {"type": "wall-avoidance", "minutes": 0.05}
+
+
+@pytest.mark.parametrize("mode", [AutoresetMode.NEXT_STEP, AutoresetMode.SAME_STEP])
+def test_steps_as_gymnasiums_own_vector_of_single_environments_does(mode):
+    ours = gymnasium.make_vec("roverlab/Task-v0", 3, task=SHORT_EPISODES, autoreset_mode=mode)
+    singles = [lambda: roverlab.TaskEnv(SHORT_EPISODES)] * 3
+    theirs = gymnasium.vector.SyncVectorEnv(singles, autoreset_mode=mode)
+    np.testing.assert_equal(ours.reset(seed=7)[0], theirs.reset(seed=7)[0])
+    ours.action_space.seed(1)
+    endings = 0
+    for _ in range(60):
+        actions = ours.action_space.sample()
+        *got, info = ours.step(actions)
+        *expected, their_info = theirs.step(actions)
+        np.testing.assert_equal(got, expected)
+        assert repr(info.get("final_obs")) == repr(their_info.get("final_obs"))
+        endings += (got[2] | got[3]).sum()
+    assert endings > 6
+    ours.close()
+    theirs.close()
+
+
+@pytest.mark.parametrize("record", ["summary", "steps"])
+def test_its_runs_are_the_repeats_of_one_arm(api, record):
+    envs = gymnasium.make_vec("roverlab/Task-v0", 4, task=SIX_STEPS, name="Ahead", record=record)
+    envs.reset(seed=10)
+    for _ in range(6 + 1 + 6 + 1):
+        envs.step(np.zeros(4, int))
+    envs.close()
+
+    study = api(f"studies/{envs.study_id}")
+    (arm,) = study["arms"]
+    assert (study["status"], arm["name"]) == ("finished", "Ahead")
+    assert [run["seed"] for run in arm["runs"]] == list(range(10, 18))
+    assert {run["steps"] for run in arm["runs"]} == {6}
+    assert all((run["id"] is None) == (record == "summary") for run in arm["runs"])
+
+
+def test_closing_keeps_unfinished_runs_but_no_empty_study(api):
+    envs = roverlab.TaskVectorEnv(2, SIX_STEPS)
+    envs.reset(seed=1)
+    empty = envs.study_id
+    envs.reset(seed=1)
+    envs.step([0, 0])
+    envs.close()
+
+    study = api(f"studies/{envs.study_id}")
+    assert study["status"] == "stopped"
+    assert [run["steps"] for run in study["arms"][0]["runs"]] == [1, 1]
+    assert empty not in {each["id"] for each in api("studies")["studies"]}
