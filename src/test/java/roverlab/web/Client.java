@@ -22,7 +22,7 @@ import roverlab.settings.Json;
 
 /** Calls a real server over loopback, with a fixed set of headers. It follows no redirect. */
 public final class Client {
-  static final Duration PATIENCE = Duration.ofSeconds(60);
+  static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("client.seconds", 60));
 
   private final HttpClient http;
   private final String base;
