@@ -23,7 +23,7 @@ public record QueueRules(
     @Setting(
             label = "Motor minutes when unattended",
             help =
-                "The queue pauses before a run that would pass this. Saving these rules starts the count again.",
+                "The queue pauses before a run that would pass this, and stops one that does. Saving these rules starts the count again.",
             initial = "60",
             min = 0.01,
             max = 10_080,

@@ -8,6 +8,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -47,7 +48,7 @@ public final class Runs implements AutoCloseable {
   private final List<Consumer<RunRecord>> listeners = new CopyOnWriteArrayList<>();
 
   /** Keeps a stop from slipping in between a queued run's beginning and its being known here. */
-  private final Object leavingTheQueue = new Object();
+  private final ReentrantLock leavingTheQueue = new ReentrantLock(true);
 
   private volatile @Nullable Robot robot;
 
@@ -133,9 +134,12 @@ public final class Runs implements AutoCloseable {
 
   /** Starts a queued run on the robot, whose page then says {@code who}. */
   public void begin(String id, Text who, List<Limit> limits) {
-    synchronized (leavingTheQueue) {
+    leavingTheQueue.lock();
+    try {
       FollowedRun run = follow(() -> {});
       run.awaitStart(robot().conduct(id, who, limits, run));
+    } finally {
+      leavingTheQueue.unlock();
     }
   }
 
@@ -219,7 +223,8 @@ public final class Runs implements AutoCloseable {
   }
 
   private boolean withdraw(String id, Text reason) {
-    synchronized (leavingTheQueue) {
+    leavingTheQueue.lock();
+    try {
       if (store.get(id).status() != Status.QUEUED) {
         return false;
       }
@@ -232,6 +237,8 @@ public final class Runs implements AutoCloseable {
                   RunRecord.timeNow(),
                   RunSummary.empty(run.setup().shape())));
       return true;
+    } finally {
+      leavingTheQueue.unlock();
     }
   }
 

@@ -116,7 +116,8 @@ final class RobotStudies {
   }
 
   /**
-   * Nobody is told when a run begins, is retried, or is ended by a power cut, so readers call this.
+   * Nobody is told when a run begins, is withdrawn or retried, or is ended by a power cut, so
+   * readers call this.
    */
   void catchUp(String id) {
     // Queueing hundreds of runs takes a while, and nobody's page should wait for that.
@@ -160,6 +161,10 @@ final class RobotStudies {
   private void runEnded(RunRecord run) {
     RunSetup.Membership place = run.setup().study();
     if (place == null || run.setup().on() != Place.ROBOT || !store.has(place.id())) {
+      return;
+    }
+    if (run.startedAt() == null) {
+      // It has no row, and a cancelled study withdraws hundreds.
       return;
     }
     List<String> waiting =
