@@ -15,6 +15,9 @@
       @if(!run.name().isBlank())
         <span>${view.t(RunLabels.learnerAndTask(run))} ·</span>
       @endif
+      @if(setup.learnerType().equals("auto"))
+        <span>${view.t(RunLabels.methodOfAuto(run))} ·</span>
+      @endif
       <span>${view.t("Seed {0}", setup.seed())} · ${view.t(RunLabels.starter(run))} · <time datetime="${setup.createdAt()}">${setup.createdAt()}</time></span>
       @if(setup.study() != null)
         <a href="/studies/${setup.study().id()}">${view.t("Part of a study")}</a>

@@ -57,7 +57,7 @@
           <tbody></tbody>
         </table>
       </div>
-      <p class="help">${view.t("{0} says how much a sensor matters to the reward. States are how many of its readings the learner tells apart.", Labels.measure(run.setup().measure()))}</p>
+      <p class="help">${run.setup().measure().equals("decisions") ? view.t("Importance is how much worse the learner would decide if that sensor's reading were false, beside the sensor that matters most. A sensor with one state is ignored as noise.") : view.t("{0} says how much a sensor matters to the reward. States are how many of its readings the learner tells apart.", Labels.measure(run.setup().measure()))}</p>
       <h2 class="divided">${view.t("Whole run")}</h2>
       <dl class="readouts totals">
         <div><dt>${view.t("Robot time")}</dt><dd data-shows="seconds">–</dd></div>

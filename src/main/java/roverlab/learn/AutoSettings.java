@@ -1,43 +1,62 @@
 package roverlab.learn;
 
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Learner;
 import roverlab.core.Rng;
 import roverlab.core.Shape;
-import roverlab.learn.auto.AutoAvoider;
 import roverlab.learn.auto.Merging;
-import roverlab.learn.auto.ModelBasedAuto;
-import roverlab.learn.beams.TwoBeams;
 import roverlab.settings.Kind;
 import roverlab.settings.Setting;
-import roverlab.settings.Settings;
 
-/** The learner that needs no tuning, in its form for each task. */
-@Kind(
-    type = "auto",
-    title = "Auto",
-    about =
-        "Needs no tuning, and learns in far less robot time than the papers' learners. Avoiding walls, it finds out which action drives for free, then tries ways of getting clear and keeps the cheapest. Reaching a wall, it finds out which sensors matter and ignores the rest.",
-    rule =
-        "Avoiding walls: follow the reflex with the least cost per second so far;  Reaching a wall: Q(s,a) = mean r + γ·max Q(s′,·), over the sensors that matter")
+/** The learner that needs no tuning: it chooses a method by the task, and records its choice. */
+@Kind(type = "auto", title = "Auto",
+    about = "Needs no tuning. It chooses a method to suit the task: a search among reflexes to avoid walls, counting and planning to reach a wall, and kernel Q-iteration for a task of your own.",
+    rule = "Avoiding walls: reflex-search;  Reaching a wall: count-and-plan;  Any other task: kernel-q")
 public record AutoSettings(
-    @Setting(
-            label = "Sensors kept",
-            help =
-                "Only on reach-the-wall, for comparison: merge by importance as usual, merge none, or be blind to all.",
-            advanced = true)
-        @Nullable Merging merging)
+    @Setting(label = "Method", help = "Left empty, the task decides. The run's record names the one that was used.", advanced = true) @Nullable Method method,
+    @Setting(label = "Sensors kept", help = "Only on reach-the-wall, for comparison: merge by importance as usual, merge none, or be blind to all.", advanced = true) @Nullable Merging merging)
     implements LearnerSettings {
+
+  /** Each is also a learner of that name. */
+  public enum Method {
+    REFLEX_SEARCH,
+    COUNT_AND_PLAN,
+    KERNEL_Q;
+
+    public static Method forTask(Shape shape) {
+      if (Need.TWO_BEAMS.isMetBy(shape)) {
+        return REFLEX_SEARCH;
+      }
+      return Need.GOAL_TO_REACH.isMetBy(shape) ? COUNT_AND_PLAN : KERNEL_Q;
+    }
+  }
+
+  @Override
+  public List<Need> needs() {
+    return method == null ? LearnerSettings.super.needs() : settingsOf(method).needs();
+  }
 
   @Override
   public Learner create(Shape shape, Rng rng, boolean exploring) {
-    if (TwoBeams.fits(shape)) {
-      return new AutoAvoider(rng, exploring);
-    } else if (shape.objective() == Shape.Objective.ACTIONS) {
-      return new ModelBasedAuto(
-          shape, rng, exploring, Objects.requireNonNullElse(merging, Merging.IMPORTANCE));
-    }
-    return Settings.defaults(SarsaSettings.class).create(shape, rng, exploring);
+    return settingsOf(method(shape)).create(shape, rng, exploring);
+  }
+
+  @Override
+  public LearnerSettings resolved(Shape shape) {
+    return new AutoSettings(method(shape), merging);
+  }
+
+  private Method method(Shape shape) {
+    return Objects.requireNonNullElse(method, Method.forTask(shape));
+  }
+
+  private LearnerSettings settingsOf(Method chosen) {
+    return switch (chosen) {
+      case REFLEX_SEARCH -> new ReflexSearchSettings();
+      case COUNT_AND_PLAN -> new CountAndPlanSettings(Objects.requireNonNullElse(merging, Merging.IMPORTANCE));
+      case KERNEL_Q -> new KernelQSettings();
+    };
   }
 }

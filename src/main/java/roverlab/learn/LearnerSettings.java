@@ -18,6 +18,9 @@ import roverlab.settings.OneOf;
   SmdpSgaSettings.class,
   ImportanceSettings.class,
   WeightedAverageSettings.class,
+  KernelQSettings.class,
+  ReflexSearchSettings.class,
+  CountAndPlanSettings.class,
   ScriptedSettings.class,
   RandomSettings.class,
   OutsideSettings.class

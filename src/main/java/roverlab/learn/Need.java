@@ -9,6 +9,7 @@ public enum Need {
   LISTED_ACTIONS,
   WHEEL_ACTIONS,
   TWO_BEAMS,
+  GOAL_TO_REACH,
   KNOWN_RULE;
 
   public boolean isMetBy(Shape shape) {
@@ -16,6 +17,7 @@ public enum Need {
       case LISTED_ACTIONS -> !shape.continuous();
       case WHEEL_ACTIONS -> shape.driving() != null;
       case TWO_BEAMS -> TwoBeams.fits(shape);
+      case GOAL_TO_REACH -> shape.objective() == Shape.Objective.ACTIONS;
       case KNOWN_RULE -> TwoBeams.fits(shape) || shape.goal() != null;
     };
   }
@@ -26,6 +28,7 @@ public enum Need {
       case WHEEL_ACTIONS -> Text.of("actions that are wheel speeds");
       case TWO_BEAMS ->
           Text.of("a robot with two beams, whose actions last as long as the learner likes");
+      case GOAL_TO_REACH -> Text.of("a task that counts the actions to a goal");
       case KNOWN_RULE -> Text.of("a task that it has a rule for");
     };
   }

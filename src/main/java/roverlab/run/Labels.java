@@ -21,6 +21,7 @@ public final class Labels {
   public static Text measure(String name) {
     return switch (name) {
       case "regression" -> Text.of("Importance (regression coefficient)");
+      case "decisions" -> Text.of("Importance (to decisions, 0 to 1)");
       case "unit-free" -> Text.of("Importance (unit-free, 0 to 1)");
       default -> Text.plain(name);
     };

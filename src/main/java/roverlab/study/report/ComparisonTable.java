@@ -104,6 +104,7 @@ public final class ComparisonTable {
                     ", ", "", arm.meanImportance().size() > MOST_SENSORS_NAMED ? ", …" : ""));
     return switch (arm.measure()) {
       case "regression" -> Text.of("{0} (regression)", values);
+      case "decisions" -> Text.of("{0} (to decisions)", values);
       case "unit-free" -> Text.of("{0} (unit-free)", values);
       default -> Text.plain(values);
     };

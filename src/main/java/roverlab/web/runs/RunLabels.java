@@ -10,6 +10,8 @@ import roverlab.core.Sensor;
 import roverlab.core.Shape;
 import roverlab.core.Text;
 import roverlab.language.Language;
+import roverlab.learn.AutoSettings;
+import roverlab.settings.Names;
 import roverlab.learn.LearnerSettings;
 import roverlab.people.Person;
 import roverlab.run.Flaw;
@@ -46,6 +48,12 @@ public final class RunLabels {
   public static Text learnerAndTask(RunRecord run) {
     return Text.of(
         "{0} · {1}", titleOf(LearnerSettings.class, run.setup().learnerType()), task(run));
+  }
+
+  /** The method that {@code auto} used. Older records do not name it, but their task does. */
+  public static Text methodOfAuto(RunRecord run) {
+    String forTask = Names.of(AutoSettings.Method.forTask(run.setup().shape()));
+    return Text.of("Method: {0}", learner(run.setup().learner().path("method").asText(forTask)));
   }
 
   /** A task's own name, if it has one. */
