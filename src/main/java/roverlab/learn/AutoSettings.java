@@ -11,12 +11,25 @@ import roverlab.settings.Kind;
 import roverlab.settings.Setting;
 
 /** The learner that needs no tuning: it chooses a method by the task, and records its choice. */
-@Kind(type = "auto", title = "Auto",
-    about = "Needs no tuning. It chooses a method to suit the task: a search among reflexes to avoid walls, counting and planning to reach a wall, and kernel Q-iteration for a task of your own.",
-    rule = "Avoiding walls: reflex-search;  Reaching a wall: count-and-plan;  Any other task: kernel-q")
+@Kind(
+    type = "auto",
+    title = "Auto",
+    about =
+        "Needs no tuning. It chooses a method to suit the task: a search among reflexes to avoid walls, counting and planning to reach a wall, and kernel Q-iteration for a task of your own.",
+    rule =
+        "Avoiding walls: reflex-search;  Reaching a wall: count-and-plan;  Any other task: kernel-q")
 public record AutoSettings(
-    @Setting(label = "Method", help = "Left empty, the task decides. The run's record names the one that was used.", advanced = true) @Nullable Method method,
-    @Setting(label = "Sensors kept", help = "Only on reach-the-wall, for comparison: merge by importance as usual, merge none, or be blind to all.", advanced = true) @Nullable Merging merging)
+    @Setting(
+            label = "Method",
+            help = "Left empty, the task decides. The run's record names the one that was used.",
+            advanced = true)
+        @Nullable Method method,
+    @Setting(
+            label = "Sensors kept",
+            help =
+                "Only on reach-the-wall, for comparison: merge by importance as usual, merge none, or be blind to all.",
+            advanced = true)
+        @Nullable Merging merging)
     implements LearnerSettings {
 
   /** Each is also a learner of that name. */
@@ -55,7 +68,8 @@ public record AutoSettings(
   private LearnerSettings settingsOf(Method chosen) {
     return switch (chosen) {
       case REFLEX_SEARCH -> new ReflexSearchSettings();
-      case COUNT_AND_PLAN -> new CountAndPlanSettings(Objects.requireNonNullElse(merging, Merging.IMPORTANCE));
+      case COUNT_AND_PLAN ->
+          new CountAndPlanSettings(Objects.requireNonNullElse(merging, Merging.IMPORTANCE));
       case KERNEL_Q -> new KernelQSettings();
     };
   }

@@ -16,7 +16,9 @@ final class Relevance {
   /** A change in which action is better counts so many times a change in all alike. */
   private static final double ADVANTAGE_WEIGHT = 3;
 
-  /** The weights of a trace and of the last action before anything is known, beside a reading's 1. */
+  /**
+   * The weights of a trace and of the last action before anything is known, beside a reading's 1.
+   */
   private static final double TRACE_PRIOR = 0.7;
 
   private static final double ACTION_PRIOR = 0.08;
@@ -109,7 +111,8 @@ final class Relevance {
       boolean action = input == inputs.lastAction();
       double prior = action ? ACTION_PRIOR : input < inputs.sensors() ? 1 : TRACE_PRIOR;
       double signal = action ? 1 : WhiteNoise.signal(visits, inputs.sensorOf(input), values.length);
-      weights[input] = signal * ((1 - trust + LEAST_PRIOR) * prior + trust * slope(input) / steepest);
+      weights[input] =
+          signal * ((1 - trust + LEAST_PRIOR) * prior + trust * slope(input) / steepest);
       distance += weights[input] * meanGap(visits, input);
     }
     for (int input = 0; input < weights.length; input++) {

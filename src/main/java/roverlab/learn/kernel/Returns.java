@@ -39,7 +39,8 @@ final class Returns {
       cursor = fit.lastRow();
     }
     double error = backUp(fit, cursor, SWEPT);
-    squaredError += (error - squaredError) * Math.min(1, 0.5 * SWEPT / Math.min(1000, fit.visits.size()));
+    squaredError +=
+        (error - squaredError) * Math.min(1, 0.5 * SWEPT / Math.min(1000, fit.visits.size()));
     cursor -= SWEPT;
   }
 

@@ -39,7 +39,8 @@ final class WhiteNoise {
     double[] meanRewards = new double[actions];
     List<Visit> done = visits.subList(0, visits.size() - 1);
     for (Visit visit : done) {
-      meanRewards[visit.action] += (visit.reward - meanRewards[visit.action]) / ++counts[visit.action];
+      meanRewards[visit.action] +=
+          (visit.reward - meanRewards[visit.action]) / ++counts[visit.action];
     }
     double[] products = new double[actions];
     double[] squares = new double[actions];
