@@ -4,6 +4,7 @@ import { find, setText } from "./dom.js";
 import "./form.js";
 import { number, stopwatch, t } from "./i18n.js";
 import { onStatus as onRobotStatus, pollEvery } from "./robot/status.js";
+import { LearningCard } from "./run/learning.js";
 import { follow } from "./run/live.js";
 import { OnboardView } from "./run/onboard-view.js";
 import { Panel } from "./run/panel.js";
@@ -14,6 +15,7 @@ import { Transport } from "./run/transport.js";
 const ROBOT_POLL_MILLISECONDS = { running: 250, ended: 2000 };
 
 const panel = new Panel(find(".run-panel"));
+const learning = new LearningCard(panel);
 const address = `/api/runs/${panel.run.id}`;
 /** @type {HTMLProgressElement} */
 const progress = find("#progress");
@@ -47,6 +49,7 @@ function onStatus(run) {
   for (const action of document.querySelectorAll("[data-once-ended]"))
     action.removeAttribute("hidden");
   if (run.summary.steps > 0) new Transport([new Replay(panel, run.summary)]);
+  if (run.summary.steps > 0) learning.followReplay();
   if (focused) find("#play").focus({ preventScroll: true });
 }
 
@@ -76,7 +79,13 @@ function onPress(selector, action) {
   });
 }
 
-follow(panel, { onStatus, onStep, onStale, onRefusal });
+follow(panel, {
+  onStatus,
+  onStep,
+  onStale,
+  onRefusal,
+  onLearning: (state) => learning.showLive(state),
+});
 if (panel.scene instanceof OnboardView && status === "running") {
   const { scene } = panel;
   onRobotStatus((robot) => scene.showPresent(status === "running" ? robot : null));

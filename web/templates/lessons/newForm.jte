@@ -10,7 +10,7 @@
     @template.form.fields(view = view, controls = settings.controlsExcept("task", "learner", "open", "closed"))
   </section>
   <div class="columns">
-    <section class="card">@template.form.family(view = view, control = settings.control("task"))</section>
+    <section class="card">@template.tasks.choice(view = view, control = settings.control("task"), choice = form.task())</section>
     <section class="card">@template.form.family(view = view, control = settings.control("learner"))</section>
   </div>
   <fieldset class="card stack tight">

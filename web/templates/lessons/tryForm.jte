@@ -10,7 +10,11 @@
   @endfor
   <div class="fields">
     @for(var control : form.fields())
-      @template.form.control(view = view, control = control)
+      @if(control.path().equals("task.sensors"))
+        @template.lessons.sensors(view = view, sensors = control)
+      @else
+        @template.form.control(view = view, control = control)
+      @endif
     @endfor
   </div>
   <div id="try-go" class="stack tight">

@@ -9,6 +9,7 @@
 @param View view
 @param RunRecord run
 @param Content camera = null
+@param Content learning = null
 @param String label = null
 !{var shape = run.setup().shape();}
 !{var byMinute = shape.axis() == Shape.Axis.MINUTE;}
@@ -93,6 +94,7 @@
       <p class="policy-help help"></p>
     </section>
   </div>
+  ${learning}
   <div class="figures" data-title="${label}">
     <%-- In real time the binned charts gain a point a minute, so the latest steps come first. --%>
     @if(run.setup().speed() == Speed.REAL_TIME && !run.status().hasEnded())

@@ -30,12 +30,17 @@
       @if(real && !ended)
         @template.robot.camera(view = view)
       @endif
-    `)
+    `, learning = @`@template.runs.learning(view = view, run = run)`)
     @template.runs.transport(view = view)
     <div id="live" class="card transport dock" hidden="${ended}">
       @if(mine)
         <button id="stop" type="button" class="danger">${view.t("Stop run")}</button>
       @endif
+      @if(mine && !real && run.setup().study() == null && !run.setup().hasOutsideLearner())
+        <button id="pause" type="button">${view.t("Pause run")}</button>
+        <button id="one-step" type="button">${view.t("One step")}</button>
+      @endif
+      <span id="paused" class="badge warn" hidden>${view.t("Paused")}</span>
       <progress id="progress" value="0" aria-label="${view.t("Progress")}"></progress>
       <span id="progress-text" class="small"></span>
       <p id="stale" class="notice warn" role="alert" hidden>${view.t("No news from the lab: what you see is out of date. The run goes on without this page. Reconnecting…")}</p>

@@ -10,9 +10,10 @@ import { TRAIL_STEPS } from "./steps.js";
  * @param {(run: Run) => void} listener.onStatus the last call is for a run that has ended
  * @param {(step: Step) => void} listener.onStep
  * @param {(stale: boolean) => void} listener.onStale
+ * @param {(state: any) => void} [listener.onLearning]
  * @param {(detail: string) => void} listener.onRefusal the steps cannot be read, so nothing follows
  */
-export function follow(panel, { onStatus, onStep, onStale, onRefusal }) {
+export function follow(panel, { onStatus, onStep, onStale, onRefusal, onLearning }) {
   const { id, speed } = panel.run;
   const still = matchMedia("(prefers-reduced-motion: reduce)");
   /** @type {Step[]} */
@@ -49,11 +50,12 @@ export function follow(panel, { onStatus, onStep, onStale, onRefusal }) {
   }
 
   const socket = new LiveSocket(
-    `/api/runs/${id}/live?charts&after=-${TRAIL_STEPS}`,
+    `/api/runs/${id}/live?charts&learning&after=-${TRAIL_STEPS}`,
     (message) => {
       if (message.type === "steps") addSteps(message.steps);
       if (message.type === "status") takeStatus(message.run);
       if (message.type === "charts") panel.showCharts(message.charts);
+      if (message.type === "learning") onLearning?.(message);
       if (message.type === "error") {
         socket.close();
         onRefusal(message.problem.detail);

@@ -15,6 +15,8 @@ const MOST_COLUMNS = 5;
 export class PolicyPane {
   /** @type {() => void} called when other sensors are chosen */
   onChoice = () => {};
+  /** @type {(moment: any) => void} called with each moment that is fetched */
+  onMoment = () => {};
   /** @type {Policy | null} */
   #policy = null;
   /** @type {Step | undefined} */
@@ -125,7 +127,9 @@ export class PolicyPane {
     const live = !this.#replaying && !this.#run.summary;
     this.#fetched = this.#wanted;
     try {
-      const { policy, notice } = await request("GET", this.#fetched);
+      const moment = await request("GET", this.#fetched);
+      const { policy, notice } = moment;
+      this.onMoment(moment);
       this.#policy = policy;
       setText(find(".policy-notice", this.#card), notice ?? "");
       find(".policy", this.#card).hidden = !policy;

@@ -35,6 +35,11 @@ public final class Feed {
 
     Language language();
 
+    /** A further message, already JSON, which is sent whenever it has changed; empty for none. */
+    default String extra() {
+      return "";
+    }
+
     /** A short message, already JSON. */
     void sendJson(String json) throws IOException;
 
@@ -104,6 +109,7 @@ public final class Feed {
     private Status status = Status.QUEUED;
     private boolean realTime;
     private boolean begun;
+    private String extraSent = "";
     private Status told = Status.FINISHED;
     private long toldAt = System.nanoTime();
 
@@ -129,6 +135,11 @@ public final class Feed {
         sendStatus();
       }
       boolean caughtUp = sendSteps();
+      String extra = viewer.extra();
+      if (!extra.isEmpty() && !extra.equals(extraSent)) {
+        extraSent = extra;
+        viewer.sendJson(extra);
+      }
       if (ended && caughtUp) {
         if (charts != null) {
           charts.sendLast();

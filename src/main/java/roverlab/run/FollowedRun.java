@@ -40,6 +40,7 @@ public final class FollowedRun implements RunEvents {
   private final AtomicBoolean ending = new AtomicBoolean();
   private volatile @Nullable Replies script;
   private volatile byte[] policy = new byte[0];
+  private volatile String learning = "";
 
   FollowedRun(RunStore store, Listener listener) {
     this.store = store;
@@ -71,6 +72,11 @@ public final class FollowedRun implements RunEvents {
   @Override
   public void policy(byte[] view) {
     policy = view.length <= MOST_POLICY_BYTES ? view : new byte[0];
+  }
+
+  @Override
+  public void learning(String state) {
+    learning = state;
   }
 
   @Override
@@ -125,6 +131,14 @@ public final class FollowedRun implements RunEvents {
   /** Runs once the conductor can be reached. */
   public void tell(Consumer<RunControl> message) {
     var _ = control.thenAccept(message);
+  }
+
+  Pace.State pace(Pace pace) {
+    return control.join().pace(pace);
+  }
+
+  String liveLearning() {
+    return learning;
   }
 
   /** As JSON; empty unless someone has been watching. */

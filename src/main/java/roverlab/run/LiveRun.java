@@ -43,6 +43,7 @@ public final class LiveRun implements RunControl {
   private final RunSetup setup;
   private final RunHost host;
   private final RunEvents events;
+  private final Pauses pauses;
   private final boolean onRobot;
   private final StepCodec codec;
   private final Fingerprint fingerprint = new Fingerprint();
@@ -64,6 +65,7 @@ public final class LiveRun implements RunControl {
     this.setup = writer.record().setup();
     this.host = host;
     this.events = events;
+    this.pauses = new Pauses(this, setup.shape(), events);
     this.onRobot = setup.on() == Place.ROBOT;
     this.codec = new StepCodec(setup.shape());
   }
@@ -74,6 +76,11 @@ public final class LiveRun implements RunControl {
       host.interrupt(why);
     }
     LockSupport.unpark(thread);
+  }
+
+  @Override
+  public Pace.State pace(Pace pace) {
+    return pauses.order(pace, () -> LockSupport.unpark(thread));
   }
 
   @Override
@@ -145,6 +152,7 @@ public final class LiveRun implements RunControl {
   /** Records the end, and tells the server. {@code cause} is null if the run reached its end. */
   public RunRecord finish(@Nullable Throwable cause) {
     host.release();
+    pauses.end();
     RunEnded early = cause == null ? null : endFor(cause);
     Learned learned = null;
     try {
@@ -212,15 +220,24 @@ public final class LiveRun implements RunControl {
   private void drive() {
     boolean paced = setup.speed() != Speed.MAX;
     long startedAt = System.nanoTime();
-    for (long n = 1; step(); n++) {
+    for (long n = 1; (paced && !onRobot && watched) ? pauses.stepWatched() : step(); n++) {
       if (paced || n % STEPS_BETWEEN_LOOKS == 1) {
         show(paced);
       }
       if (paced && !onRobot) {
         // A simulated step is shown as it begins, and its time is waited out afterwards.
-        waitUntil(startedAt + (long) (loop().tally().seconds() / setup.speed().factor() * 1e9));
+        waitUntil(startedAt + pacedNanos());
+      }
+      if (pauses.hasOrders()) {
+        pauses.obey(() -> waitUntil(System.nanoTime() + LOOK_UP_EVERY_NANOS));
+        startedAt = System.nanoTime() - pacedNanos();
       }
     }
+  }
+
+  /** The real time that the steps so far should take. */
+  private long pacedNanos() {
+    return (long) (loop().tally().seconds() / setup.speed().factor() * 1e9);
   }
 
   /** Lets the viewers see the latest steps: at once, or else within a moment. */
@@ -232,7 +249,7 @@ public final class LiveRun implements RunControl {
   }
 
   private void waitUntil(long due) {
-    while (System.nanoTime() - due < 0) {
+    while (System.nanoTime() - due < 0 && !pauses.hasOrders()) {
       LockSupport.parkNanos(Math.min(LOOK_UP_EVERY_NANOS, due - System.nanoTime()));
       lookUp();
       requireGoing();

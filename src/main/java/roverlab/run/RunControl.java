@@ -14,5 +14,10 @@ public interface RunControl extends Requests {
   @Inline(waits = false)
   void watched(boolean watched);
 
+  /** Pauses, steps or resumes a simulated run, and waits until that is done. */
+  default Pace.State pace(Pace pace) {
+    throw Pauses.impossible();
+  }
+
   void describe(String name, String note);
 }

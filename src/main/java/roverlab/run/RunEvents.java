@@ -19,6 +19,12 @@ public interface RunEvents extends Replies {
   @Inline(waits = false)
   void policy(byte[] view);
 
+  /**
+   * A {@link Pace.State} as JSON: on each pause, and a few times a second while someone watches.
+   */
+  @Inline(waits = false)
+  default void learning(String state) {}
+
   /** Takes the ended record only if the disk refused it. */
   void ended(@Nullable RunRecord unstored);
 }

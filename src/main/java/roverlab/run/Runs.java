@@ -285,6 +285,21 @@ public final class Runs implements AutoCloseable {
     return run;
   }
 
+  public Pace.State pace(String id, Pace pace, Person by) {
+    RunSetup setup = requireManager(id, by).setup();
+    FollowedRun run = live.get(id);
+    if (run == null || setup.on() == Place.ROBOT || setup.hasOutsideLearner()) {
+      throw Pauses.impossible();
+    }
+    return run.pace(pace);
+  }
+
+  /** The latest {@link Pace.State} as JSON; empty if there has been none. */
+  public String liveLearning(String id) {
+    FollowedRun run = live.get(id);
+    return run == null ? "" : run.liveLearning();
+  }
+
   /** As JSON; empty unless the run is going and watched. */
   byte[] livePolicy(String id) {
     FollowedRun run = live.get(id);
@@ -316,6 +331,11 @@ public final class Runs implements AutoCloseable {
     @Override
     public void request(Request request) {
       remote.request(request);
+    }
+
+    @Override
+    public Pace.State pace(Pace pace) {
+      return remote.pace(pace);
     }
 
     @Override

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -19,6 +20,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import roverlab.core.Equation;
 import roverlab.formula.Formula;
+import roverlab.people.Role;
+import roverlab.run.Replay;
 
 /** The sums that the lab shows, worked out again here from nothing but a run's stored steps. */
 class SeeItLearnTest {
@@ -91,6 +94,32 @@ class SeeItLearnTest {
     assertThat(List.of(printed, Double.parseDouble(sides[1])))
         .as(sum.toString())
         .allSatisfy(value -> assertThat(value).isCloseTo(expected, within(2e-3 * largest)));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1", "max"})
+  void aPausedRunGoesAStepAtATimeAndShowsWhatItsReplayWill(String speed) {
+    String task = "{'type': 'wall-avoidance', 'minutes': 10000}";
+    run = start(task, "'q-learning'", speed);
+    server.as(Role.OPERATOR, "Ben").post(run + "/pause").expect(403);
+    long first = owner.post(run + "/pause").expect(200).json().get("steps").asLong();
+    assertThat(owner.post(run + "/pause").json().get("steps").asLong()).isEqualTo(first);
+    List<JsonNode> shown = new ArrayList<>();
+    for (int i = 1; i <= 3; i++) {
+      JsonNode state = owner.post(run + "/step").expect(200).json();
+      assertThat(state.get("steps").asLong()).isEqualTo(first + i);
+      shown.add(state.get("learning"));
+    }
+    assertThat(owner.post(run + "/resume").json().get("paused").asBoolean()).isFalse();
+    owner.await(run + "/steps?limit=1&after=" + (first + 3), more -> !more.get("steps").isEmpty());
+    long last = owner.post(run + "/pause").json().get("steps").asLong();
+    assertThat(owner.post(run + "/stop").expect(200).json().at("/summary/steps").asLong())
+        .isEqualTo(last);
+    owner.post(run + "/step").expect(409);
+
+    assertThat(shown)
+        .allSatisfy(live -> assertThat(live).isEqualTo(learning(live.get("n").asInt() - 1)));
+    assertThat(Replay.verify(server.lab().store(), run.replaceFirst(".*/", "")).agrees()).isTrue();
   }
 
   @Test

@@ -24,6 +24,7 @@ import roverlab.web.http.Call;
 import roverlab.web.http.Problem;
 import roverlab.web.http.Routes;
 import roverlab.web.start.StartForm;
+import roverlab.web.tasks.TaskChoice;
 
 /** The owner's pages for setting, importing and changing assignments. */
 public final class SettingPages implements Routes.Group {
@@ -39,7 +40,10 @@ public final class SettingPages implements Routes.Group {
    * @param choices the label of each setting that can be opened, by its path
    */
   public record Form(
-      SettingsForm<Assignment> settings, Map<String, Text> choices, List<String> open) {}
+      SettingsForm<Assignment> settings,
+      TaskChoice task,
+      Map<String, Text> choices,
+      List<String> open) {}
 
   public SettingPages(Lab lab) {
     this.lab = lab;
@@ -68,14 +72,18 @@ public final class SettingPages implements Routes.Group {
     } else {
       typed = Settings.write(lab.assignments().open(like).assignment());
     }
-    call.render("lessons/new.jte", Map.of("form", formOf(typed)));
+    call.render("lessons/new.jte", Map.of("form", formOf(typed, Map.of(), call)));
   }
 
   private void redraw(Call call) throws IOException {
-    Form form = formOf(posted(call));
+    Form form = formOf(posted(call), call.form(), call);
     if (call.form().containsKey("file")) {
       try {
-        form = formOf(Settings.write(Settings.read(Assignment.class, call.field("file"))));
+        form =
+            formOf(
+                Settings.write(Settings.read(Assignment.class, call.field("file"))),
+                Map.of(),
+                call);
       } catch (Refusal refusal) {
         form.settings()
             .refused(
@@ -86,7 +94,7 @@ public final class SettingPages implements Routes.Group {
   }
 
   private void create(Call call) throws IOException {
-    Form form = formOf(posted(call));
+    Form form = formOf(posted(call), call.form(), call);
     try {
       set(call, form.settings().read());
     } catch (Refusal refusal) {
@@ -118,10 +126,12 @@ public final class SettingPages implements Routes.Group {
   }
 
   /** A tick goes when its setting does, as when another task is chosen. */
-  private static Form formOf(ObjectNode typed) {
+  private Form formOf(ObjectNode typed, Map<String, List<String>> posted, Call call) {
+    TaskChoice task = TaskChoice.of(typed, posted, lab.tasks(), call.view());
     SettingsForm<Assignment> settings =
         SettingsForm.showing(Assignment.class, REDRAW, typed)
             .offering(LearnerSettings.class, StartForm.learnersFor(typed.path(OpenSettings.TASK)));
+    task.arrange(settings);
     List<String> ticked = typed.path("open").valueStream().map(JsonNode::asText).toList();
     Map<String, Text> choices = new LinkedHashMap<>();
     choices.put(OpenSettings.LEARNER, Text.of("Any learner, with any settings"));
@@ -136,6 +146,6 @@ public final class SettingPages implements Routes.Group {
     }
     List<String> open = ticked.stream().filter(choices::containsKey).toList();
     typed.set("open", Json.MAPPER.valueToTree(open));
-    return new Form(settings, choices, open);
+    return new Form(settings, task, choices, open);
   }
 }

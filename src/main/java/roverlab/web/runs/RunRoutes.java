@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CountDownLatch;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import roverlab.lab.Lab;
 import roverlab.language.Language;
@@ -17,6 +18,7 @@ import roverlab.run.Description;
 import roverlab.run.Feed;
 import roverlab.run.LabelledPolicy;
 import roverlab.run.Moments;
+import roverlab.run.Pace;
 import roverlab.run.RunRequest;
 import roverlab.run.RunViews;
 import roverlab.settings.Names;
@@ -138,7 +140,12 @@ public final class RunRoutes implements Routes.Group {
             "after",
             long.class,
             "Begin with the step after this one; if negative, with that many of the latest.")
-        .query("charts", boolean.class, "Send charts messages too.");
+        .query("charts", boolean.class, "Send charts messages too.")
+        .query(
+            "learning", boolean.class, "Send the learner's numbers too, and whether it is paused.");
+    declarePace(routes, Pace.PAUSE, "Pause a simulated run");
+    declarePace(routes, Pace.STEP, "Let a simulated run take one step, and pause it");
+    declarePace(routes, Pace.RESUME, "Let a paused run go on");
   }
 
   private void start(Call call) throws IOException {
@@ -204,14 +211,26 @@ public final class RunRoutes implements Routes.Group {
                     run(call).id(), n, sensors, call.person(), call.view().language(), out));
   }
 
+  private void declarePace(Routes routes, Pace pace, String summary) {
+    routes
+        .post(
+            RUN + "/" + Names.of(pace),
+            Role.OPERATOR,
+            summary,
+            call -> call.json(lab.runs().pace(id(call), pace, call.person())))
+        .replies(Pace.State.class);
+  }
+
   private Conversation live(Call call) {
     String id = run(call).id();
     long after = call.query("after", 0, -LARGEST_STEP, LARGEST_STEP);
     boolean charts = call.flag("charts");
+    Supplier<String> learning =
+        call.flag("learning") ? () -> lab.runs().liveLearning(id) : () -> "";
     Person person = call.person();
     Language language = call.view().language();
     return out -> {
-      lab.feed().follow(id, after, charts, new Watcher(out, person, language));
+      lab.feed().follow(id, after, charts, new Watcher(out, person, language, learning));
       // Closing is left to the client, to which a close would look like a lost connection.
       new CountDownLatch(1).await();
     };
@@ -229,8 +248,14 @@ public final class RunRoutes implements Routes.Group {
     return run.name().isBlank() ? run.id() : run.id() + " " + run.name();
   }
 
-  private record Watcher(Conversation.Outlet out, Person person, Language language)
+  private record Watcher(
+      Conversation.Outlet out, Person person, Language language, Supplier<String> learning)
       implements Feed.Viewer {
+    @Override
+    public String extra() {
+      return learning.get();
+    }
+
     @Override
     public void sendJson(String json) throws IOException {
       out.sendText(json);

@@ -25,16 +25,17 @@ class SettingPagesTest {
       browser.awaitText(".field-error", "required");
       browser.type("#field-name", "Week <1>");
       browser.type("#field-brief", "First line\nSecond line");
-      browser.type("#field-task-minutes", "1");
+      browser.select("#field-task", "follow-wall");
+      browser.type("#field-task-minutes", "0.1");
       browser.click("#opens-learner");
       browser.click("#opens-learner-alpha");
-      browser.click("#opens-task-missRate");
+      browser.click("#opens-task-reward");
       browser.await("the form", () -> browser.all("[aria-busy]").isEmpty());
       browser.lookAtBothSizes("new-assignment");
       browser.click("#set");
       browser.awaitText("h1", "Week <1>");
       assertThat(browser.texts("#brief p")).startsWith("First line", "Second line");
-      assertThat(browser.texts("#try label")).containsExactly("Learning rate α", "Miss rate");
+      assertThat(browser.texts("#try label")).containsExactly("Learning rate α", "Reward");
 
       Path file = browser.download("#export");
       browser.find("#delete").click();
@@ -53,7 +54,7 @@ class SettingPagesTest {
   }
 
   @Test
-  void aReadyLessonReadsInJapaneseAndAStudentRemovesASensor(@TempDir Path data) {
+  void aReadyLessonReadsInJapaneseAndAStudentReplacesASensor(@TempDir Path data) {
     try (TestServer server = TestServer.start(data)) {
       String page =
           server
@@ -71,12 +72,16 @@ class SettingPagesTest {
       browser.click("#try [name=':remove'][value$='[" + (sensors - 1) + "]']");
       browser.await(
           "one sensor fewer", () -> browser.all("#try [name=':remove']").size() == sensors - 1);
+      browser.click("#add-sensor");
+      browser.type("#field-task-sensors-5-name", "rear");
+      browser.type("#field-task-sensors-5-angle", "180");
       browser.click("#watch-button");
       browser.click("#to-assignment");
       browser.find(".tries li");
-      assertThat(browser.all("#try [name=':remove']")).hasSize(sensors - 1);
+      assertThat(browser.all("#try [name=':remove']")).hasSize(sensors);
       assertThat(server.owner().get("/api/runs").json().at("/runs/0/task/sensors"))
-          .hasSize(sensors - 1);
+          .hasSize(sensors);
+      assertThat(browser.text(".tries code")).contains("rear").doesNotContain("dice2");
       browser.open("about:blank");
     }
   }
