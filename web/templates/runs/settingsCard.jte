@@ -11,7 +11,7 @@
       @for(var value : card.values())
         <div>
           <dt>${view.t(value.label())}</dt>
-          <dd class="value">${value.widget() == Control.Widget.SELECT ? view.t(value.text()) : value.children().isEmpty() ? value.text() : SettingsCard.summary(value)} ${value.unit() == null ? "" : view.t(value.unit())}</dd>
+          <dd class="value">${value.widget() == Control.Widget.SELECT ? view.t(value.text()) : value.children().isEmpty() ? value.text() : view.t(SettingsCard.summary(value))} ${value.unit() == null ? "" : view.t(value.unit())}</dd>
           <dd class="help">${view.t(value.help())}</dd>
         </div>
       @endfor

@@ -16,6 +16,11 @@ export function readingWords({ scene }, name) {
   return beam && beam.kind !== "distance" ? [t("clear"), t("wall")] : null;
 }
 
+/** @param {number | null} reading */
+function toMillimetres(reading) {
+  return reading === null ? null : Math.round(1000 * reading) / 1000;
+}
+
 export class SensorTable {
   #rows;
 
@@ -42,7 +47,7 @@ export class SensorTable {
     for (const { sensor, named, reading, importance, states } of this.#rows) {
       const { name } = sensor;
       const sees = named !== null && Number(step.sensors[name]) > 0;
-      setText(reading, named ? named[Number(sees)] : brief(step.sensors[name]));
+      setText(reading, named ? named[Number(sees)] : brief(toMillimetres(step.sensors[name])));
       reading.classList.toggle("sees", sees);
       const value = step.importance[name];
       setText(importance, brief(value !== null && value < 1e-9 ? 0 : value));

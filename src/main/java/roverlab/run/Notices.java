@@ -2,6 +2,7 @@ package roverlab.run;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Readings;
 import roverlab.core.Shape;
@@ -13,6 +14,7 @@ import roverlab.store.RunSummary;
 /** Spots what is wrong with a run, so that nobody has to read it off a chart. */
 final class Notices {
   private static final int STEPS_TO_JUDGE_SENSORS = 240;
+  private static final int MOST_SENSORS_NAMED_APART = 2;
 
   private final Shape shape;
   private final boolean[] changed;
@@ -45,12 +47,22 @@ final class Notices {
   List<Text> list(RunSummary summary) {
     List<Text> notices = new ArrayList<>();
     Flaw.of(shape, summary).ifPresent(flaw -> notices.add(flaw.notice(summary)));
-    for (int sensor = 0; sensor < changed.length; sensor++) {
-      if (!changed[sensor] && summary.steps() >= STEPS_TO_JUDGE_SENSORS) {
+    List<String> unchanged =
+        IntStream.range(0, changed.length)
+            .filter(sensor -> !changed[sensor] && summary.steps() >= STEPS_TO_JUDGE_SENSORS)
+            .mapToObj(sensor -> shape.sensors().get(sensor).name())
+            .toList();
+    if (unchanged.size() > MOST_SENSORS_NAMED_APART) {
+      notices.add(
+          Text.of(
+              "These sensors have not changed in {1} steps, so nothing can be learned from them: {0}.",
+              String.join(", ", unchanged), summary.steps()));
+    } else {
+      for (String sensor : unchanged) {
         notices.add(
             Text.of(
                 "The sensor “{0}” has not changed in {1} steps, so nothing can be learned from it. It may be dead, unplugged or never near a wall.",
-                shape.labels().sensor(shape.sensors().get(sensor).name()), summary.steps()));
+                shape.labels().sensor(sensor), summary.steps()));
       }
     }
     if (overruns > 0) {

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -21,7 +21,10 @@ import org.openqa.selenium.support.ui.WebDriverWait;
 import roverlab.people.Role;
 import roverlab.robot.SystemClock;
 
-/** Every page comes alive, in both languages, in each of the three browser engines. */
+/**
+ * Every page comes alive, in both languages, in Firefox and WebKit. {@link EveryPageTest} has
+ * Chromium.
+ */
 class EveryBrowserTest {
   /** Importing a module again gives the error that it first threw, if it threw one. */
   private static final String MODULE_ERRORS =
@@ -32,7 +35,7 @@ class EveryBrowserTest {
       """;
 
   /** What the scripts fill in or take away once they have run. */
-  private static final String UNDRAWN =
+  static final String UNDRAWN =
       "[data-figure], .binned:empty, .recent:empty, .run-panel:not([data-step]), .picture:empty,"
           + " #arena-picture:empty, #toasts > *";
 
@@ -63,15 +66,6 @@ class EveryBrowserTest {
             Files.createDirectories(Path.of("target", "screenshots")).resolve(engine + ".png");
         Files.write(picture, driver.getScreenshotAs(OutputType.BYTES));
       }
-    }
-  }
-
-  @Test
-  void inChromium() {
-    try {
-      walk(Chromium.shared());
-    } finally {
-      Chromium.shared().get("about:blank");
     }
   }
 
@@ -111,7 +105,7 @@ class EveryBrowserTest {
   }
 
   private static void await(RemoteWebDriver driver, String what, String condition) {
-    new WebDriverWait(driver, Client.PATIENCE, java.time.Duration.ofMillis(50))
+    new WebDriverWait(driver, Client.PATIENCE, Duration.ofMillis(50))
         .ignoring(WebDriverException.class)
         .withMessage(what)
         .until(_ -> (Boolean) driver.executeScript("return Boolean(" + condition + ")"));

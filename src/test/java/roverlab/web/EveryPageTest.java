@@ -54,8 +54,7 @@ class EveryPageTest {
   private void show(String address, boolean dark) {
     browser.dark(dark);
     browser.open(address);
-    browser.await(
-        "its figures", () -> browser.all("[data-figure], .binned:empty, .recent:empty").isEmpty());
+    browser.await("its figures", () -> browser.all(EveryBrowserTest.UNDRAWN).isEmpty());
     browser.script("for (const fold of document.querySelectorAll('details')) fold.open = true");
   }
 }

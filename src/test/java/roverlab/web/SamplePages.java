@@ -61,18 +61,21 @@ public final class SamplePages {
             owner,
             "runs",
             "'task': {'type': 'follow-line', 'minutes': 1}, 'learner': 'sarsa', 'speed': 'max'");
-    return Map.of(
-        "/", List.of("/", "/?task=among-posts"),
-        "/tasks/edit", List.of("/tasks/edit?task=follow-line"),
-        "/studies/new", List.of("/studies/new", "/studies/new?from=" + study),
-        "/studies/{id}", List.of("/studies/" + study),
-        "/studies/{id}/arm", List.of("/studies/" + study + "/arm"),
-        "/studies/{id}/progress", List.of(),
-        "/compare", List.of("/compare?run=" + grid),
-        "/class/members/{id}", List.of(),
-        "/runs/{id}",
-            List.of("/runs/" + walls, "/runs/" + grid, "/runs/" + live, "/runs/" + custom),
-        "/runs/side-by-side", List.of("/runs/side-by-side" + pair));
+    return Map.ofEntries(
+        Map.entry("/", List.of("/", "/?task=among-posts")),
+        Map.entry("/tasks/edit", List.of("/tasks/edit?task=follow-line")),
+        Map.entry("/studies/new", List.of("/studies/new", "/studies/new?from=" + study)),
+        Map.entry("/studies/{id}", List.of("/studies/" + study)),
+        Map.entry("/studies/{id}/arm", List.of("/studies/" + study + "/arm")),
+        Map.entry("/studies/{id}/progress", List.of()),
+        Map.entry("/compare", List.of("/compare?run=" + grid)),
+        Map.entry("/class/members/{id}", List.of()),
+        Map.entry(
+            "/runs/{id}",
+            List.of("/runs/" + walls, "/runs/" + grid, "/runs/" + live, "/runs/" + custom)),
+        Map.entry("/runs/side-by-side", List.of("/runs/side-by-side" + pair)),
+        Map.entry("/runs/{id}/importance/result", List.of()),
+        Map.entry("/runs/{id}/importance", List.of("/runs/" + custom + "/importance")));
   }
 
   private static Map<String, List<String>> lessonExamples(TestServer server) {

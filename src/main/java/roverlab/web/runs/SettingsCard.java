@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import roverlab.core.Text;
 import roverlab.learn.LearnerSettings;
 import roverlab.settings.Kind;
 import roverlab.settings.Settings;
@@ -34,13 +35,14 @@ public record SettingsCard(Kind kind, List<Control> values) {
   }
 
   /** What a list comes to in one line: its items' names, or else how many there are. */
-  public static String summary(Control list) {
+  public static Text summary(Control list) {
     return list.children().stream()
             .allMatch(item -> item.children().getFirst().key().equals("name"))
-        ? list.children().stream()
-            .map(item -> item.child("name").text())
-            .collect(Collectors.joining(", "))
-        : String.valueOf(list.children().size());
+        ? Text.plain(
+            list.children().stream()
+                .map(item -> item.child("name").text())
+                .collect(Collectors.joining(", ")))
+        : Text.of("{0} in all", list.children().size());
   }
 
   /** Advanced settings are left out while they have their defaults. */

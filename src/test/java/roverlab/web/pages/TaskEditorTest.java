@@ -164,6 +164,7 @@ class TaskEditorTest extends LabInBrowser {
                 + "{'name': 'eye', 'kind': 'line', 'ahead': 0.06}]}");
     visit("/runs/" + id);
     screen.awaitStep(300);
+    assertThat(browser.all(".notices p")).hasSizeLessThan(4);
     assertThat(browser.all(".scene .range")).hasSize(63);
     assertThat(browser.all(".scene :is(.eye, .tape)")).hasSize(2);
     double reading =
