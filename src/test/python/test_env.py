@@ -100,3 +100,9 @@ def test_the_picture_follows_the_robot():
         changed = (before != env.render()).any(axis=-1).mean()
     assert before.shape == (400, 400, 3)
     assert 0 < changed < 0.05
+
+
+def test_takes_a_saved_task_by_its_name(api):
+    api("tasks", {**WHEELS, "name": "My own"})
+    with make("My own") as env:
+        assert env.action_space.shape == (2,)

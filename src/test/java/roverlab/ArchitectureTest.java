@@ -6,6 +6,7 @@ import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaMethodCall;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -49,6 +50,11 @@ class ArchitectureTest {
           .resideInAnyPackage(packagesOf(LAYERS.subList(layer, LAYERS.size())))
           .check(SOURCE);
     }
+  }
+
+  @Test
+  void noPackagesUseEachOtherInACircle() {
+    SlicesRuleDefinition.slices().matching("roverlab.(**)").should().beFreeOfCycles().check(SOURCE);
   }
 
   private static String[] packagesOf(List<String> layers) {

@@ -34,6 +34,7 @@ final class Serving implements AutoCloseable {
     try {
       held.push(ServerLock.take(data));
       held.push(Workers::dismiss);
+      data.clearStaging();
       held.push(LogFile.keep(data));
       boolean needsOne = own == null && asked.httpsPort() != null;
       Certificate made = needsOne ? SelfSigned.storedOrNew(data, asked.publicHost()) : null;

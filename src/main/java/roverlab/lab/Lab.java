@@ -142,7 +142,7 @@ public final class Lab implements AutoCloseable {
   }
 
   public Scripts scripts() {
-    return new Scripts(store, runs, queue, studies, workers);
+    return new Scripts(store, runs, queue, studies, tasks);
   }
 
   public Studies studies() {

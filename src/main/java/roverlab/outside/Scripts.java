@@ -1,12 +1,12 @@
 package roverlab.outside;
 
 import roverlab.core.Refusal;
+import roverlab.library.TaskLibrary;
 import roverlab.people.Person;
 import roverlab.queue.RobotQueue;
 import roverlab.run.Runs;
 import roverlab.store.RunStore;
 import roverlab.study.Studies;
-import roverlab.worker.Workers;
 
 /** Opens sessions for scripts that learn outside the lab. */
 public final class Scripts {
@@ -14,7 +14,8 @@ public final class Scripts {
   public static final int MAX_MESSAGE_BYTES = 1 << 17;
 
   /** The parts of the lab that a session uses. */
-  record Services(RunStore store, Runs runs, RobotQueue queue, Studies studies, Workers workers) {}
+  record Services(
+      RunStore store, Runs runs, RobotQueue queue, Studies studies, TaskLibrary tasks) {}
 
   /** The way back to the script. No method waits, since steps are passed on by a shared thread. */
   public interface Outlet {
@@ -27,8 +28,8 @@ public final class Scripts {
 
   private final Services services;
 
-  public Scripts(RunStore store, Runs runs, RobotQueue queue, Studies studies, Workers workers) {
-    services = new Services(store, runs, queue, studies, workers);
+  public Scripts(RunStore store, Runs runs, RobotQueue queue, Studies studies, TaskLibrary tasks) {
+    services = new Services(store, runs, queue, studies, tasks);
   }
 
   public Session open(Person by, Outlet out) {

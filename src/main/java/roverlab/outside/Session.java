@@ -18,6 +18,7 @@ import org.slf4j.LoggerFactory;
 import roverlab.core.Refusal;
 import roverlab.core.Shape;
 import roverlab.core.Text;
+import roverlab.library.TaskNames;
 import roverlab.people.Person;
 import roverlab.script.Replies;
 import roverlab.script.Request;
@@ -84,7 +85,7 @@ public final class Session implements AutoCloseable {
     if (task.contains("{")) {
       message.set("task", Json.parse(task));
     }
-    Opening opening = Settings.read(Opening.class, message);
+    Opening opening = Settings.read(Opening.class, TaskNames.expand(message, lab.tasks()));
     if (opening.on() == Place.ROBOT) {
       lab.runs().robot().check(opening.task());
     }

@@ -39,12 +39,24 @@ public final class RunViews {
   }
 
   public RunPage page(RunSearch search, @Nullable String after, int limit) {
+    requirePage(after, limit);
+    return store.page(search.wanted(), after, limit);
+  }
+
+  /** Writes a {@link RunPage}. */
+  public void writePage(
+      RunSearch search, @Nullable String after, int limit, Language language, OutputStream out)
+      throws IOException {
+    requirePage(after, limit);
+    store.writePage(search.wanted(), after, limit, language.json().createGenerator(out));
+  }
+
+  private static void requirePage(@Nullable String after, int limit) {
     if (limit < 1 || limit > MAX_PAGE) {
       throw Refusal.badField("limit", Text.of("must be from 1 to {0}", MAX_PAGE));
     } else if (after != null && !Ids.isId(after)) {
       throw Refusal.badField("after", Text.of("There is no run {0}.", after));
     }
-    return store.page(search.wanted(), after, limit);
   }
 
   /** What a job needs to read the run's charts with {@link ChartReader}. */

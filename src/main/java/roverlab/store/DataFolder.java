@@ -1,13 +1,16 @@
 package roverlab.store;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import org.slf4j.LoggerFactory;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
 
@@ -51,6 +54,23 @@ public record DataFolder(Path root) {
   /** Where a folder is built before it is renamed into place, so that none is seen half made. */
   public Path staging() {
     return root.resolve("staging");
+  }
+
+  /**
+   * Removes what a kill left half made. A command in a terminal may be at work on anything newer.
+   */
+  public void clearStaging() {
+    long before = System.currentTimeMillis() - Duration.ofHours(1).toMillis();
+    for (File left : Objects.requireNonNullElse(staging().toFile().listFiles(), new File[0])) {
+      try {
+        if (left.lastModified() < before) {
+          Durable.deleteTree(left.toPath());
+        }
+      } catch (IOException e) {
+        LoggerFactory.getLogger(DataFolder.class)
+            .warn("{} could not be removed: {}", left, e.toString());
+      }
+    }
   }
 
   /** The names at the top of the folder that the lab did not put there. */

@@ -1,5 +1,6 @@
 package roverlab.store;
 
+import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -28,6 +30,9 @@ public final class RunStore {
    */
   private static final int MAX_CURVE_POINTS_ON_A_PAGE = 100_000;
 
+  private static final long MAX_BYTES_GATHERED = 400_000;
+
+  private final Semaphore gathering = new Semaphore(4, true);
   private final DataFolder data;
   private final Ids ids;
   private final Map<String, Mirror> mirrors = new ConcurrentHashMap<>();
@@ -148,7 +153,45 @@ public final class RunStore {
     return new StepCursor(folder(run.id()), run, liveSteps(run.id()), after);
   }
 
+  /**
+   * A page of runs with large tasks ends early. Few are gathered at once, as each takes megabytes.
+   */
   public RunPage page(Predicate<RunRecord> wanted, @Nullable String after, int limit) {
+    List<RunRecord> runs = new ArrayList<>();
+    gathering.acquireUninterruptibly();
+    try {
+      RunPage.Rest rest = scan(wanted, after, limit, MAX_BYTES_GATHERED, runs::add);
+      return new RunPage(runs, rest.next(), rest.problems());
+    } finally {
+      gathering.release();
+    }
+  }
+
+  /** Writes a {@link RunPage}, holding one run at a time. */
+  public void writePage(
+      Predicate<RunRecord> wanted, @Nullable String after, int limit, JsonGenerator out)
+      throws IOException {
+    out.writeStartObject();
+    out.writeArrayFieldStart("runs");
+    RunPage.Rest rest = scan(wanted, after, limit, Long.MAX_VALUE, out::writeObject);
+    out.writeEndArray();
+    out.writeStringField("next", rest.next());
+    out.writeObjectField("problems", rest.problems());
+    out.writeEndObject();
+    out.flush();
+  }
+
+  private interface Taker<E extends Exception> {
+    void take(RunRecord run) throws E;
+  }
+
+  private <E extends Exception> RunPage.Rest scan(
+      Predicate<RunRecord> wanted,
+      @Nullable String after,
+      int limit,
+      long mostBytes,
+      Taker<E> taker)
+      throws E {
     Ids.Listing listing = listing();
     List<Text> problems = new ArrayList<>();
     int index = 0;
@@ -166,24 +209,37 @@ public final class RunStore {
       int found = Collections.binarySearch(listing.ids(), after, Ids.NEWEST_FIRST);
       index = found < 0 ? -found - 1 : found + 1;
     }
-    List<RunRecord> runs = new ArrayList<>();
+    int taken = 0;
     int points = 0;
+    long bytes = 0;
+    String last = null;
     for (;
-        index < listing.ids().size() && runs.size() < limit && points < MAX_CURVE_POINTS_ON_A_PAGE;
+        index < listing.ids().size()
+            && taken < limit
+            && points < MAX_CURVE_POINTS_ON_A_PAGE
+            && bytes < mostBytes;
         index++) {
-      try {
-        RunRecord run = get(listing.ids().get(index));
-        if (wanted.test(run)) {
-          runs.add(run);
-          points += run.summary() == null ? 0 : run.summary().curve().size();
-        }
-      } catch (Refusal refusal) {
-        if (refusal.kind() != Refusal.Kind.NOT_FOUND && problems.size() < 2 * MAX_PROBLEMS_NAMED) {
-          problems.add(refusal.text());
-        }
+      RunRecord run = getOrName(listing.ids().get(index), problems);
+      if (run != null && wanted.test(run)) {
+        taker.take(run);
+        taken++;
+        last = run.id();
+        points += run.summary() == null ? 0 : run.summary().curve().size();
+        bytes += data.runs().resolve(last).resolve(RunFolder.RECORD).toFile().length();
       }
     }
-    return new RunPage(runs, index < listing.ids().size() ? runs.getLast().id() : null, problems);
+    return new RunPage.Rest(index < listing.ids().size() ? last : null, problems);
+  }
+
+  private @Nullable RunRecord getOrName(String id, List<Text> problems) {
+    try {
+      return get(id);
+    } catch (Refusal refusal) {
+      if (refusal.kind() != Refusal.Kind.NOT_FOUND && problems.size() < 2 * MAX_PROBLEMS_NAMED) {
+        problems.add(refusal.text());
+      }
+      return null;
+    }
   }
 
   private Ids.Listing listing() {

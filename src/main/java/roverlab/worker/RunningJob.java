@@ -19,7 +19,7 @@ import roverlab.store.DataFolder;
 
 /** A job that the worker has been given. */
 public final class RunningJob<R> {
-  private static final Duration TIME_TO_STOP = Duration.ofSeconds(10);
+  private static final Duration TIME_TO_STOP = Duration.ofSeconds(20);
   private static final AtomicLong IDS = new AtomicLong();
 
   private final long id = IDS.incrementAndGet();

@@ -18,7 +18,7 @@ import roverlab.store.DataFolder;
 /** The worker process: runs the server's jobs until the server closes the link, or dies. */
 public final class WorkerMain implements Protocol.Jobs {
   private static final long TICK_MILLIS = 20;
-  private static final int TICKS_A_BEAT = 25;
+  private static final long BEAT_NANOS = 500_000_000;
 
   private final Link link;
   private final Worker worker = new Worker();
@@ -48,9 +48,11 @@ public final class WorkerMain implements Protocol.Jobs {
   private void superviseUntil(CompletableFuture<Text> closed) throws InterruptedException {
     Protocol.Pulse server = link.remote(Protocol.SERVER, Protocol.Pulse.class);
     Cores cores = new Cores(Runtime.getRuntime().availableProcessors());
-    for (long tick = 0; !closed.isDone(); tick++) {
+    long beatAt = System.nanoTime() - BEAT_NANOS;
+    while (!closed.isDone()) {
       try {
-        if (tick % TICKS_A_BEAT == 0) {
+        if (System.nanoTime() - beatAt >= BEAT_NANOS) {
+          beatAt = System.nanoTime();
           server.beat();
         }
         List<Work> now = List.copyOf(jobs.values());

@@ -2,6 +2,7 @@ package roverlab.worker;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
@@ -22,9 +23,10 @@ final class WorkerProcess implements Protocol.Pulse {
   private static final int LOOKS_WHILE_IDLE = 30;
 
   /** Counted in looks, so that a machine that slept does not find its worker hung. */
-  private static final int LOOKS_WHILE_SILENT = 20;
+  private static final int LOOKS_WHILE_SILENT = 16;
 
-  private static final int LOOKS_WHILE_STARTING = 240;
+  /** One that still uses the processor may only be starting, or be starved of it. */
+  private static final int LOOKS_WHILE_SILENT_BUT_BUSY = 240;
 
   /**
    * A small young generation keeps a small job light. Code that runs once a run is not worth the
@@ -53,7 +55,7 @@ final class WorkerProcess implements Protocol.Pulse {
   private static @Nullable WorkerProcess current;
 
   private final Child child = new Child(ROLE);
-  private final AtomicInteger looksLeft = new AtomicInteger(LOOKS_WHILE_STARTING);
+  private final AtomicInteger silentLooks = new AtomicInteger();
   private int jobs;
   private int idleLooks;
 
@@ -96,7 +98,7 @@ final class WorkerProcess implements Protocol.Pulse {
 
   @Override
   public void beat() {
-    looksLeft.set(LOOKS_WHILE_SILENT);
+    silentLooks.set(0);
   }
 
   void kill(String why) {
@@ -105,9 +107,16 @@ final class WorkerProcess implements Protocol.Pulse {
   }
 
   private void watch() {
+    Optional<Duration> used = Optional.empty();
+    int frozenLooks = 0;
     while (!link().closed().isDone()) {
       LockSupport.parkNanos(LOOK_EVERY.toNanos());
-      if (looksLeft.decrementAndGet() < 0) {
+      int silent = silentLooks.incrementAndGet();
+      Optional<Duration> now =
+          silent < 3 ? Optional.empty() : child.process().info().totalCpuDuration();
+      frozenLooks = silent >= 3 && now.equals(used) ? frozenLooks + 1 : 0;
+      used = now;
+      if (frozenLooks > LOOKS_WHILE_SILENT || silent > LOOKS_WHILE_SILENT_BUT_BUSY) {
         kill("it has gone silent");
       }
       synchronized (WorkerProcess.class) {

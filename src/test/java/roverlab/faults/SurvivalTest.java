@@ -129,7 +129,7 @@ class SurvivalTest {
     String study =
         HeavyRequests.clear(sender.post("/api/studies", plan.toString())).header("Location");
     if (study != null) {
-      JsonNode ended = sender.post(study + "/cancel").expect(200).json();
+      JsonNode ended = sender.post(study + "/stop").expect(200).json();
       assertThat(ended.path("status").asText()).isIn("finished", "stopped", "failed");
       assertThat(ended.path("endReason").asText()).doesNotContain("program failed");
       HeavyRequests.clear(viewer.get(study.replace("/api", "")));

@@ -92,7 +92,7 @@ public final class CrowdBenchmark {
         probe("stops", Math.round(50 * minutes), URI.create(lab.address()).getPort(), lab.token());
 
     over = true;
-    JsonNode swept = owner.post(sweep + "/cancel?runs=false").expect(200).json();
+    JsonNode swept = owner.post(sweep + "/stop?brief").expect(200).json();
     runs.forEach(id -> owner.post("/api/runs/" + id + "/stop").expect(200));
     sampling.get();
     JsonNode history = owner.get("/api/runs/" + robot + "/history.json").json();

@@ -20,6 +20,7 @@ import roverlab.run.LabelledPolicy;
 import roverlab.run.Moments;
 import roverlab.run.Pace;
 import roverlab.run.RunRequest;
+import roverlab.run.RunSearch;
 import roverlab.run.RunViews;
 import roverlab.settings.Names;
 import roverlab.settings.Settings;
@@ -157,10 +158,13 @@ public final class RunRoutes implements Routes.Group {
     call.status(201).header("Location", "/api/runs/" + run.id()).json(run);
   }
 
-  private void page(Call call) {
+  private void page(Call call) throws IOException {
     int limit = (int) call.query("limit", USUAL_PAGE, 1, RunViews.MAX_PAGE);
-    call.json(
-        lab.views().page(RunFilters.of(call).search(call.person()), call.query("after"), limit));
+    RunSearch search = RunFilters.of(call).search(call.person());
+    call.reply(
+        Route.JSON,
+        out ->
+            lab.views().writePage(search, call.query("after"), limit, call.view().language(), out));
   }
 
   /** What is left out stays as it was. */
