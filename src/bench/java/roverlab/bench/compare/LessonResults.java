@@ -9,6 +9,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import roverlab.core.Text;
 import roverlab.figure.Numbers;
+import roverlab.learn.AutoSettings;
 import roverlab.lesson.ReadyLesson;
 import roverlab.lesson.Rules;
 import roverlab.run.RunRequest;
@@ -20,6 +21,7 @@ import roverlab.study.statistics.Interval;
 final class LessonResults {
   private static final int FIRST_SEED = 10_001;
   private static final int RUNS = 100;
+  private static final int RUNS_OF_AUTO = 20;
   private static final String SCORE = "10*metres - 5*contact";
 
   private final DocPage page;
@@ -131,7 +133,8 @@ final class LessonResults {
 
   private List<RunSummary> runs(ObjectNode settings) {
     RunRequest request = rules.request(settings);
-    return IntStream.range(FIRST_SEED, FIRST_SEED + RUNS)
+    int runs = request.learner() instanceof AutoSettings ? RUNS_OF_AUTO : RUNS;
+    return IntStream.range(FIRST_SEED, FIRST_SEED + runs)
         .mapToObj(seed -> Trial.simulated(request.task(), request.learner(), seed).runToEnd())
         .toList();
   }

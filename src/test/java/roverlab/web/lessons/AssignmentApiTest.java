@@ -18,6 +18,8 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import roverlab.lesson.ReadyLesson;
+import roverlab.outside.Script;
 import roverlab.people.Role;
 import roverlab.run.RunRequest;
 import roverlab.run.Trial;
@@ -265,6 +267,56 @@ class AssignmentApiTest {
           .doesNotContain("Emi");
     }
     assertThat(dan.get(assignment + "/board").json().at("/students/0/yours").asBoolean()).isTrue();
+  }
+
+  @Test
+  void anOutsideLearnersWholeRunIsListedApartWithItsOwnScore() throws IOException {
+    String assignment = set(WALLS + ", 'learner': 'q-learning'");
+    Client fay = student("Fay");
+    try (Script script = new Script(fay, WALLS)) {
+      script.ask("{'type': 'reset', 'seed': 1}");
+      script.step("2");
+      String entry = json("'run': '" + script.id + "'");
+      assertThat(fay.post(assignment + "/entries", entry).expect(400).detail())
+          .contains("to its end");
+      while (!script.step("2").at("/truncated/0").asBoolean(true)) {}
+      JsonNode run =
+          fay.await("/api/runs/" + script.id, it -> it.get("status").asText().equals("finished"));
+      fay.post(assignment + "/entries", entry).expect(201);
+
+      JsonNode board = fay.get(assignment + "/board").json();
+      assertThat(board.get("students")).isEmpty();
+      assertThat(board.at("/outside/0/mark")).isEqualTo(run.at("/summary/total"));
+      assertThat(fay.get(assignment.replace("/api", "") + "/board").text())
+          .contains("Outside learners", "Fay");
+      assertThat(marks(assignment)).isEmpty();
+    }
+  }
+
+  @Test
+  void everyReadyLessonsGivenPolicyRunsOnTheSimulatedRobot() {
+    owner.post("/api/robot/simulate").expect(200);
+    owner.post("/api/robot/arm").expect(200);
+    Client gen = student("Gen");
+    for (ReadyLesson lesson : ReadyLesson.ALL) {
+      String assignment = owner.post("/api/lessons/" + lesson.id()).expect(201).header("Location");
+      owner.send("PATCH", assignment, json("'robotSeconds': 1")).expect(200);
+      String given = lesson.assignment().rules().given().toString();
+      String asked = json("'run': '" + finished(gen, given.substring(1, given.length() - 1)) + "'");
+      JsonNode turn = gen.post(assignment + "/robot-turns", asked).expect(201).json();
+      assertThat(gen.post(assignment + "/robot-turns", asked).json())
+          .as("a second press")
+          .isEqualTo(turn);
+      owner.delete(assignment).expect(204);
+
+      owner.await("/api/queue", queue -> queue.get("awaitingPlacement").asBoolean());
+      owner.post("/api/queue/placed").expect(200);
+      JsonNode run =
+          gen.await("/api/runs/" + turn.get("onRobot").asText(), it -> it.hasNonNull("summary"));
+      assertThat(run.get("status").asText())
+          .as(run.path("endReason").asText())
+          .isEqualTo("finished");
+    }
   }
 
   @Test
