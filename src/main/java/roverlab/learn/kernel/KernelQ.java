@@ -84,6 +84,7 @@ public final class KernelQ implements Learner, Importance {
     visit.reachedGoal = outcome.ending == Outcome.Ending.GOAL;
     visit.target = Returns.forever(visit.reward);
     rewards.add(visit.reward);
+    latest = visit;
     if (outcome.ending == Outcome.Ending.NONE) {
       remember(inputs.of(after, visit), false);
     }

@@ -26,7 +26,7 @@ final class Relevance {
   /** The prior weighs as much as this many visits, and never less than this share. */
   private static final double PRIOR_VISITS = 50;
 
-  private static final double LEAST_PRIOR = 0.03;
+  private static final double LEAST_PRIOR = 0.07;
 
   // Running means by input: the squared change in Q, that in the input, and the value lost.
   final double[] effects;
