@@ -11,6 +11,9 @@ import java.io.OutputStream;
 import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
 import java.util.AbstractList;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Iterator;
 import roverlab.study.statistics.RunRow;
 
 /**
@@ -18,6 +21,8 @@ import roverlab.study.statistics.RunRow;
  * parsed.
  */
 final class StoredRows extends AbstractList<RunRow> implements JsonSerializable {
+  private static final int BYTES_AHEAD = 1 << 16;
+
   private final StudyFolder folder;
   private final String edition;
   private final long[] starts;
@@ -42,6 +47,42 @@ final class StoredRows extends AbstractList<RunRow> implements JsonSerializable 
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Reads ahead, since opening the file for each row would take longer than parsing it. */
+  @Override
+  public Iterator<RunRow> iterator() {
+    return new Iterator<>() {
+      private final Deque<byte[]> ahead = new ArrayDeque<>();
+      private int unread;
+
+      @Override
+      public boolean hasNext() {
+        return !ahead.isEmpty() || unread < lines.length;
+      }
+
+      @Override
+      public RunRow next() {
+        try {
+          if (ahead.isEmpty()) {
+            readAhead();
+          }
+          return RowFile.decode(ahead.remove());
+        } catch (IOException e) {
+          throw new UncheckedIOException(e);
+        }
+      }
+
+      private void readAhead() throws IOException {
+        try (RandomAccessFile in = folder.openRows(edition)) {
+          for (int bytes = 0;
+              unread < lines.length && bytes < BYTES_AHEAD;
+              bytes += ahead.getLast().length) {
+            ahead.add(read(in, lines[unread++]));
+          }
+        }
+      }
+    };
   }
 
   @Override

@@ -36,19 +36,21 @@ public final class StudyExport {
   /** A zip's index is held in memory. Only the simulator makes more, and it can make them again. */
   public static final int MAX_RUN_FOLDERS = 10_000;
 
+  private final Work work;
   private final ZipOutputStream zip;
   private final Map<String, String> sha256 = new LinkedHashMap<>();
 
-  private StudyExport(OutputStream out) {
+  private StudyExport(Work work, OutputStream out) {
+    this.work = work;
     zip = new ZipOutputStream(new BufferedOutputStream(out, 1 << 16));
   }
 
   /** A study that is under way goes with the runs that have ended. Leaves the stream open. */
   public static void write(Work work, Study study, OutputStream out) throws IOException {
-    new StudyExport(out).write(work, study);
+    new StudyExport(work, out).write(study);
   }
 
-  private void write(Work work, Study study) throws IOException {
+  private void write(Study study) throws IOException {
     RunStore runs = work.store();
     Study.Snapshot now = study.snapshot();
     Path folder = study.folder().path();
@@ -94,6 +96,7 @@ public final class StudyExport {
 
   private void add(String path, Durable.Content content) throws IOException {
     MessageDigest digest = Sha256.newDigest();
+    work.checkpoint();
     zip.setLevel(path.endsWith(".gz") ? Deflater.NO_COMPRESSION : Deflater.BEST_SPEED);
     zip.putNextEntry(new ZipEntry(path));
     content.writeTo(new DigestOutputStream(zip, digest));
