@@ -45,7 +45,11 @@ final class Guest implements AutoCloseable {
     assertThat(PREPARED.resolve("disk")).as("made by deploy/guest/run-tests").exists();
     if (!installed) {
       try (Guest guest = new Guest(PREPARED)) {
-        guest.run("dpkg --install /root/roverlab.deb");
+        guest.run("dpkg --unpack /root/roverlab.deb");
+        if (Boolean.getBoolean("guest.noCaches")) {
+          guest.run("ln -sf /bin/true /usr/libexec/roverlab/make-cache");
+        }
+        guest.run("dpkg --configure roverlab");
         guest.run("systemctl is-active roverlab && systemctl stop roverlab && sync");
       }
       installed = true;

@@ -7,9 +7,11 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import roverlab.web.Client;
 
 /** What the lab assumes of Pi4J, of the kernel's PWM and of its event queue, on a real kernel. */
+@ExtendWith(Progress.class)
 class ProvidersIT {
   private static final int LEASE_SECONDS = 20;
 

@@ -7,11 +7,13 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import roverlab.web.Client;
 
 /** The shipped jar drives a real kernel's lines through Pi4J, and they always end low. */
+@ExtendWith(Progress.class)
 class RobotIT {
   /** The left motor's speed is the kernel's PWM; the right one's is the program's own. */
   private static final String WIRING =
