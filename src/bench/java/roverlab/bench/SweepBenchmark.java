@@ -15,7 +15,7 @@ import roverlab.settings.Json;
 final class SweepBenchmark {
   private static final int RUNS = 10_000;
   private static final int GYMNASIUM_RUNS = 300;
-  private static final int SONAR_RUNS = 10_000;
+  private static final int SONAR_RUNS = 3000;
   private static final int SONAR_STEPS = 3000;
   private static final int ROUNDS = 3;
   private static final String RIVALS = "src/bench/sweep/";
