@@ -28,11 +28,13 @@ import roverlab.store.Speed;
 import roverlab.store.Status;
 import roverlab.store.StepBatch;
 import roverlab.store.StepCodec;
+import roverlab.worker.Footprint;
 import roverlab.worker.Work;
 
 /** One run while it goes: steps its loop at the right pace, records each step, and ends it. */
 public final class LiveRun implements RunControl {
   private static final Logger LOG = LoggerFactory.getLogger(LiveRun.class);
+  private static final long MOST_BYTES_STORED_AT_A_STOP = 2 << 20;
   private static final int STEPS_BETWEEN_LOOKS = 256;
   private static final long LOOK_UP_EVERY_NANOS = Duration.ofMillis(250).toNanos();
 
@@ -157,7 +159,8 @@ public final class LiveRun implements RunControl {
     Learned learned = null;
     try {
       boolean sound = cause == null || (cause instanceof RunEnded end && !Work.isOutOfMemory(end));
-      learned = sound && loop != null ? learned() : null;
+      learned =
+          sound && loop != null ? learned(cause instanceof RunEnded end && !end.isFailure()) : null;
     } catch (OutOfMemoryError tooLargeToCopy) {
       LOG.warn("Run {} keeps no final policy; its steps still give it", writer.record().id());
     } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
@@ -196,9 +199,13 @@ public final class LiveRun implements RunControl {
     return RunEnded.failed(Text.of("The program failed: {0}", thrown));
   }
 
-  private Learned learned() {
+  /** A stop does not wait for a large policy to be written; replaying the steps gives it again. */
+  private @Nullable Learned learned(boolean stopped) {
     if (last != null) {
       keepView(last);
+    }
+    if (stopped && !onRobot && Footprint.of(loop().learner()) > MOST_BYTES_STORED_AT_A_STOP) {
+      return null;
     }
     return Learned.of(setup.shape(), loop().learner().policy(), loop().lastReadings(), fingerprint);
   }

@@ -21,7 +21,7 @@ record ReserveRun(JsonNode request, String body, RunSetup.@Nullable Membership s
     work.requireRoom(0);
     work.stored(DiskUse.BYTES_OF_AN_EMPTY_RUN);
     RunRecord run =
-        RunDraft.of(work.store(), asked, body, work.person(), study, null).reserveIn(work.store());
+        RunDraft.of(work, asked, body, work.person(), study, null).reserveIn(work.store());
     return run.id();
   }
 }

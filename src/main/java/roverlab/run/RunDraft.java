@@ -18,6 +18,7 @@ import roverlab.store.RunSetup;
 import roverlab.store.RunStore;
 import roverlab.store.RunWriter;
 import roverlab.store.Version;
+import roverlab.worker.Work;
 
 /**
  * A request checked in full, its seed drawn and its learner built, before anything is stored or
@@ -29,7 +30,7 @@ public record RunDraft(
   private static final int DRAWN_SEEDS = 1_000_000;
 
   static RunDraft of(
-      RunStore store,
+      Work work,
       RunRequest request,
       String body,
       Person by,
@@ -40,8 +41,7 @@ public record RunDraft(
     Policy start;
     Learner learner;
     try {
-      start =
-          request.from() == null ? null : startingPolicy(store, request.from().strip(), request);
+      start = request.from() == null ? null : startingPolicy(work, request.from().strip(), request);
       learner = Trial.learner(shape, request.learner(), seed, start, request.learning());
     } catch (Refusal refusal) {
       throw request.from() == null ? refusal : Refusal.badField("from", refusal.text());
@@ -86,12 +86,13 @@ public record RunDraft(
   }
 
   /** The policy that a request starts from, if any. */
-  public static @Nullable Policy startingPolicy(RunStore store, RunRequest request) {
-    return of(store, request, "", Person.OWNER, null, null).start();
+  public static @Nullable Policy startingPolicy(Work work, RunRequest request) {
+    return of(work, request, "", Person.OWNER, null, null).start();
   }
 
   /** Each run keeps the policy that it began with, so it can be rerun once the source is gone. */
-  private static @Nullable Policy startingPolicy(RunStore store, String from, RunRequest request) {
+  private static @Nullable Policy startingPolicy(Work work, String from, RunRequest request) {
+    RunStore store = work.store();
     if (Ids.isId(from) && !store.has(from)) {
       List<RunRecord> heirs = store.page(run -> from.equals(run.setup().from()), null, 1).runs();
       if (!heirs.isEmpty()) {
@@ -101,7 +102,7 @@ public record RunDraft(
     }
     RunRecord source = store.get(from);
     requireAlike(source, from, request);
-    return Replay.finalPolicy(store, source, () -> {});
+    return Replay.finalPolicy(store, source, work::checkpoint);
   }
 
   private static void requireAlike(RunRecord source, String from, RunRequest request) {

@@ -100,7 +100,7 @@ public record SimulatedRun(JsonNode request, RunSetup.@Nullable Membership rerun
         work.requireRoom(0);
       }
       work.stored(DiskUse.BYTES_OF_AN_EMPTY_RUN);
-      RunDraft draft = RunDraft.of(work.store(), request, "simulator", by, study, rerunOf);
+      RunDraft draft = RunDraft.of(work, request, "simulator", by, study, rerunOf);
       this.work = work;
       trial = draft.simulated();
       writer = draft.createIn(work.store());

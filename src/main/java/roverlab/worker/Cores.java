@@ -28,10 +28,12 @@ final class Cores {
     useByShare.replaceAll((_, use) -> use * FADE);
     useByShare.values().removeIf(use -> use < FORGOTTEN);
     Map<Work, Integer> wanted = new HashMap<>();
+    Map<String, Integer> overdue = new HashMap<>();
     for (Work job : jobs) {
       int busy = job.busyThreads();
       job.use = job.use * FADE + busy;
       useByShare.merge(job.share, (double) busy, Double::sum);
+      overdue.merge(job.share, job.isPaused() ? busy : 0, Integer::sum);
       wanted.put(job, busy + job.pausedThreads());
     }
     List<Work> order = new ArrayList<>(wanted.keySet());
@@ -41,8 +43,10 @@ final class Cores {
     int free = count;
     for (Work job : order) {
       int threads = wanted.getOrDefault(job, 0);
-      job.pause(threads > 0 && free <= 0);
-      free -= threads;
+      // Threads that are slow to reach a checkpoint are that person's whole turn.
+      boolean heldBack = job.isPaused() && overdue.getOrDefault(job.share, 0) >= count;
+      job.pause(threads > 0 && (free <= 0 || heldBack));
+      free -= heldBack ? 0 : threads;
     }
   }
 }

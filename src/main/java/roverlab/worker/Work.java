@@ -252,6 +252,10 @@ public final class Work {
     }
   }
 
+  synchronized boolean isPaused() {
+    return paused;
+  }
+
   void enter() {
     threads.add(Thread.currentThread());
   }

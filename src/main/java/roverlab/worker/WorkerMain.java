@@ -18,6 +18,7 @@ import roverlab.store.DataFolder;
 /** The worker process: runs the server's jobs until the server closes the link, or dies. */
 public final class WorkerMain implements Protocol.Jobs {
   private static final long TICK_MILLIS = 20;
+  private static final int JOBS_BEGUN_AT_ONCE = 4;
   private static final long BEAT_NANOS = 500_000_000;
 
   private final Link link;
@@ -67,7 +68,12 @@ public final class WorkerMain implements Protocol.Jobs {
 
   @Override
   public void open(long id, Person by, String dataFolder) {
-    jobs.put(id, new Work(worker, by, new DataFolder(Path.of(dataFolder)), new Linked(id)));
+    Work work = new Work(worker, by, new DataFolder(Path.of(dataFolder)), new Linked(id));
+    // A burst of one person's jobs begins a few at a time.
+    work.pause(
+        jobs.values().stream().filter(other -> other.share.equals(work.share)).count()
+            >= JOBS_BEGUN_AT_ONCE);
+    jobs.put(id, work);
   }
 
   @Override

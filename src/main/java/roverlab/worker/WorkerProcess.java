@@ -44,6 +44,8 @@ final class WorkerProcess implements Protocol.Pulse {
               "-XX:MaxHeapFreeRatio=50",
               "-XX:LoopMaxUnroll=0",
               "-XX:+UnlockDiagnosticVMOptions",
+              "-XX:ArchiveRelocationMode=0",
+              "-XX:TrimNativeHeapInterval=3000",
               "-XX:-AOTReplayTraining",
               "-XX:Tier4InvocationThreshold=50000",
               "-XX:Tier4MinInvocationThreshold=25000",

@@ -112,7 +112,7 @@ public record Design(Plan plan, List<Arm> arms) {
     if (work.cache().get(key) instanceof Policy known) {
       return known;
     }
-    Policy start = RunDraft.startingPolicy(work.store(), request(place, 1));
+    Policy start = RunDraft.startingPolicy(work, request(place, 1));
     if (start != null) {
       work.cache().put(key, start);
     }
