@@ -30,6 +30,11 @@ final class Column {
       return value >= least && value <= greatest;
     }
 
+    boolean isNear(double value) {
+      double range = greatest - least;
+      return range == 0 || (value >= least - range && value <= greatest + range);
+    }
+
     void add(double value) {
       sumBeforeLast += Double.isNaN(last) ? 0 : last;
       last = value;
@@ -105,6 +110,15 @@ final class Column {
     return unsignedLength(text) < shortestNumber
         && !withPoint.spans(cell.withPoint())
         && !withComma.spans(cell.withComma());
+  }
+
+  /** Whether a cell is further from its numbers so far than they are from each other. */
+  boolean isFarOut(String text) {
+    Cell cell = Cell.of(text);
+    return cell.isNumber()
+        && gapsSoFar() == 0
+        && !withPoint.isNear(cell.withPoint())
+        && !withComma.isNear(cell.withComma());
   }
 
   long gapsSoFar() {

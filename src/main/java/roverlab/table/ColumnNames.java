@@ -19,6 +19,8 @@ record ColumnNames(List<String> all) {
   private static final int LONGEST_SHOWN = 60;
   private static final Pattern BLANKS = Pattern.compile("[\\p{Cc}\\p{Z}]+");
 
+  private static final Pattern OPEN_BRACKET = Pattern.compile("[(\\[][^(\\[)\\]]*+$");
+
   /** One line, with nothing in it that a terminal would act on. */
   static String tidy(String text) {
     return BLANKS.matcher(Normalizer.normalize(text, Normalizer.Form.NFC)).replaceAll(" ").strip();
@@ -58,6 +60,11 @@ record ColumnNames(List<String> all) {
 
   boolean areWords() {
     return 2 * Units.quantities(all) < Math.min(named().size(), MOST);
+  }
+
+  /** As when the separator has cut cov[0,0] in two. */
+  boolean hasOpenBracket() {
+    return all.stream().anyMatch(OPEN_BRACKET.asPredicate());
   }
 
   Optional<Integer> indexOf(String typed) {

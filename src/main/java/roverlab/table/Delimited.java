@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import org.apache.commons.csv.CSVException;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -67,6 +69,8 @@ record Delimited(Source source, Header header) implements Layout {
     private final TableText text;
     private final int rewardColumn;
     private final int columns = header.names().size();
+    private final boolean splitName = header.names().hasOpenBracket();
+    private final Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     private long line = header.linesAbove();
 
     /** For each cell of a row, its column; empty while they are in the first header's order. */
@@ -81,6 +85,7 @@ record Delimited(Source source, Header header) implements Layout {
     Reading(TableText text, int rewardColumn) {
       this.text = text;
       this.rewardColumn = rewardColumn;
+      names.addAll(header.names().named());
     }
 
     boolean take(String[] values, RowReader reader) {
@@ -103,13 +108,15 @@ record Delimited(Source source, Header header) implements Layout {
       if (hasReward && (cells.size() > columns || (spaces && !unended && cells.size() < columns))) {
         throw misfit(line, cells.size());
       }
-      noteWidth(cells, !spaces && values.length >= headerCells);
+      noteWidth(cells, !spaces && !splitName && values.length >= headerCells);
       int last = Math.min(cells.size(), columns) - 1;
       while (cells.size() < columns) {
         cells.add("");
       }
       int cutAt = !unended ? -1 : order.length == 0 ? last : order[last];
-      return reader.read(new Row(line, order.length == 0 ? cells : reordered(cells), cutAt));
+      return reader.read(
+          new Row(
+              line, order.length == 0 ? cells : reordered(cells), cutAt, values.length < columns));
     }
 
     private boolean isComment(List<String> cells) {
@@ -138,7 +145,12 @@ record Delimited(Source source, Header header) implements Layout {
     private boolean takeHeader(String[] values) {
       String reward = header.names().get(rewardColumn);
       if (!header.written()
-          || Arrays.stream(values).noneMatch(cell -> ColumnNames.mentions(cell, reward))) {
+          || Arrays.stream(values)
+              .noneMatch(
+                  cell ->
+                      !cell.isEmpty()
+                          && (ColumnNames.mentions(cell, reward)
+                              || names.contains(cell.strip())))) {
         return false;
       }
       ColumnNames again = Header.names(header.separator(), values);
@@ -146,17 +158,17 @@ record Delimited(Source source, Header header) implements Layout {
       if (again.size() == columns && Arrays.stream(places).allMatch(place -> place >= 0)) {
         order = places;
         return true;
-      } else if (again.indexOf(reward).isEmpty()
-          || !again.areWords()
-          || Arrays.stream(places).filter(place -> place >= 0).count()
-                  + (again.size() == columns ? 1 : 0)
-              < 2) {
+      }
+      long known = again.named().stream().filter(names::contains).distinct().count();
+      boolean isHeader =
+          again.indexOf(reward).isPresent()
+              ? (known >= 2 && header.names().areWords())
+                  || (again.areWords() && again.size() == columns)
+              : known >= 2 && Units.quantities(again.all()) == 0;
+      if (!isHeader) {
         return false;
       }
-      throw Refusal.badInput(
-          Text.of(
-              "Line {0} is another header, with other columns than the first. Give each log as a file of its own.",
-              line));
+      throw Header.another(line);
     }
 
     private void noteWidth(List<String> cells, boolean asWideAsHeader) {

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import roverlab.figure.Figure;
@@ -58,16 +59,23 @@ final class Findings {
     Sample sample = Stretches.of(survey, sensors);
     rowsSearched =
         IntStream.range(0, sample.weight.length).filter(i -> sample.weight[i] > 0).count();
-    order =
+    OrderGuess guess =
         told == null
             ? OrderGuess.of(survey.reward, sensors, sample, survey.rows)
             : new OrderGuess(told, null);
-    Timing timing =
-        order.order() == RowOrder.INDEPENDENT
+    Timing guessed =
+        guess.order() == RowOrder.INDEPENDENT
             ? Timing.INDEPENDENT
-            : survey.hasActions() ? Timing.ACTIONS : Timing.SERIES;
+            : survey.rewardMayComeFirst() ? Timing.ACTIONS : Timing.SERIES;
     int[] gaps = dropTheEmptiest(sample);
-    Effects all = Search.of(sample, _ -> true, timing, checkpoint);
+    Effects first = Search.of(sample, _ -> true, guessed, checkpoint);
+    Optional<Sweep> sweep =
+        told == null && guessed == Timing.SERIES
+            ? Sweep.of(sensors, sample, first, checkpoint)
+            : Optional.empty();
+    order = sweep.map(each -> OrderGuess.sortedBy(each.setting())).orElse(guess);
+    Timing timing = sweep.isPresent() ? Timing.INDEPENDENT : guessed;
+    Effects all = sweep.map(Sweep::effects).orElse(first);
     boolean gapsMatter = places().anyMatch(i -> all.of(i).filter(Effect::whenMissing).isPresent());
     Effects complete =
         gapsMatter || countComplete(sample, gaps) == rowsSearched

@@ -3,22 +3,27 @@ package roverlab.table;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /** What a table's first rows show of how its logger writes: with units, or one message a row. */
 final class Habits {
   private static final int ROWS_SEEN = 2000;
   private static final int CELLS_SEEN = 400_000;
+  private static final int LEAST_REWARDS_SEEN = 20;
   private static final int LEAST_MESSAGES = 3;
+
+  /** What pandas, R and JSON write in the columns that a message does not have. */
+  private static final Set<String> PADDING = Set.of("NaN", "nan", "NA", "null", "None", "-");
 
   /** A column with more endings than this is text. */
   private static final int MOST_UNITS = 3;
 
   private static final class Seen {
-    final Map<String, Integer> units = new HashMap<>();
+    final Map<String, Integer> units = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     int filled;
     int besideReward;
     int elsewhere;
@@ -27,8 +32,10 @@ final class Habits {
   }
 
   private final List<Seen> columns = new ArrayList<>();
-  private int rows;
+  private long rows;
   private int rewards;
+  private long emptyCells;
+  private long paddedCells;
 
   Habits(Layout layout, int rewardColumn) throws IOException {
     layout.names().all().forEach(_ -> columns.add(new Seen()));
@@ -36,7 +43,8 @@ final class Habits {
         rewardColumn,
         row -> {
           add(row.cells(), Units.isQuantity(row.cells().get(rewardColumn)));
-          return rows < ROWS_SEEN && (rewards < 20 || rows * columns.size() < CELLS_SEEN);
+          return rewards < LEAST_REWARDS_SEEN
+              || (rows < ROWS_SEEN && rows * columns.size() < CELLS_SEEN);
         });
   }
 
@@ -48,6 +56,8 @@ final class Habits {
       Seen seen = columns.get(column);
       boolean quantity = !cell.isEmpty() && Units.isQuantity(cell);
       seen.filled += quantity || (!cell.isEmpty() && !Notation.isGap(cell)) ? 1 : 0;
+      emptyCells += cell.isEmpty() ? 1 : 0;
+      paddedCells += PADDING.contains(cell) ? 1 : 0;
       if (quantity) {
         seen.besideReward += hasReward ? 1 : 0;
         seen.elsewhere += hasReward ? 0 : 1;
@@ -86,10 +96,15 @@ final class Habits {
                     && 2 * seen.besideReward < rewards);
   }
 
+  /** With one message a row, whether a cell only fills the place of another message's reading. */
+  boolean isFiller(String cell) {
+    return cell.isEmpty() || (paddedCells > emptyCells && PADDING.contains(cell));
+  }
+
   /** The columns that say when each message came. */
   List<Integer> messageTimes() {
     return IntStream.range(0, oneMessageARow() ? columns.size() : 0)
-        .filter(i -> !columns.get(i).falls && 10 * columns.get(i).filled >= 9 * rows)
+        .filter(i -> !columns.get(i).falls && 10L * columns.get(i).filled >= 9 * rows)
         .boxed()
         .toList();
   }

@@ -41,12 +41,35 @@ record Header(
       return guess(rows).orElseThrow(Header::noNames);
     }
     return naming(rows, reward)
+        .map(found -> found.requireOneSeparator(rows))
         .orElseThrow(
             () ->
                 guess(rows)
                     .filter(_ -> numbered.isEmpty())
                     .map(row -> row.names.noSuchColumn(reward))
                     .orElseGet(Header::noNames));
+  }
+
+  /** Otherwise the log above would pass for a title, or the one below for rows of text. */
+  private Header requireOneSeparator(List<Header> rows) {
+    for (Header other : rows) {
+      if (other.separator != separator
+          && other.overNumbers
+          && other.names.areWords()
+          && other.linesAbove != linesAbove
+          && other.names.size() == names.size()
+          && IntStream.of(other.names.placesIn(names)).allMatch(place -> place >= 0)) {
+        throw another(Math.max(linesAbove, other.linesAbove) + 1);
+      }
+    }
+    return this;
+  }
+
+  static Refusal another(long line) {
+    return Refusal.badInput(
+        Text.of(
+            "Line {0} is another header, with other columns or separators than the first. Give each log as a file of its own.",
+            line));
   }
 
   /** The widest row that names this column, unless an earlier log begins above it. */

@@ -16,8 +16,9 @@ sealed interface Layout permits Delimited, Keyed {
    * One row, with a cell for each column.
    *
    * @param cutAt the column in which the file ends, if this row has no line end; otherwise -1
+   * @param lacksCells whether it had fewer cells than the header, counting empty ones
    */
-  record Row(long line, List<String> cells, int cutAt) {}
+  record Row(long line, List<String> cells, int cutAt, boolean lacksCells) {}
 
   /** Returns false to stop reading. */
   interface RowReader {

@@ -22,14 +22,11 @@ record OrderGuess(RowOrder order, @Nullable Text doubt) {
 
   private static final Pattern RUNS_WITH_TIME =
       Pattern.compile(
-          "(?i).*(time|stamp|clock|elapsed|milli|micros|uptime|batt|odom|episode|epoch|zeit|時|秒).*|(.*[^a-z])?(t|n|i|ts|ms|us|sec|secs|seconds?|minutes?|steps?|ticks?|seq|index|frame|row|iter(ation)?|trial)([^a-z].*)?");
+          "(?i).*(time|stamp|clock|elapsed|milli|micros|uptime|batt|odom|episode|epoch|zeit|tiempo|tijd|время|时|時|秒).*|(.*[^a-z])?(t|n|i|ts|ms|us|sec|secs|seconds?|minutes?|steps?|ticks?|seq|index|frame|row|iter(ation)?|trial|id|count(er)?|sample|loop|cycle|hours?|days?|temps|tempo)([^a-z].*)?");
 
   static OrderGuess of(Column reward, List<Column> sensors, Sample sample, long rows) {
     List<Column> ordered = sensors.stream().filter(column -> column.steps().oneWay()).toList();
-    Optional<Column> clock =
-        ordered.stream()
-            .filter(column -> RUNS_WITH_TIME.matcher(column.name).matches())
-            .findFirst();
+    Optional<Column> clock = ordered.stream().filter(OrderGuess::isNamedAsClock).findFirst();
     if (rows < LEAST_ROWS) {
       return new OrderGuess(reward.steps().oneWay() ? RowOrder.INDEPENDENT : RowOrder.TIME, null);
     } else if (reward.steps().oneWay()) {
@@ -52,7 +49,11 @@ record OrderGuess(RowOrder order, @Nullable Text doubt) {
         : new OrderGuess(RowOrder.TIME, null);
   }
 
-  private static OrderGuess sortedBy(Column key) {
+  static boolean isNamedAsClock(Column column) {
+    return RUNS_WITH_TIME.matcher(column.name).matches();
+  }
+
+  static OrderGuess sortedBy(Column key) {
     return new OrderGuess(
         RowOrder.INDEPENDENT,
         Text.of(

@@ -21,26 +21,37 @@ enum Pairs {
 
   record Pair(String name, String value) {}
 
-  /** Python writes NaN and Infinity. */
+  /** Python writes NaN and Infinity, and prints a dictionary with single quotation marks. */
   private static final JsonFactory RECORDS =
       JsonFactory.builder()
           .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+          .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES)
           .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
           .streamReadConstraints(
               StreamReadConstraints.builder().maxNestingDepth(20).maxNameLength(200).build())
           .build();
 
-  private static final String NAME = "[\\p{L}_/][^:=,;|\\t\"{}]{0,80}?";
+  private static final String NAME = "\\d{0,3}[\\p{L}_/][^:=,;|\\t\"{}]{0,80}?";
 
-  /** A unit after a space is told from the next name's first word by the separator after it. */
+  /**
+   * A unit after a space is told from the next name's first word by the separator after it, or by
+   * being a common one.
+   */
   private static final Pattern LABELLED =
       Pattern.compile(
-          "\\G[ \\t>]*+(%s) *+[:=][ \\t]*+([^\\s:=,;|]*+(?:,\\d++)?+(?: [^\\s\\d:=,;|]{1,12}+(?= *+(?:[,;|\\t]|$)))?+)(?: *+[,;|\\t]| |$)[ \\t]*+"
+          "\\G[ \\t>]*+(%s) *+[:=][ \\t]*+([^\\s:=,;|]*+(?:,\\d++(?!\\p{L}++ ?[:=]))?+(?: [^\\s\\d:=,;|]{1,12}+(?= *+(?:[,;|\\t]|$))| (?:[cm]?m|m/s|ms|mA|m?V|deg)(?= ++\\p{L}))?+)(?: *+[,;|\\t]| |$)[ \\t]*+"
               .formatted(NAME));
+
+  /** As in {@code Step 12: front=0.34}. */
+  private static final Pattern LEAD_IN = Pattern.compile("^[^=]{1,80}: (?=[\\w/.]++ ?=)");
 
   /** None if the line is not wholly of this kind. */
   List<Pair> of(String line) {
-    return this == JSON ? ofJson(line) : ofLabels(line);
+    if (this == JSON) {
+      return ofJson(line);
+    }
+    List<Pair> whole = ofLabels(line);
+    return whole.isEmpty() ? ofLabels(LEAD_IN.matcher(line).replaceFirst("")) : whole;
   }
 
   private static List<Pair> ofLabels(String line) {
@@ -72,7 +83,8 @@ enum Pairs {
           pairs.add(new Pair(path(parser.getParsingContext()), value));
         }
       } while (!parser.getParsingContext().inRoot() && pairs.size() <= ColumnNames.MOST);
-      return pairs;
+      boolean another = line.indexOf('{', (int) parser.currentLocation().getCharOffset()) >= 0;
+      return another && pairs.size() <= ColumnNames.MOST ? List.of() : pairs;
     } catch (IOException broken) {
       return List.of();
     }

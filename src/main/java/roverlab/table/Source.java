@@ -18,18 +18,25 @@ import roverlab.core.Text;
 record Source(
     SeekableByteChannel file, Charset charset, @Nullable Pattern stamp, Runnable checkpoint) {
   private static final String TIME =
-      "(\\d{4}-\\d\\d-\\d\\d[ T])?\\d\\d?:\\d\\d:\\d\\d([.,:]\\d+)?Z?";
+      "(\\d{4}-\\d\\d-\\d\\d[ T])?\\d\\d?:\\d\\d:\\d\\d([.,:]\\d+)?Z?( ?[AaPp][Mm]\\b)?+";
 
   /**
    * With an arrow or in brackets, a stamp is no cell. A spreadsheet may have moved the first kind.
    */
   private static final Pattern MARKED_STAMP =
       Pattern.compile(
-          "%1$s -> |^(%1$s ?(->|>|:(?= ))|(\\[\\w{1,9}\\] ?)?\\[[ \\d:.,TZ-]{4,40}\\]( ?\\[[\\w/.]{1,80}\\])?:?(?= |\\w|$)) ?"
+          "%1$s -> |^(%1$s ?(->|>|:(?= ))|\\d[\\d:./ -]{0,30} ->|(\\[\\w{1,9}\\] ?)?\\[([ \\d:.,TZ-]{4,40}|[\\w ./-]{0,20}%1$s[\\w +-]{0,12})\\]( ?\\[[\\w/.]{1,80}\\])?:?(?= |\\w|$)) ?"
               .formatted(TIME));
 
   /** This one is a cell, unless the row of names has it too. */
   private static final Pattern BARE_STAMP = Pattern.compile("^" + TIME + "[ \t]");
+
+  /** A time, or seconds since 1970, that is set apart otherwise than the cells after it are. */
+  private static final Pattern LOOSE_STAMP =
+      Pattern.compile("^(" + TIME + "|\\d{10,13}(\\.\\d+)?)[ \t](?=[^\t,;|]*+[,;|][^\t]*+$)");
+
+  private static final Pattern NAMES_WITHOUT_TABS =
+      Pattern.compile("^(?=[^\t]*+$).*[,;|] ?\"?[\\p{L}/]");
 
   static Source open(SeekableByteChannel file, Charset charset, Runnable checkpoint)
       throws IOException {
@@ -39,15 +46,23 @@ record Source(
     if (lines.isEmpty()) {
       throw Refusal.badInput(Text.of("The file is empty."));
     }
-    Pattern stamp =
-        2 * stamped(lines, MARKED_STAMP) > lines.size()
-            ? MARKED_STAMP
-            : stamped(lines, BARE_STAMP) == lines.size() ? BARE_STAMP : null;
-    return new Source(file, charset, stamp, checkpoint);
+    return new Source(file, charset, stampOf(lines), checkpoint);
   }
 
-  private static long stamped(List<String> lines, Pattern stamp) {
-    return lines.stream().filter(line -> stamp.matcher(line).find()).count();
+  private static @Nullable Pattern stampOf(List<String> lines) {
+    if (2 * matching(lines, MARKED_STAMP) > lines.size()) {
+      return MARKED_STAMP;
+    } else if (matching(lines, BARE_STAMP) == lines.size()) {
+      return BARE_STAMP;
+    }
+    return 2 * matching(lines, LOOSE_STAMP) > lines.size()
+            && matching(lines, NAMES_WITHOUT_TABS) > 0
+        ? LOOSE_STAMP
+        : null;
+  }
+
+  private static long matching(List<String> lines, Pattern pattern) {
+    return lines.stream().filter(line -> pattern.matcher(line).find()).count();
   }
 
   TableText text() throws IOException {

@@ -82,8 +82,9 @@ final class Survey {
     return table.layout.names().indexOf("episode");
   }
 
-  boolean hasActions() {
-    return table.layout.names().hasActions();
+  /** The reward may be for an action, or be written just before the readings that it belongs to. */
+  boolean rewardMayComeFirst() {
+    return table.holdsReadings || table.layout.names().hasActions();
   }
 
   /** Reads the same rows, so that totals stay out, as do rows that a logger has since added. */
@@ -106,12 +107,17 @@ final class Survey {
     String rewardText = row.cells().get(reward.index);
     if (!table.hasReward(row)) {
       rewardWords += Notation.isGap(rewardText) ? 0 : 1;
-      if (!(table.holdsReadings && rewardText.isEmpty()) && rowsWithoutReward++ == 0) {
+      if (!table.isReadingAlone(row) && rowsWithoutReward++ == 0) {
         firstWithoutReward = new Column.Example(row.line(), ColumnNames.shown(rewardText));
       }
       return;
     } else if (row.cutAt() >= 0 && !isLabelledSummary(row) && isCutOff(row)) {
       return;
+    } else if (row.lacksCells() && isShifted(row)) {
+      throw Refusal.badInput(
+          Text.of(
+              "Line {0} has fewer cells than those above it, and a number far outside its column's range. If part of the line was lost, delete it. Otherwise add the empty cells.",
+              row.line()));
     }
     reward.add(rewardText, row.line());
     for (Column column : candidates) {
@@ -148,6 +154,15 @@ final class Survey {
               row.line(), ColumnNames.shown(last)));
     }
     return false;
+  }
+
+  /** A short row may only have dropped its empty cells, so it is doubted only on further signs. */
+  private boolean isShifted(Row row) {
+    return rows >= LEAST_ROWS_ABOVE_CUT
+        && Cell.of(row.cells().getFirst()).isNumber()
+        && numeric()
+            .anyMatch(each -> each.gapsSoFar() == 0 && row.cells().get(each.index).isEmpty())
+        && numeric().anyMatch(each -> each.isFarOut(row.cells().get(each.index)));
   }
 
   private static boolean isLabelledSummary(Row row) {

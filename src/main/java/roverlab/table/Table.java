@@ -25,6 +25,7 @@ final class Table {
   final boolean holdsReadings;
 
   final List<Text> notes = new ArrayList<>();
+  private final Habits habits;
   private final String[] units;
   private final int[] withUnits;
 
@@ -43,7 +44,7 @@ final class Table {
               "More than one column is named {0}. Rename all but the reward.",
               ColumnNames.shown(names.get(rewardColumn))));
     }
-    Habits habits = new Habits(layout, rewardColumn);
+    habits = new Habits(layout, rewardColumn);
     holdsReadings = habits.oneMessageARow();
     candidates = candidates(options, habits.messageTimes());
     units = IntStream.range(0, names.size()).mapToObj(habits::unit).toArray(String[]::new);
@@ -85,6 +86,11 @@ final class Table {
     return Cell.of(row.cells().get(rewardColumn)).isNumber();
   }
 
+  /** Whether a row is another message than a reward, and so is not missing one. */
+  boolean isReadingAlone(Row row) {
+    return holdsReadings && habits.isFiller(row.cells().get(rewardColumn));
+  }
+
   void read(RowReader reader) throws IOException {
     String[] held = new String[units.length];
     Arrays.fill(held, "");
@@ -96,8 +102,8 @@ final class Table {
           }
           if (holdsReadings) {
             for (int column : candidates) {
-              held[column] =
-                  row.cells().get(column).isEmpty() ? held[column] : row.cells().get(column);
+              String cell = row.cells().get(column);
+              held[column] = habits.isFiller(cell) ? held[column] : cell;
               row.cells().set(column, held[column]);
             }
           }
@@ -105,12 +111,18 @@ final class Table {
         });
   }
 
+  /** Only zero is the same in every unit. */
+  private static boolean lacksUnit(String cell) {
+    Cell number = Cell.of(cell);
+    return number.isNumber() && number.withPoint() != 0 && number.withComma() != 0;
+  }
+
   private void removeUnit(Row row, int column) {
     String cell = row.cells().get(column);
     String unit = Units.of(cell);
-    if (unit.equals(units[column])) {
+    if (unit.equalsIgnoreCase(units[column])) {
       row.cells().set(column, cell.substring(0, cell.length() - unit.length()).strip());
-    } else if (Units.isMeasure(unit) && row.cutAt() != column) {
+    } else if ((Units.isMeasure(unit) || lacksUnit(cell)) && row.cutAt() != column) {
       throw Refusal.badInput(
           Text.of(
               "Column {0} is in {1}, but line {2} has {3}. Write it all in one unit.",

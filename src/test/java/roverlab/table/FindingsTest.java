@@ -141,6 +141,33 @@ class FindingsTest {
   }
 
   @Test
+  void aSettingThatWasSteppedIsNamedAndTheOrderIsSaidToBeAmbiguous() {
+    for (String sweep :
+        List.of(
+            table("speed,b,reward", 50, i -> List.of(0.1 * i, b[i], 0.2 * i + a[i])),
+            table("speed,b,reward", 1000, i -> List.of(i, b[i], 0.005 * i + a[i])),
+            table("speed,b,reward", 50, i -> List.of(i, b[i], 5 * a[i] - (i - 25) * (i - 25))),
+            table(
+                "speed,b,reward",
+                60,
+                i -> List.of(i / 12, i / 3 % 4, i / 12 * 2 + i / 3 % 4 + a[i])))) {
+      TableImportance result = analyse(sweep);
+      assertThat(sensor(result, "speed").importance()).isEqualTo(1);
+      assertThat(result.notes().toString()).contains("sorted by speed", "--order time");
+      assertThat(sensor(inOrder(sweep, "time"), "speed").verdict()).isEqualTo(Verdict.DRIFT);
+    }
+  }
+
+  @Test
+  void aClockIsNoSettingIfItsNameOrTheRewardsDriftGivesItAway() {
+    String named = table("millis,b,reward", 200, i -> List.of(20 * i, b[i], 0.02 * i + a[i]));
+    assertThat(analyse(named).explained()).isZero();
+    Arrays.parallelPrefix(a, Double::sum);
+    String unnamed = table("q,b,reward", 1000, i -> List.of(i, b[i], 0.3 * i + a[i]));
+    assertThat(analyse(unnamed).explained()).isZero();
+  }
+
+  @Test
   void aSortedTableIsTreatedAsIndependentAndSaysSo() {
     Arrays.sort(a);
     String sorted = table("x,b,reward", 1000, i -> List.of(a[i] + c[i], b[i], a[i]));

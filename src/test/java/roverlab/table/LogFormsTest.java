@@ -68,6 +68,28 @@ class LogFormsTest {
         arguments(
             "labels, units and times", rows("09:30:T.1 -> front: F cm | side: S cm | reward: R\n")),
         arguments("labels with decimal commas", rows("front = F,0; side = S,0; reward = R,0\n")),
+        arguments(
+            "times of a 12-hour clock", "9:30:00 PM -> " + HEADER + rows("9:30:T PM -> F,S,R\n")),
+        arguments("milliseconds before an arrow", "5 -> " + HEADER + rows("T00 -> F,S,R\n")),
+        arguments("Tera Term's times", HEADER + rows("[Mon May 06 09:30:T.123 2024] F,S,R\n")),
+        arguments("bare times on the rows alone", HEADER + rows("09:30:T.250\tF,S,R\n")),
+        arguments("seconds since 1970", "1700000000.1 " + HEADER + rows("17000000T.5 F,S,R\n")),
+        arguments(
+            "a column of times beside decimal commas",
+            "at\tfront\tside\treward\n" + rows("09:30:T\tF,0\tS,0\tR,0\n")),
+        arguments(
+            "labels in another case",
+            rows("front:F,side:S,reward:R\n", 0, 19) + rows("frOnt:F,sidE:S,rewarD:R\n", 19, 20)),
+        arguments("labels among chatter", rows("front:F,side:S,reward:R\nmoving\nwaiting\n")),
+        arguments("labels, units and spaces", rows("reward: R front: F cm side: S cm\n")),
+        arguments("labels after a lead-in", rows("step T: front=F, side=S, reward=R\n")),
+        arguments("Python's dictionaries", rows("{'front': F, 'side': S, 'reward': R}\n")),
+        arguments("messages padded with nan", HEADER + rows("F,nan,nan\nnan,S,nan\nnan,nan,R\n")),
+        arguments(
+            "messages long before a reward",
+            HEADER + "1,,\n2,,\n".repeat(1500) + rows("F,,\n,S,\n,,R\n")),
+        arguments(
+            "units in either case", HEADER + rows("Fcm,S,R\n", 0, 12) + rows("FCM,S,R\n", 12, 20)),
         arguments("one label a line", rows(">front:F\n>side:S\n>reward:R\n")),
         arguments(
             "JSON Lines",
@@ -90,6 +112,31 @@ class LogFormsTest {
     assertThat(result.ranked()).extracting(Sensor::name).containsExactly(front, side);
     assertThat(sensor(result, front).coefficient()).isCloseTo(3, within(1e-9));
     assertThat(sensor(result, side).coefficient()).isCloseTo(-2, within(1e-9));
+  }
+
+  @Test
+  void aLabelMayBeginWithDigits() {
+    assertIsClean(analyse(rows("0deg:F,90deg:S,reward:R\n")), "0deg", "90deg");
+  }
+
+  @Test
+  void namesThatShareALineMayDifferInCaseAlone() {
+    assertIsClean(analyse(rows("kp:F,Kp:S,reward:R\n")), "kp", "Kp");
+  }
+
+  @Test
+  void aGarbledReadingIsNotFilledWithTheOneBefore() {
+    String log = rows("front:F\nside:S\nreward:R\n") + "front:3side:4\nreward:501\n";
+    TableImportance result = analyse(log);
+    assertThat(sensor(result, "front").coefficient()).isCloseTo(3, within(1e-9));
+    assertThat(result.notes().toString()).contains("front has no number in 1 of 21 rows");
+  }
+
+  @Test
+  void aRewardWrittenBeforeItsReadingsFindsThem() {
+    TableImportance result = analyse(rows("reward:R\nfront:F\nside:S\n", 0, 60));
+    assertThat(sensor(result, "front").importance()).isEqualTo(1);
+    assertThat(sensor(result, "front").lag()).isEqualTo(-1);
   }
 
   @Test
@@ -136,6 +183,16 @@ class LogFormsTest {
   static Stream<Arguments> ambiguous() {
     return Stream.of(
         arguments("cov[0,0],front,reward,side\n" + rows("T,F,R,S\n"), "line 2 has 4"),
+        arguments("cov[0,0],front,reward,side\n" + rows("T,F,R,S,\n"), "line 2 has 4"),
+        arguments(CLEAN + "side,front,score\n" + rows("S,F,R\n"), "Line 22 is another header"),
+        arguments(CLEAN + "3,0.side,front,reward\n" + rows("S,F,R\n"), "Line 22 is another header"),
+        arguments(CLEAN + "side;front;reward\n" + rows("S;F;R\n"), "Line 22 is another header"),
+        arguments(HEADER + rows("Fcm,S,R\n") + "1.2,5,850\n", "is in cm, but line 22 has 1.2"),
+        arguments(
+            "front,reward,side\n" + rows("F,R,S\n") + "40610,20\n", "Line 22 has fewer cells"),
+        arguments(
+            rows("{\"a\":F,\"reward\":R}\n") + "{\"a\":1}{\"a\":2}\n",
+            "Line 21 is not a whole JSON"),
         arguments("a;b;front;reward\n" + rows("T;F;R\n"), "line 2 has 3"),
         arguments(CLEAN + "front,rear,reward\n" + rows("F,S,R\n"), "Line 22 is another header"),
         arguments(CLEAN + "t,front,side,reward\n" + rows("T,F,S,R\n"), "Line 22 is another header"),

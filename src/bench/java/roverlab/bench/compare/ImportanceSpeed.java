@@ -19,7 +19,10 @@ import roverlab.table.TableImportance;
 import roverlab.table.TableOptions;
 import roverlab.task.ReachWall;
 
-/** Rewrites the processor times in the two pages on importance, at the usual size and ten times. */
+/**
+ * Rewrites the learners' processor times in their page and prints those of tables, at the usual
+ * size and ten times.
+ */
 final class ImportanceSpeed {
   private static final int STEPS_TIMED = 300_000;
 
@@ -27,7 +30,7 @@ final class ImportanceSpeed {
 
   static void write(Path docs) throws IOException {
     learners(new DocPage(docs.resolve("sensor-importance.md")));
-    tables(new DocPage(docs.resolve("importance-of-a-log.md")));
+    tables();
   }
 
   private static double cpuSeconds() {
@@ -64,8 +67,7 @@ final class ImportanceSpeed {
     return 1e6 * (cpuSeconds() - began) / (double) steps;
   }
 
-  private static void tables(DocPage page) throws IOException {
-    List<List<String>> rows = new ArrayList<>();
+  private static void tables() throws IOException {
     Path file = Files.createTempFile("importance", ".csv");
     try {
       secondsFor(file, 50_000, 24);
@@ -79,17 +81,17 @@ final class ImportanceSpeed {
             {100_000, 200}
           }) {
         String seconds = Numbers.brief(secondsFor(file, size[0], size[1]));
-        rows.add(
-            List.of(
-                String.format(Locale.ROOT, "%,d", size[0]),
-                "" + size[1],
-                "" + Math.round(Files.size(file) / 1e6),
-                seconds));
+        System.out.printf(
+            Locale.ROOT,
+            "%,d rows of %d sensors (%.0f MB): %s processor seconds%n",
+            size[0],
+            size[1],
+            Files.size(file) / 1e6,
+            seconds);
       }
     } finally {
       Files.delete(file);
     }
-    page.table("speed", List.of("Rows", "Sensors", "MB", "Processor seconds"), rows);
   }
 
   private static double secondsFor(Path file, int rows, int sensors) throws IOException {

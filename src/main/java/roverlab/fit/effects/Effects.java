@@ -26,6 +26,12 @@ public final class Effects {
   /** A curve under this share of its sensor's strongest term is not described. */
   private static final double MINOR = 0.05;
 
+  /** The standard errors that a correlation may have by chance. */
+  private static final double CHANCE_ERRORS = 2.5;
+
+  /** A curve through few rows takes up much of their drift, so less of it must be left. */
+  private static final double MOST_BY_CHANCE = 0.25;
+
   private final Model model;
   private final Rows rows;
   private final Evidence evidence;
@@ -121,6 +127,19 @@ public final class Effects {
     double errors = Math.sqrt(evidence.needed(Term.line(0), 1, 1)) + POWER;
     double share = -StrictMath.expm1(-errors * errors / Math.max(1e-9, model.spareRows() - 1.5));
     return share * (1 - explained());
+  }
+
+  /** Whether what is left unexplained follows its last value no more than chance would. */
+  public boolean leavesNoDrift() {
+    double mean = rows.mean(unexplained);
+    double both = 0;
+    double squares = Math.pow(unexplained[0] - mean, 2);
+    for (int row = 1; row < unexplained.length; row++) {
+      both += (unexplained[row] - mean) * (unexplained[row - 1] - mean);
+      squares += Math.pow(unexplained[row] - mean, 2);
+    }
+    return both
+        <= squares * Math.min(MOST_BY_CHANCE, CHANCE_ERRORS / Math.sqrt(unexplained.length));
   }
 
   public List<StandIn> standIns() {

@@ -13,6 +13,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.interactions.Actions;
 import roverlab.people.Role;
 
 /** Uploading a table, through the page and the API. */
@@ -93,6 +94,23 @@ class ImportancePageTest extends LabInBrowser {
     browser.await("the effect", () -> browser.all("#effects canvas").size() == 1);
     browser.assertAccessible();
     browser.screenshot("importance-of-a-run");
+  }
+
+  @Test
+  void aWatchedRunOffersItsAnalysisAsItEndsAndBackAndReloadKeepIt() {
+    String id = started("'task': {'type': 'wall-avoidance'}, 'learner': 'random', 'speed': 1");
+    visit("/runs/" + id);
+    assertThat(browser.all("#run-importance")).isEmpty();
+    server.owner().await("/api/runs/" + id + "/history.json", all -> all.path("steps").size() > 10);
+    browser.click("#stop");
+    browser.await("the button", () -> !browser.all("#run-importance").isEmpty());
+    new Actions(browser.driver()).doubleClick(browser.find("#run-importance")).perform();
+    browser.await("the charts", () -> browser.all("#measures canvas").size() == 2);
+    browser.reload();
+    browser.await("the charts again", () -> browser.all("#measures canvas").size() == 2);
+    browser.back();
+    browser.click("#run-importance");
+    browser.await("the charts once more", () -> browser.all("#measures canvas").size() == 2);
   }
 
   @Test
