@@ -14,7 +14,7 @@ final class Kernel {
   private static final double SINGLES = 1.5;
 
   /** One input's likeness halves at a squared difference of 1 over this. */
-  private static final double SHARPNESS = 16;
+  private static final double SHARPNESS = 10;
 
   /** Each input's weight in the squared distance. */
   final double[] weights;

@@ -49,7 +49,7 @@ public final class KernelQ implements Learner, Importance {
     relevance = new Relevance(inputs, actions, rng);
     memory = new Memory(relevance.firstKernel(), actions, rng);
     returns = new Returns(actions, goalIsTheAim, rewards);
-    exploration = new Exploration(rewards, sensors.size(), actions, rng);
+    exploration = new Exploration(rewards, inputs, actions, rng);
     values = new double[actions];
   }
 

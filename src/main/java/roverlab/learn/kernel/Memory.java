@@ -67,7 +67,11 @@ final class Memory {
   }
 
   private void build(double optimism) {
-    for (int left = 1 + ROWS_A_STEP / next.visits.size(); left > 0 && building; left--) {
+    // Only a memory that was stored half way through a rebuild can run out of room.
+    boolean full = !canResume(fit.visits.size() + 2);
+    for (int left = full ? BUILT_CENTRES : 1 + ROWS_A_STEP / next.visits.size();
+        left > 0 && building;
+        left--) {
       building = next.addFarCentre(rng) && next.centres < BUILT_CENTRES;
     }
     if (building) {

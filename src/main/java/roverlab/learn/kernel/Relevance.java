@@ -24,7 +24,7 @@ final class Relevance {
   private static final double ACTION_PRIOR = 0.08;
 
   /** The prior weighs as much as this many visits, and never less than this share. */
-  private static final double PRIOR_VISITS = 50;
+  private static final double PRIOR_VISITS = 30;
 
   private static final double LEAST_PRIOR = 0.07;
 

@@ -3,7 +3,7 @@ package roverlab.learn.kernel;
 /** Keeps the visits' targets up to date: Watkins's λ-returns, in a rolling backward sweep. */
 final class Returns {
   private static final double GAMMA = 0.92;
-  private static final double LAMBDA = 0.6;
+  private static final double LAMBDA = 0.7;
 
   /** Each step refreshes the newest few visits, and so many more in turn. */
   private static final int NEWEST = 6;

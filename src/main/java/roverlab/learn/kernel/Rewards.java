@@ -8,20 +8,25 @@ final class Rewards {
   private static final int SETTLING_STEPS = 30;
 
   private static final double LEAST_SHORTFALL = 0.4;
-  private static final double MOST_SHORTFALL = 1.2;
+  private static final double MORE_SHORTFALL = 1.4;
+  private static final double GOODS_TO_HALVE = 20;
 
-  long count;
+  private long count;
   double least;
   double most;
-  double mean;
+  private double mean;
 
   /** The greatest standard deviation so far: it must not fade while the learner is in a rut. */
   double spread;
+
+  /** Good rewards since the last that beat all others by far. */
+  private long goods;
 
   private double recent;
   private double squares;
 
   void add(double reward) {
+    double record = most;
     count++;
     least = count == 1 ? reward : Math.min(least, reward);
     most = count == 1 ? reward : Math.max(most, reward);
@@ -30,6 +35,7 @@ final class Rewards {
     squares += surprise * (reward - mean);
     recent += (reward - recent) / Math.min(count, RECENT_STEPS);
     spread = Math.max(count < SETTLING_STEPS ? 0 : spread, Math.sqrt(squares / count));
+    goods = reward > record + spread / 2 ? 0 : goods + (isGood(reward) ? 1 : 0);
   }
 
   boolean allEqual() {
@@ -38,7 +44,9 @@ final class Rewards {
 
   /** How far recent rewards are below the best one seen, in spreads and within limits. */
   double shortfall() {
-    return allEqual() ? 0 : Math.clamp((most - recent) / spread, LEAST_SHORTFALL, MOST_SHORTFALL);
+    // Where reward comes only at a goal it always falls short, so the limit sinks with success.
+    double limit = LEAST_SHORTFALL + MORE_SHORTFALL / (1 + goods / GOODS_TO_HALVE);
+    return allEqual() ? 0 : Math.clamp((most - recent) / spread, LEAST_SHORTFALL, limit);
   }
 
   boolean isGood(double reward) {
