@@ -1,5 +1,6 @@
 package roverlab.bench;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.net.http.HttpClient;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,6 +11,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import roverlab.cli.LabProcess;
 import roverlab.lesson.ReadyLesson;
+import roverlab.lesson.Rules;
 import roverlab.web.Client;
 
 /**
@@ -43,10 +45,20 @@ final class LessonBenchmark {
     }
   }
 
+  /** No two alike, since equal entries are marked once. */
+  private static ObjectNode differing(ReadyLesson lesson, int student) {
+    Rules rules = lesson.assignment().rules();
+    ObjectNode chosen = rules.given();
+    chosen.withObject("/learner").put("epsilon", 0.02 * student);
+    chosen.withObject("/task").put("reward", "10*metres - " + student + "*contact");
+    chosen.withObject("/task/sensors/0").put("angle", 20 + student);
+    return rules.with(chosen);
+  }
+
   private static double secondsToMark(Client owner, List<Client> students, ReadyLesson lesson) {
-    String request = lesson.assignment().rules().given().put("speed", "max").toString();
     Map<Client, String> runs = new HashMap<>();
     for (Client student : students) {
+      String request = differing(lesson, runs.size()).put("speed", "max").toString();
       String run = student.post("/api/runs", request).expect(201).json().get("id").asText();
       student.await("/api/runs/" + run, it -> it.get("status").asText().equals("finished"));
       runs.put(student, run);

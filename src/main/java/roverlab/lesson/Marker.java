@@ -5,6 +5,8 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
@@ -25,6 +27,8 @@ final class Marker implements AutoCloseable {
   private final Workers workers;
   private final Map<String, Deque<Pending>> byAccount = new HashMap<>();
   private final Map<Pending, RunningJob<Entry.Result>> running = new HashMap<>();
+
+  private final Map<MarkingJob, CompletableFuture<Entry.Result>> going = new ConcurrentHashMap<>();
 
   private record Pending(Gradebook book, Entry entry) {}
 
@@ -62,7 +66,7 @@ final class Marker implements AutoCloseable {
 
   private void markAll(String account) {
     for (Pending next = next(account); next != null; next = next(account)) {
-      Entry.Result result = resultOf(next);
+      Entry.Result result = sharedResultOf(next);
       synchronized (this) {
         running.remove(next);
         if (!Objects.requireNonNull(byAccount.get(account)).remove(next)) {
@@ -81,12 +85,33 @@ final class Marker implements AutoCloseable {
     return next;
   }
 
-  private Entry.Result resultOf(Pending pending) {
+  /** Equal settings get equal marks, so a class that all hands in a slow learner waits for one. */
+  private Entry.Result sharedResultOf(Pending pending) {
+    MarkingJob job;
+    try {
+      job = pending.book.jobFor(pending.entry);
+    } catch (Refusal damaged) {
+      return Entry.Result.failed(damaged.text());
+    }
+    CompletableFuture<Entry.Result> own = new CompletableFuture<>();
+    CompletableFuture<Entry.Result> earlier = going.putIfAbsent(job, own);
+    if (earlier != null) {
+      return earlier.join();
+    }
+    try {
+      own.complete(resultOf(pending, job));
+      return own.join();
+    } finally {
+      going.remove(job);
+    }
+  }
+
+  private Entry.Result resultOf(Pending pending, MarkingJob marking) {
     RunSetup.Owner student = pending.entry.student();
     Person by = new Person(student.id(), student.name(), Role.OPERATOR);
     for (int attempt = 1; ; attempt++) {
       try {
-        RunningJob<Entry.Result> job = workers.start(by, pending.book.jobFor(pending.entry));
+        RunningJob<Entry.Result> job = workers.start(by, marking);
         watch(pending, job);
         return job.await();
       } catch (Refusal refusal) {

@@ -97,7 +97,9 @@ class WholeLessonTest {
 
   @Test
   void twentyFourStudentsAreMarkedThroughARestart() throws IOException {
+    // The open page polls while the lab is down.
     browser.expectError("net::ERR_");
+    browser.expectError("htmx:");
     serve("0");
     browser.open(lab.link("/assignments"));
     browser.lookAtBothSizes("lessons");
