@@ -30,8 +30,8 @@ import roverlab.web.Client;
  */
 public final class RobotBenchmark {
   private static final int VIEWERS = 50;
-  private static final int STOPS = 100;
-  private static final int LOSSES = 10;
+  private static final int STOPS = Integer.getInteger("stops", 100);
+  private static final int LOSSES = Integer.getInteger("losses", 10);
   private static final String RUN =
       """
       {"on": "robot", "task": {"type": "wall-avoidance", "minutes": 1},
