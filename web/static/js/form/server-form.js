@@ -214,12 +214,15 @@ export class ServerForm {
   async #post(path, body) {
     if (this.#edited.size > 0) keepDraft(this.#form.id, this.#fields());
     this.#edited.clear();
+    const sent = new Map(Array.from(this.#form.elements, (field) => [field, stateOf(field)]));
     const headers = { "Content-Type": "application/x-www-form-urlencoded", "HX-Request": "true" };
     const reply = await fetch(path, { method: "POST", headers, body }).catch((cause) => {
       throw new Error(unreachable(), { cause });
     });
     if (reply.headers.has("Content-Disposition")) return saveReply(reply);
     const text = await reply.text();
+    // Not every change comes with an input event.
+    for (const [field, state] of sent) if (stateOf(field) !== state) this.#edited.add(field);
     const address = reply.headers.get("HX-Redirect");
     if (address) {
       this.#leaving = true;

@@ -67,7 +67,11 @@ class TaskEditorTest extends LabInBrowser {
     browser.select("#field-task", "<b>床</b> 50/50");
     browser.type("#field-task-stepSeconds", "0.1, 0.2");
     browser.awaitText("#estimate-arms", "6");
-    browser.lookAtBothSizes("plan-custom");
+    browser.type("#field-repeats", "1");
+    browser.click("#start-study");
+    browser.click("#copy");
+    assertThat(browser.value("#field-task-stepSeconds")).isEqualTo("0.1, 0.2");
+    assertThat(browser.text("#estimate-arms")).isEqualTo("6");
   }
 
   @Test
