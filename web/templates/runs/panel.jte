@@ -74,7 +74,7 @@
       </dl>
       <p class="help">${fixedSteps ? view.t("A higher score is better.") : byMinute ? view.t("Contacts and reversing lower the score, so nearer 0 is better.") : view.t("Fewer actions per episode is better.")}</p>
     </section>
-    <section class="card stack tight policy-card" data-title="${label}" hidden="${shape.continuous()}">
+    <section class="card stack tight policy-card" data-title="${label}" hidden="${shape.continuous() || run.setup().hasOutsideLearner()}">
       <h2>${byMinute ? view.t("Policy") : view.t("Policy and learning space")}</h2>
       @if(shape.sensors().size() > 2)
         <div class="axes">

@@ -23,7 +23,7 @@ public final class SamplePages {
     List<String> pages = new ArrayList<>();
     for (Route route : server.routes()) {
       String path = route.path();
-      if (route.method() != Route.Method.GET || path.matches("/(api|static)/.*")) {
+      if (route.method() != Route.Method.GET || path.matches("/(api|static|python)/.*")) {
         continue;
       }
       for (String address : examples.getOrDefault(path, List.of(path))) {

@@ -132,7 +132,7 @@ class JapanesePagesTest {
   void theFirstPageIsLight() {
     browser.driver().executeCdpCommand("Network.clearBrowserCache", Map.of());
     browser.open(server.link(Role.OWNER, "/"));
-    browser.await("the catalogue", () -> loaded("name").toString().contains("/i18n/ja.json"));
+    browser.await("the catalogue", () -> loaded("name").toString().contains("/i18n/ja.js"));
     long bytes = loaded("transferSize").stream().mapToLong(size -> (Long) size).sum();
 
     assertThat(bytes).isBetween(50_000L, 270_000L);
