@@ -1,5 +1,7 @@
 """Ten-minute Q-learning runs of the preset among-posts, in 50 ms ticks. Usage: numba_sonars.py RUNS
 
+The reward is the one that SweepBenchmark gives the preset.
+
 One compiled scalar loop with a dense table. It allocates nothing per step, turns the eight beams
 without trigonometry, reads them only at decisions, and caches its machine code.
 """

@@ -19,8 +19,8 @@ final class SweepBenchmark {
   private static final int SONAR_STEPS = 3000;
   private static final int ROUNDS = 3;
   private static final String RIVALS = "src/bench/sweep/";
-  private static final String WALLS = "wall-avoidance";
-  private static final String SONARS = "among-posts";
+  private static final String WALLS = "\"wall-avoidance\"";
+  private static final String SONARS = "{\"type\": \"among-posts\", \"reward\": \"25*metres - 3*contact - 2*abs(turned)\"}";
 
   /** Between mean scores; more would mean that a rival simulates something else. */
   private static final double MOST_DISAGREEMENT = 0.05;
@@ -118,7 +118,7 @@ final class SweepBenchmark {
         Files.writeString(
             scratch.resolve("plan.json"),
             """
-        {"task": "%s", "arms": [{"learner": "q-learning"}], "repeats": %d, "record": "summary"}
+        {"task": %s, "arms": [{"learner": "q-learning"}], "repeats": %d, "record": "summary"}
         """
                 .formatted(task, runs));
     List<Object> words =

@@ -107,6 +107,20 @@ class CustomTaskLearnersTest {
         .isCloseTo(Math.pow(0.95, 5), within(1e-12));
   }
 
+  @Test
+  void amongPostsShowsThatFewSonarsMatterAndThatIgnoringTheRestPays() {
+    TaskSettings task = read("'among-posts'");
+    List<RunSummary> merging = WallRun.summaries(task, learner("importance", ""), 8);
+    for (String sonar : merging.getFirst().states().keySet()) {
+      assertThat(WallRun.mean(merging, run -> run.states().get(sonar)))
+          .as(sonar)
+          .isCloseTo(sonar.startsWith("front") ? 3 : 1, within(0.7));
+    }
+    List<RunSummary> whole = WallRun.summaries(task, learner("q-learning", ""), 8);
+    assertThat(WallRun.mean(merging, RunSummary::total))
+        .isGreaterThan(WallRun.mean(whole, RunSummary::total) + 300);
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"follow-wall", "follow-line", "cover-floor", "park", "among-posts"})
   void sarsaBeatsChanceOnEveryPreset(String preset) {
