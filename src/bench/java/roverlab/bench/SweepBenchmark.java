@@ -20,7 +20,8 @@ final class SweepBenchmark {
   private static final int ROUNDS = 3;
   private static final String RIVALS = "src/bench/sweep/";
   private static final String WALLS = "\"wall-avoidance\"";
-  private static final String SONARS = "{\"type\": \"among-posts\", \"reward\": \"25*metres - 3*contact - 2*abs(turned)\"}";
+  private static final String SONARS =
+      "{\"type\": \"among-posts\", \"reward\": \"25*metres - 3*contact - 2*abs(turned)\"}";
 
   /** Between mean scores; more would mean that a rival simulates something else. */
   private static final double MOST_DISAGREEMENT = 0.05;

@@ -16,6 +16,7 @@ import roverlab.settings.Names;
 final class Parser {
   private static final List<String> COMPARISONS = List.of("<", "<=", ">", ">=", "==", "!=");
   private static final List<String> FUNCTIONS = List.of("abs", "min", "max", "exp", "sqrt", "if");
+  private static final List<String> NOT_ELSEWHERE = List.of("!", "NOT", "Not");
   private static final int LONGEST_SHOWN = 40;
 
   private final List<Token> tokens;
@@ -129,6 +130,10 @@ final class Parser {
     } else if (FUNCTIONS.contains(token.text())) {
       position++;
       return call(token);
+    } else if (NOT_ELSEWHERE.contains(token.text()) && !names.contains(token.text())) {
+      throw token.mistake(Text.of("write {0} here", "not"));
+    } else if (token.text().equals("not")) {
+      throw token.mistake(Text.of("here not needs brackets around it, as in 5*(not contact)"));
     } else if (token.kind() == Token.Kind.NAME && !Formula.WORDS.contains(token.text())) {
       position++;
       return name(token);
@@ -213,8 +218,8 @@ final class Parser {
               Text.of("a comma only parts a function's values; write decimals with a point");
           case "^", "**", "²" -> Text.of("there are no powers; write a*a for a square");
           case "=" -> Text.of("write {0} here", "==");
-          case "&&", "&" -> Text.of("write {0} here", "and");
-          case "||", "|" -> Text.of("write {0} here", "or");
+          case "&&", "&", "AND", "And" -> Text.of("write {0} here", "and");
+          case "||", "|", "OR", "Or" -> Text.of("write {0} here", "or");
           default ->
               token.kind() == Token.Kind.SIGN && !token.text().equals("(")
                   ? Text.of("“{0}” has no meaning in a formula", token.text())

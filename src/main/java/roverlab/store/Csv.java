@@ -26,7 +26,7 @@ public final class Csv implements Closeable {
     printer = new CSVPrinter(writer, CSVFormat.RFC4180);
   }
 
-  /** For tables that hold only numbers and our own words. */
+  /** For tables that hold only numbers and ASCII text. */
   public static Csv plain(OutputStream out) throws IOException {
     return new Csv(out, "");
   }

@@ -1,5 +1,6 @@
 package roverlab.store;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedOutputStream;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Outcome;
 import roverlab.core.Shape;
@@ -21,11 +23,12 @@ import roverlab.settings.Names;
 public final class History {
   private static final String IMPORTANCE = "importance_";
 
-  /** In lower case, a history's columns and a step's keys, but for the readings. */
+  /** A history's columns and a step's keys, but for the readings. */
   private static final Pattern BOOKKEEPING =
       Pattern.compile(
           "n|t|seconds|episode|action|performed|leftwheel|rightwheel|reward|reward_?rate|contacts?|score|metres|ending|x|y|heading|late|waited|event"
-              + "|(level|importance|states)_.*|(levels|next|nextlevels|importance|states|pose|wheels)(\\..*)?");
+              + "|(level|importance|states)_.*|(levels|next|nextlevels|importance|states|pose|wheels)(\\..*)?",
+          Pattern.CASE_INSENSITIVE);
 
   private record Column(String name, Function<Step, @Nullable Object> value) {}
 
@@ -73,7 +76,10 @@ public final class History {
     if (run.setup().hasOutsideLearner()) {
       columns.add(new Column("waited", step -> step.outcome.waitedSeconds));
     }
-    try (Csv csv = Csv.plain(out);
+    boolean ascii =
+        Stream.concat(columns.stream().map(Column::name), run.setup().shape().actions().stream())
+            .allMatch(US_ASCII.newEncoder()::canEncode);
+    try (Csv csv = ascii ? Csv.plain(out) : Csv.withNames(out);
         StepCursor steps = store.steps(run, 0)) {
       csv.row(columns.stream().map(Column::name).toArray());
       for (Step step = steps.next(); step != null; step = steps.next()) {
@@ -86,8 +92,8 @@ public final class History {
   }
 
   /**
-   * If these lower-case names are those of a history CSV or of steps in JSON, the ones that are
-   * neither readings nor added by a user; otherwise none.
+   * If these names are those of a history CSV or of steps in JSON, the ones that are neither
+   * readings nor added by a user; otherwise none.
    */
   public static List<String> bookkeeping(List<String> names) {
     List<String> sensors =

@@ -102,6 +102,11 @@ record ColumnNames(List<String> all) {
 
   /** In a run's history, the columns that are not readings; in any other table, none. */
   List<String> bookkeeping() {
+    // As spelled first, since a sensor named T differs from the column t only in case.
+    List<String> spelled = History.bookkeeping(all);
+    if (!spelled.isEmpty()) {
+      return spelled;
+    }
     List<String> own = History.bookkeeping(lowerCase());
     return all.stream().filter(name -> own.contains(name.toLowerCase(Locale.ROOT))).toList();
   }

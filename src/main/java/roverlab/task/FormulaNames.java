@@ -47,7 +47,7 @@ public final class FormulaNames {
   /** A downloaded history has a column for each sensor beside these. */
   private static final Pattern HISTORY_COLUMNS =
       Pattern.compile(
-          "n|t|episode|action|performed|reward|reward_rate|score|contacts|ending|late|event|(level|importance|states)_.*");
+          "n|t|episode|action|performed|reward|reward_rate|score|contacts|ending|late|waited|event|(level|importance|states)_.*");
 
   private FormulaNames() {}
 

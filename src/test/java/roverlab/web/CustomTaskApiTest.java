@@ -123,14 +123,34 @@ class CustomTaskApiTest {
   void noSensorCanTakeTheNameOfAnotherColumn() {
     String history =
         assertWhole(run("{'type': 'park', 'minutes': 0.1, 'actions': 'wheels'}", "random"));
-    for (String column :
-        history.lines().findFirst().orElseThrow().replace("\ufeff", "").split(",", -1)) {
+    // Only an outside learner's history has the last.
+    for (String column : (history.lines().findFirst().orElseThrow() + ",waited").split(",", -1)) {
       if (!column.matches("front|left|right")) {
         String sensor = "{\"kind\": \"noise\", \"name\": \"" + column + "\"}";
         assertThatThrownBy(() -> Settings.read(TaskSensor.class, sensor))
             .hasMessageStartingWith("name: cannot be");
       }
     }
+  }
+
+  @Test
+  void aSensorIsToldFromAColumnThatDiffersOnlyInCase() {
+    JsonNode run =
+        run(
+            """
+            {'type': 'follow-wall', 'minutes': 0.5, 'reward': 'Score',
+             'sensors': [{'name': 'Score', 'kind': 'distance'}, {'name': 'T', 'kind': 'noise'}]}""",
+            "random");
+    JsonNode sensors =
+        owner.get("/api/runs/" + run.path("id").asText() + "/importance").json().path("sensors");
+    assertThat(sensors).extracting(each -> each.path("name").asText()).containsOnly("Score", "T");
+  }
+
+  @Test
+  void aHistoryWithJapaneseNamesIsMarkedAsUtf8ForSpreadsheets() {
+    String task =
+        "{'type': 'park', 'minutes': 0.1, 'actions': [{'name': '前進', 'left': 1, 'right': 1}]}";
+    assertThat(assertWhole(run(task, "random"))).startsWith("\ufeffn,t,").contains(",前進,");
   }
 
   @Test
