@@ -1,6 +1,7 @@
 @import roverlab.web.form.Control
 @import roverlab.web.http.View
 @import roverlab.web.runs.SettingsCard
+@import roverlab.web.tasks.TaskWords
 @param View view
 @param SettingsCard card
 <section class="card stack tight explained">
@@ -11,7 +12,7 @@
       @for(var value : card.values())
         <div>
           <dt>${view.t(value.label())}</dt>
-          <dd class="value">${value.widget() == Control.Widget.SELECT ? view.t(value.text()) : value.children().isEmpty() ? value.text() : view.t(SettingsCard.summary(value))} ${value.unit() == null ? "" : view.t(value.unit())}</dd>
+          <dd class="value">${value.widget() == Control.Widget.SELECT ? view.t(value.text()) : value.children().isEmpty() ? view.t(TaskWords.of(value.text())) : view.t(SettingsCard.summary(value))} ${value.unit() == null ? "" : view.t(value.unit())}</dd>
           <dd class="help">${view.t(value.help())}</dd>
         </div>
       @endfor

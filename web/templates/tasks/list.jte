@@ -5,6 +5,7 @@
 @import roverlab.task.TaskPreset
 @import roverlab.web.http.View
 @import roverlab.web.tasks.TaskPicture
+@import roverlab.web.tasks.TaskWords
 @param View view
 @param TaskLibrary.Listing saved
 !{var mayEdit = view.is(Role.OPERATOR);}
@@ -52,7 +53,7 @@
               <strong>${task.name()}</strong>
               <p class="help">${view.t(Person.label(task.owner()))} · <time datetime="${task.savedAt()}">${task.savedAt()}</time></p>
               @if(task.about() != null)
-                <p class="help excerpt">${task.about()}</p>
+                <p class="help excerpt">${view.t(TaskWords.of(task.about()))}</p>
               @endif
             </div>
             <div class="row outcome">

@@ -24,16 +24,13 @@ import roverlab.store.RunRecord;
 import roverlab.store.RunSummary;
 import roverlab.store.Status;
 import roverlab.task.CustomTask;
-import roverlab.task.TaskPreset;
 import roverlab.task.TaskSettings;
+import roverlab.web.tasks.TaskWords;
 
 /** How the pages name a run and its parts. */
 public final class RunLabels {
   /** The words for what a run's steps name, for the browser to show. */
   public record Words(Map<String, Text> actions, Map<String, Text> sensors) {}
-
-  private static final List<String> PRESET_TITLES =
-      TaskPreset.all().stream().map(preset -> preset.title().words()).toList();
 
   private RunLabels() {}
 
@@ -61,7 +58,7 @@ public final class RunLabels {
     String name = run.setup().task().path("name").asText("");
     return name.isBlank()
         ? titleOf(TaskSettings.class, run.setup().taskType())
-        : PRESET_TITLES.contains(name) ? Text.of(name) : Text.plain(name);
+        : TaskWords.of(name);
   }
 
   public static boolean hasOwnTask(RunRecord run) {

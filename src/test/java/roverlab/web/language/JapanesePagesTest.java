@@ -33,7 +33,11 @@ class JapanesePagesTest {
   private static final Pattern GENERATED = Pattern.compile("(http|/)\\S+|\\d{6}-\\p{XDigit}+");
 
   /** From the names of kits, and of the settings that label an arm or a refusal. */
-  private static final String NAMES = "module sga alpha gamma task minutes";
+  private static final String NAMES = "module sga alpha gamma task minutes type importance docs";
+
+  /** Names in the sample tasks and in formulas, which are typed as they stand in any language. */
+  private static final String IDENTIFIERS =
+      "front back left right centre ahead veer hard heading seconds metres max min not sqrt";
 
   private static final String SHOWN =
       """
@@ -54,7 +58,7 @@ class JapanesePagesTest {
   @RegisterExtension final Browser browser = new Browser();
   private final Set<String> leftovers = new TreeSet<>();
   private final Set<String> accepted =
-      words(NAMES + " " + String.join(" ", CatalogueTest.japanese().values()))
+      words(NAMES + " " + IDENTIFIERS + " " + String.join(" ", CatalogueTest.japanese().values()))
           .collect(Collectors.toSet());
   private TestServer server;
 
@@ -162,7 +166,8 @@ class JapanesePagesTest {
     Object page = browser.script("return location.pathname");
     for (Object shown : (List<?>) browser.script(SHOWN)) {
       String text = shown.toString();
-      if (!Language.JAPANESE.translate(text).equals(text)
+      boolean identifier = List.of(IDENTIFIERS.split(" ")).contains(text);
+      if ((!identifier && !Language.JAPANESE.translate(text).equals(text))
           || !words(text).allMatch(accepted::contains)) {
         leftovers.add(text + " (on " + page + ")");
       }
