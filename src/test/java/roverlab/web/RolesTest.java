@@ -33,10 +33,14 @@ class RolesTest {
   }
 
   @Test
-  void onlyHealthAndSigningInAreOpen() {
+  void onlyHealthSigningInAndStaticFilesAreOpen() {
     assertThat(server.routes().stream().filter(route -> route.least() == null).map(Route::toString))
         .containsExactlyInAnyOrder(
-            "GET /api/health", "GET /join", "POST /join", "GET /static/{version}/<name>");
+            "GET /api/health",
+            "GET /join",
+            "POST /join",
+            "GET /static/{version}/<name>",
+            "GET /python/{wheel}");
   }
 
   @Test

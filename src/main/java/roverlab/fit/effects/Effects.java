@@ -133,10 +133,10 @@ public final class Effects {
   public boolean leavesNoDrift() {
     double mean = rows.mean(unexplained);
     double both = 0;
-    double squares = Math.pow(unexplained[0] - mean, 2);
+    double squares = StrictMath.pow(unexplained[0] - mean, 2);
     for (int row = 1; row < unexplained.length; row++) {
       both += (unexplained[row] - mean) * (unexplained[row - 1] - mean);
-      squares += Math.pow(unexplained[row] - mean, 2);
+      squares += StrictMath.pow(unexplained[row] - mean, 2);
     }
     return both
         <= squares * Math.min(MOST_BY_CHANCE, CHANCE_ERRORS / Math.sqrt(unexplained.length));
