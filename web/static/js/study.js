@@ -20,7 +20,10 @@ function enliven() {
     slot.append(exportLinks(slot.getAttribute("data-export-links") ?? "", id));
   }
   const needed = find("#verdict").dataset.repeatsNeeded;
-  if (needed) document.querySelector("#repeats")?.setAttribute("value", needed);
+  const repeats = document.getElementById("repeats");
+  if (needed && Number(needed) > Number(repeats?.dataset.planned)) {
+    repeats?.setAttribute("value", needed);
+  }
 }
 
 /** Fetches the page's address again, and updates the parts that can change. */
@@ -97,6 +100,11 @@ document.addEventListener("change", ({ target }) => {
 });
 document.addEventListener("click", ({ target }) => {
   if (target instanceof HTMLButtonElement && target.name === "from") choose("from", target.value);
+});
+// Resuming and renaming lead back to this page, with the same choices.
+document.addEventListener("htmx:configRequest", (event) => {
+  const { detail } = /** @type {CustomEvent} */ (event);
+  if (detail.path.startsWith(`${location.pathname}/`)) detail.path += location.search;
 });
 enliven();
 follow();

@@ -9,6 +9,7 @@
 @param View view
 @param StudyRecord study
 @param Study.Progress progress
+@param int repeats
 @param boolean hasRobot
 !{var api = "/api/studies/" + study.id();}
 !{var page = "/studies/" + study.id();}
@@ -75,9 +76,9 @@
       </form>
       @if(ended)
         <form id="add-repeats" class="field" hx-post="${page}/resume">
-          <label for="repeats">${view.t("Repeats in all, counting those done")}</label>
+          <label for="repeats">${view.t("Repeats in all, counting the present {0}", repeats)}</label>
           <div class="row">
-            <input id="repeats" name="repeats" inputmode="numeric" required>
+            <input id="repeats" name="repeats" inputmode="numeric" data-planned="${repeats}" autocomplete="off" required>
             <button data-moves-robot="${onRobot}">${view.t("Add repeats")}</button>
           </div>
         </form>

@@ -156,6 +156,16 @@ class ComparisonTest {
   }
 
   @Test
+  void roundingIsNotTakenForATinySpread() {
+    String two = "{'learner': ['sga', 'random']}";
+    assertThat(results(two, rows(1, 3, 7), rows(1, 2, 6)).comparison().verdict().winner()).isNull();
+    Comparison tenths = results(two, rows(1, 0.3, 0.8), rows(1, 0.2, 0.7)).comparison();
+    assertThat(tenths.verdict().winner()).isNull();
+    assertThat(tenths.verdict().repeatsNeeded()).isEqualTo(3);
+    assertThat(tenths.arms().get(1).difference().real()).isFalse();
+  }
+
+  @Test
   void nothingWinsOnOneRunOnEqualRunsOrOnRunsOfAnotherLength() {
     String two = "{'learner': ['sga', 'random']}";
     assertThat(results(two, rows(1, -1), rows(1, -900)).comparison().verdict().text().toString())

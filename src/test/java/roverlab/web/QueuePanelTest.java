@@ -85,6 +85,20 @@ class QueuePanelTest {
   }
 
   @Test
+  void aLongNameLeavesTheButtonsOnAPhonesScreen() {
+    join(server.as(Role.OPERATOR, "Aki"), "first");
+    join(server.as(Role.OPERATOR, "W".repeat(30)), "W".repeat(100));
+    browser.phone();
+    browser.open(server.link(Role.OWNER, "/robot"));
+    browser.awaitText("#queue-waiting", "WWW");
+    browser.screenshot("queue-long-name");
+    browser.assertNoSidewaysScroll();
+    assertThat(browser.all("#queue-waiting button"))
+        .isNotEmpty()
+        .allMatch(button -> button.getRect().getX() + button.getRect().getWidth() <= 360);
+  }
+
+  @Test
   void aDoubleClickOrARedrawUnderThePointerActsOnNothingElse() {
     Client owner = server.owner();
     String first = join(server.as(Role.OPERATOR, "Aki"), "first");

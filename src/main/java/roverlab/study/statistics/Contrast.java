@@ -20,6 +20,9 @@ public record Contrast(Interval total, boolean paired, double error, int freedom
   private static final double ERRORS_NEVER_ENOUGH = 2;
   private static final int MOST_REPEATS_FORETOLD = 10_000;
 
+  /** A spread this small beside the difference is only the rounding of sums such as 0.1 + 0.2. */
+  private static final double ROUNDING = 1e-9;
+
   /** The margin, in standard errors, that makes a test succeed four times in five. */
   private static final double MARGIN_FOR_POWER = 0.84;
 
@@ -40,7 +43,7 @@ public record Contrast(Interval total, boolean paired, double error, int freedom
       return false;
     }
     double chance =
-        error == 0
+        hasNoSpread()
             ? chanceOfNoSpread(total.count())
             : 2 * student(freedom).cumulativeProbability(-Math.abs(total.mean()) / error);
     return chance <= riskOfAPair(arms);
@@ -57,7 +60,7 @@ public record Contrast(Interval total, boolean paired, double error, int freedom
         repeats = nextRound(repeats)) {
       double needed =
           MARGIN_FOR_POWER - student(repeats - 1).inverseCumulativeProbability(risk / 2);
-      if (error == 0
+      if (hasNoSpread()
           ? chanceOfNoSpread(repeats) <= risk
           : clarity() * Math.sqrt(repeats) >= needed) {
         return OptionalInt.of(repeats);
@@ -73,6 +76,10 @@ public record Contrast(Interval total, boolean paired, double error, int freedom
 
   Difference among(int arms) {
     return new Difference(total, paired, isReal(arms));
+  }
+
+  private boolean hasNoSpread() {
+    return error <= ROUNDING * Math.abs(total.mean());
   }
 
   /** Counts on in steps of a tenth to a fifth or so, through round numbers. */

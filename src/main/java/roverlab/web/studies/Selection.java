@@ -2,6 +2,7 @@ package roverlab.web.studies;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
 import roverlab.study.plan.Design;
@@ -26,6 +27,15 @@ public record Selection(int baseline, List<Integer> arms, int from) {
         (int) call.query("baseline", 0, 0, Design.MAX_ARMS),
         arms,
         (int) call.query("from", 0, 0, Design.MAX_ARMS));
+  }
+
+  /** As the end of an address; empty if nothing was chosen. */
+  String query() {
+    return baseline == 0 && arms.isEmpty() && from == 0
+        ? ""
+        : "?baseline=%s&arms=%s&from=%s"
+            .formatted(
+                baseline, arms.stream().map(String::valueOf).collect(Collectors.joining(",")), from);
   }
 
   /** They may be given with commas between, or by repeating the name. */

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Map;
+import roverlab.core.Refusal;
 import roverlab.core.Text;
 import roverlab.lab.Lab;
 import roverlab.people.Role;
@@ -73,6 +74,7 @@ public final class StudyPages implements Routes.Group {
         Map.of(
             "study", now.record(),
             "progress", now.progress(),
+            "repeats", studies.plan(call.path("id")).repeats(),
             "hasRobot", lab.robot().connection().isConnected()),
         new PageJobs.Overview(
             Subject.of(now.record()), Selection.of(call), call.view().language()));
@@ -98,13 +100,27 @@ public final class StudyPages implements Routes.Group {
     String typed = Normalizer.normalize(call.field("repeats"), Normalizer.Form.NFKC).strip();
     Integer repeats =
         typed.isEmpty() ? null : (int) Call.whole("repeats", typed, 1, Design.MAX_RUNS);
-    call.redirect("/studies/" + studies.resume(call.path("id"), repeats, call.person()).id());
+    String id = call.path("id");
+    int planned = studies.plan(id).repeats();
+    if (repeats != null && repeats <= planned) {
+      // Whoever types 5 for five more must not meet a page that silently stays as it was.
+      throw Refusal.badInput(
+          Text.of(
+              "This study already has {0} repeats. Type the new number in all, such as {1}.",
+              planned, planned + repeats));
+    }
+    showAgain(call, studies.resume(id, repeats, call.person()));
   }
 
   private void rename(Call call) throws IOException {
     JsonNode posted = Json.MAPPER.createObjectNode().put("name", call.field("name"));
     String name = Settings.read(StudyRoutes.Name.class, posted).name();
-    call.redirect("/studies/" + studies.rename(call.path("id"), name, call.person()).id());
+    showAgain(call, studies.rename(call.path("id"), name, call.person()));
+  }
+
+  /** With the arms and the baseline that the viewer had chosen. */
+  private static void showAgain(Call call, StudyRecord study) {
+    call.redirect("/studies/" + study.id() + Selection.of(call).query());
   }
 
   private void compare(Call call) throws IOException {

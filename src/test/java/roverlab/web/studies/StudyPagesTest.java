@@ -16,6 +16,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
+import org.openqa.selenium.interactions.Actions;
 import roverlab.lab.Labs;
 import roverlab.people.Role;
 import roverlab.robot.SystemClock;
@@ -199,6 +200,36 @@ class StudyPagesTest {
     browser.type("#study-name", "<i>Six");
     browser.click("#rename button");
     awaitHeader("<i>Six");
+  }
+
+  @Test
+  void addingRepeatsKeepsTheChoicesAndNeverSilentlyDoesNothing() {
+    Study study =
+        Plans.run(
+            server.lab(),
+            "{'task': {'type': 'reach-wall', 'episodes': 3, 'maxActions': 5}, 'repeats': 2, 'arms': [{'learner': ['random', 'importance', 'sarsa']}]}");
+    visit("/studies/" + study.id());
+    browser.click("#arm-0 input");
+    browser.select("#baseline", "1");
+    browser.awaitText("#arm-1", "baseline");
+
+    assertThat(browser.text("label[for=repeats]")).endsWith("the present 2");
+    browser.expectError("400");
+    browser.type("#repeats", "2");
+    browser.click("#add-repeats button");
+    browser.awaitText("#toasts", "already has 2 repeats. Type the new number in all, such as 4.");
+    browser.type("#repeats", "4");
+    new Actions(browser.driver()).doubleClick(browser.find("#add-repeats button")).perform();
+    awaitHeader("Runs: 12");
+    browser.type("#study-name", "Four");
+    browser.click("#rename button");
+    awaitHeader("Four");
+    assertThat(browser.text("#arm-1")).contains("baseline");
+    assertThat(browser.find("#arm-0 input").isSelected()).isFalse();
+
+    visit("/runs/" + study.runIds().getFirst());
+    assertThat(browser.text(".flaw.badge")).isEqualTo("Never reaches the goal");
+    assertThat(browser.all(".status.badge.good")).isEmpty();
   }
 
   @Test
