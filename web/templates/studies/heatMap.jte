@@ -28,5 +28,5 @@
       </tbody>
     </table>
   </div>
-  <p class="help">${view.t("Darker is better; shades go by rank.")}</p>
+  <p class="help">${view.t(map.key())}</p>
 </figure>

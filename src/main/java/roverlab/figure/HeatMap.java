@@ -34,7 +34,7 @@ public final class HeatMap implements Exportable {
    *
    * @param values by row, then column; NaN where there is none
    * @param ranked the values of all the maps that stand side by side, from worst to best, so that a
-   *     shade means the same in each
+   *     shade means the same in each; empty if they cannot be compared
    */
   public HeatMap(
       String id,
@@ -81,15 +81,22 @@ public final class HeatMap implements Exportable {
   }
 
   /**
-   * From 0 for the worst cell to 8 for the best, or −1 for an empty one. It goes by rank, since one
-   * collapsed setting would otherwise flatten all the rest.
+   * From 0 for the worst cell to 8 for the best, or −1 for one with no rank. It goes by rank, since
+   * one collapsed setting would otherwise flatten all the rest.
    */
   public int shade(int row, int column) {
-    if (!Double.isFinite(values[row][column])) {
+    int worse = ranked.indexOf(values[row][column]);
+    if (worse < 0) {
       return -1;
     }
-    int worse = ranked.indexOf(values[row][column]);
     return Math.round((SHADES.size() - 1f) * worse / Math.max(1, ranked.size() - 1));
+  }
+
+  /** How to read the shades. */
+  public Text key() {
+    return ranked.isEmpty()
+        ? Text.of("Not shaded, as these totals cannot be ranked.")
+        : Text.of("Darker is better; shades go by rank.");
   }
 
   @Override
@@ -102,13 +109,7 @@ public final class HeatMap implements Exportable {
     double cellHeight = Svg.rowFor(rows);
     double bottom = TOP + cellHeight * rows.size();
     Svg svg = new Svg();
-    svg.text(
-        Text.of("Darker is better; shades go by rank.").render(translation),
-        Svg.MARGIN,
-        4,
-        Svg.START,
-        "fill",
-        Svg.MUTED);
+    svg.text(key().render(translation), Svg.MARGIN, 4, Svg.START, "fill", Svg.MUTED);
     for (int column = 0; column < columns.size(); column++) {
       svg.lines(columns.get(column), left + cellWidth * (column + 0.5), bottom + 14, Svg.MIDDLE);
     }

@@ -37,6 +37,15 @@ class LearnerContractTest {
     return Settings.offered(LearnerSettings.class).stream().map(Settings::typeOf).toList();
   }
 
+  @ParameterizedTest
+  @MethodSource("learners")
+  void noDefaultIsWarnedAgainst(String type) {
+    for (TaskSettings task :
+        List.of(ReachRun.task(""), ReachRun.task("'reward': 'goal'"), WallRun.task(""))) {
+      assertThat(ReachRun.learner(type).caution(task.shape())).as("on %s", task).isNull();
+    }
+  }
+
   private static List<TaskSettings> tasks() {
     Random random = new Random(1);
     List<TaskSettings> tasks = new ArrayList<>();

@@ -166,6 +166,19 @@ class ComparisonTest {
   }
 
   @Test
+  void aHeatMapDoesNotShadeTheShortestRunsBest() {
+    String entry =
+        "{'learner': {'type': 'sga', 'alpha': [0.1, 0.2]}, 'task': {'minutes': [1, 30]}}";
+    HeatMap map =
+        figures(results(entry, rows(1, -1), rows(1, -2), rows(1, -30), rows(1, -60)))
+            .heatMaps()
+            .getFirst();
+    assertThat(map.value(0, 0)).isEqualTo(-1);
+    assertThat(map.shade(0, 0)).isEqualTo(-1);
+    assertThat(map.svg(map.title(), words -> words)).contains("Not shaded");
+  }
+
+  @Test
   void nothingWinsOnOneRunOnEqualRunsOrOnRunsOfAnotherLength() {
     String two = "{'learner': ['sga', 'random']}";
     assertThat(results(two, rows(1, -1), rows(1, -900)).comparison().verdict().text().toString())

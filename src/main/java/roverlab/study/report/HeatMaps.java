@@ -26,9 +26,11 @@ final class HeatMaps {
    */
   static List<HeatMap> of(List<Arm> arms, Comparison comparison) {
     List<Double> ranked =
-        HeatMap.ranked(
-            comparison.arms().stream().mapToDouble(arm -> arm.total().mean()),
-            comparison.moreIsBetter());
+        comparison.verdict().best() == null
+            ? List.of()
+            : HeatMap.ranked(
+                comparison.arms().stream().mapToDouble(arm -> arm.total().mean()),
+                comparison.moreIsBetter());
     Map<Sheet, List<Integer>> sheets =
         IntStream.range(0, arms.size())
             .filter(place -> arms.get(place).varied().size() >= 2)

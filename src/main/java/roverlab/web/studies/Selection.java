@@ -35,7 +35,9 @@ public record Selection(int baseline, List<Integer> arms, int from) {
         ? ""
         : "?baseline=%s&arms=%s&from=%s"
             .formatted(
-                baseline, arms.stream().map(String::valueOf).collect(Collectors.joining(",")), from);
+                baseline,
+                arms.stream().map(String::valueOf).collect(Collectors.joining(",")),
+                from);
   }
 
   /** They may be given with commas between, or by repeating the name. */

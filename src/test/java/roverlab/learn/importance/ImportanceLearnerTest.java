@@ -162,9 +162,9 @@ class ImportanceLearnerTest {
 
   @Test
   void discountingAnAlwaysPositiveRewardIsSlowAndWarnedOf() {
-    assertThat(meanActions(task(""), learner("q-learning"), 200))
-        .isCloseTo(37_000, withinPercentage(10));
-    assertThat(learner("q-learning").caution(GRID)).asString().contains("not to finish");
+    var lookingAhead = learner("q-learning", "'gamma': 0.95");
+    assertThat(meanActions(task(""), lookingAhead, 200)).isCloseTo(37_000, withinPercentage(10));
+    assertThat(lookingAhead.caution(GRID)).asString().contains("not to finish");
     assertThat(learner("importance").caution(GRID)).isNull();
     assertThat(learner("q-learning").caution(task("'reward': 'goal'").shape())).isNull();
   }
