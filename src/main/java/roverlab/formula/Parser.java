@@ -133,7 +133,7 @@ final class Parser {
     } else if (NOT_ELSEWHERE.contains(token.text()) && !names.contains(token.text())) {
       throw token.mistake(Text.of("write {0} here", "not"));
     } else if (token.text().equals("not")) {
-      throw token.mistake(Text.of("here not needs brackets around it, as in 5*(not contact)"));
+      throw token.mistake(Text.of("“not” needs brackets around it here, as in 5*(not contact)"));
     } else if (token.kind() == Token.Kind.NAME && !Formula.WORDS.contains(token.text())) {
       position++;
       return name(token);

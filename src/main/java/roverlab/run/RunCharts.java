@@ -24,6 +24,8 @@ import roverlab.store.RunSummary;
 
 /** Bins one run's steps, as they arrive, into the papers' figures and ours. */
 final class RunCharts {
+  private static final int SETTLING_STEPS_PER_SENSOR = 20;
+
   /** Past this many minutes or episodes, each point is the mean of 2, 4, 8, … of them. */
   private static final int MOST_POINTS = 512;
 
@@ -201,6 +203,7 @@ final class RunCharts {
         Text importanceTitle,
         Text statesTitle) {
       List<Step> steps = trace.steps();
+      long unsettled = steps.isEmpty() ? 0 : Math.min(stepsToSettle(), steps.getLast().n / 2);
       List<Series> importance = new ArrayList<>();
       List<Series> states = new ArrayList<>();
       for (int each = 0; each < shape.sensors().size(); each++) {
@@ -213,7 +216,11 @@ final class RunCharts {
                 false,
                 false,
                 steps.stream()
-                    .map(step -> new Point(x.applyAsDouble(step), step.importance[sensor]))
+                    .map(
+                        step ->
+                            new Point(
+                                x.applyAsDouble(step),
+                                step.n <= unsettled ? Double.NaN : step.importance[sensor]))
                     .toList(),
                 seed));
         states.add(
@@ -241,6 +248,17 @@ final class RunCharts {
           new Figure(
               "states" + suffix, Style.STEPS, statesTitle, xLabel, Text.of("States"), states),
           numbers);
+    }
+
+    /**
+     * A driving robot's distances move together at first, so a regression on them starts with
+     * coefficients so large that they would flatten the rest of the chart.
+     */
+    private long stepsToSettle() {
+      return shape.axis() == Shape.Axis.MINUTE && measure.equals("regression")
+          ? SETTLING_STEPS_PER_SENSOR
+              * shape.sensors().stream().filter(sensor -> sensor.levels() > 2).count()
+          : 0;
     }
 
     private Series perGroup(Text name, int colour, ToDoubleFunction<List<Tally.Bin>> value) {

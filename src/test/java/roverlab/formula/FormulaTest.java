@@ -63,7 +63,7 @@ class FormulaTest {
       e OR 1;        write or here
       !e;            at character 1: write not here
       NOT(e);        at character 1: write not here
-      5*not(e);      at character 3: here not needs brackets
+      5*not(e);      at character 3: “not” needs brackets
       0 < e < 1;     at character 7: comparisons cannot be chained
       min(1);        min takes two or more
       abs(1, 2);     abs takes one

@@ -154,6 +154,17 @@ class CustomTaskApiTest {
   }
 
   @Test
+  void theRegressionsFirstEstimatesDoNotFlattenItsChart() {
+    String id = run("{'type': 'among-posts', 'minutes': 2}", "importance").path("id").asText();
+    assertThat(owner.get("/api/runs/" + id + "/charts").json().path("figures"))
+        .filteredOn(figure -> figure.path("id").asText().equals("importance"))
+        .flatExtracting(figure -> figure.findValues("y"))
+        .extracting(JsonNode::asDouble)
+        .anyMatch(y -> y > 1)
+        .allMatch(y -> y < 3);
+  }
+
+  @Test
   void aRewardThatIsNotFiniteFailsTheRunAndNamesTheStep() {
     JsonNode run = run("{'type': 'follow-wall', 'reward': '1/(1 - contact)'}", "random");
     assertThat(run.path("status").asText()).isEqualTo("failed");
