@@ -49,13 +49,15 @@ final class RobotWatch {
   /** Beats once and listens once. Call it every {@link #pace}. */
   synchronized boolean isFrozen() {
     long now = clock.now();
+    // Read before the beats, since the robot beats just before it sets off.
+    boolean moving = beats.isMoving();
     long latest = beats.robotBeats();
     beats.beatAsServer();
     // Time in which this process did not run either says nothing of the other.
     silence = latest == heard ? silence + Math.min(now - lookedAt, RESTING_PACE_NANOS) : 0;
     heard = latest;
     lookedAt = now;
-    return silence >= (beats.isMoving() ? movingPatience : restingPatience);
+    return silence >= (moving ? movingPatience : restingPatience);
   }
 
   long pace() {

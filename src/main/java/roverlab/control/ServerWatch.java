@@ -11,12 +11,16 @@ final class ServerWatch implements Guard {
   /** A server that comes back within this time was only paused, and the run goes on. */
   private static final long GRACE_NANOS = Clock.nanos(5);
 
+  /** The motor loop looks more often than this, unless this process was paused as well. */
+  private static final long LONGEST_LOOK_NANOS = Clock.nanos(0.25);
+
   private final Guard outer;
   private final Heartbeats beats;
   private final Clock clock;
   private final long silentNanos;
   private long heard;
-  private long heardAt;
+  private long silence;
+  private long lookedAt;
 
   /** {@code outer} is whatever guards against the loss of both processes. */
   ServerWatch(Guard outer, Heartbeats beats, Clock clock, double freezeSeconds) {
@@ -24,7 +28,7 @@ final class ServerWatch implements Guard {
     this.beats = beats;
     this.clock = clock;
     silentNanos = Clock.nanos(freezeSeconds);
-    heardAt = clock.now();
+    lookedAt = clock.now();
   }
 
   @Override
@@ -45,11 +49,10 @@ final class ServerWatch implements Guard {
   @Override
   public Server server() {
     long latest = beats.serverBeats();
-    if (latest != heard) {
-      heard = latest;
-      heardAt = clock.now();
-    }
-    long silence = clock.now() - heardAt;
+    long now = clock.now();
+    silence = latest == heard ? silence + Math.min(now - lookedAt, LONGEST_LOOK_NANOS) : 0;
+    heard = latest;
+    lookedAt = now;
     return silence < silentNanos
         ? Server.HEARD
         : silence < silentNanos + GRACE_NANOS ? Server.SILENT : Server.GONE;

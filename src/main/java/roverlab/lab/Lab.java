@@ -82,7 +82,7 @@ public final class Lab implements AutoCloseable {
     RunSetup setup = store.get(id).setup();
     RunRequest request = RunRequest.repeating(store.get(id));
     return request.on() == Place.ROBOT
-        ? queue.submit(request, by)
+        ? start(request, by)
         : runs.start(request, by, setup.study() == null ? setup.rerunOf() : setup.study());
   }
 

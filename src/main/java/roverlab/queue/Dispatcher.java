@@ -303,9 +303,10 @@ final class Dispatcher {
 
   /** Ends what may not go on, starts what is due, and publishes the result. */
   private void settle() {
-    holder = holder.at(clock.getAsLong());
     Turn due = rules.unattended() && !paused ? line.first() : null;
-    if (holder instanceof Hand hand && !mayDrive(hand.by())) {
+    if (holder instanceof Hand hand
+        && (clock.getAsLong() >= hand.until() || !mayDrive(hand.by()))) {
+      // The robot counts a hand's time from a later moment, so it must be told of a lapse too.
       releaseHand();
     } else if (holder instanceof Clearing clearing && due == null && !clearing.calledOff()) {
       holder = new Clearing(clearing.since(), true);

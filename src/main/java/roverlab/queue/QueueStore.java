@@ -9,6 +9,10 @@ final class QueueStore {
   private final DataFolder data;
   private final Function<Boolean, QueueFile> content;
   private boolean unreadable;
+
+  /** Never held while writing: a leaver's run is stopped only after {@link #beginChange}. */
+  private final Object counting = new Object();
+
   private int changing;
 
   /**
@@ -29,9 +33,15 @@ final class QueueStore {
         QueueFile.setAside(data);
         unreadable = false;
       }
-      content.apply(changing == 0).write(data);
+      current().write(data);
     } catch (IOException e) {
       throw data.unwritable(e);
+    }
+  }
+
+  private QueueFile current() {
+    synchronized (counting) {
+      return content.apply(changing == 0);
     }
   }
 
@@ -39,11 +49,15 @@ final class QueueStore {
    * From now until {@link #endChange}, runs may read as queued that the list lacks. Saved as such,
    * the file makes the next start look for them.
    */
-  synchronized void beginChange() {
-    changing++;
+  void beginChange() {
+    synchronized (counting) {
+      changing++;
+    }
   }
 
-  synchronized void endChange() {
-    changing--;
+  void endChange() {
+    synchronized (counting) {
+      changing--;
+    }
   }
 }

@@ -15,6 +15,8 @@ final class Deadlines {
 
   private long origin;
   private boolean commanded;
+  private boolean resting;
+  private long restedUntil = Long.MIN_VALUE;
   private @Nullable Limit limit;
   private long unwatchedAt = Line.NEVER;
   private Text unwatched = OVERDUE;
@@ -26,10 +28,20 @@ final class Deadlines {
 
   /** Limits count from the first command, so that a run as long as its limit can finish. */
   void commanded(long now) {
+    if (resting) {
+      resting = false;
+      restedUntil = now;
+    }
     if (!commanded) {
       commanded = true;
       origin = now;
     }
+  }
+
+  /** It stands still on purpose, as for a script that is thinking, and so has not hung. */
+  void rests(long now) {
+    commanded(now);
+    resting = true;
   }
 
   void limit(List<Limit> limits) {
@@ -54,7 +66,11 @@ final class Deadlines {
   long endsAt() {
     long limitAt = limitAt();
     boolean finishes = finishAt != Line.NEVER && finishAt <= limitAt;
-    return Math.min(unwatchedAt, finishes ? finishAt + WIND_UP_NANOS : limitAt);
+    if (!finishes) {
+      return Math.min(unwatchedAt, limitAt);
+    }
+    long overdueAt = Math.max(finishAt, restedUntil) + WIND_UP_NANOS;
+    return Math.min(unwatchedAt, resting ? Math.max(overdueAt, limitAt) : overdueAt);
   }
 
   Text reason() {

@@ -155,6 +155,10 @@ public final class Latch implements AutoCloseable {
     givenUpAt = NEVER;
   }
 
+  private boolean isMoving() {
+    return left != 0 || right != 0;
+  }
+
   private void fault(Text reason) {
     RunEnded why = RunEnded.failed(reason);
     trip(why);
@@ -239,15 +243,20 @@ public final class Latch implements AutoCloseable {
         boolean heard = guard.server() == Guard.Server.HEARD;
         long until = Math.min(expiry, deadlines.motorsOffAt());
         if (heard && now < until) {
+          if (!isMoving() && (leftSpeed != 0 || rightSpeed != 0)) {
+            // Beat first, or a pause that it sat out at rest would pass for a freeze on the move.
+            guard.beat();
+            guard.moving(true);
+          }
           left = leftSpeed;
           right = rightSpeed;
           expiresAt = until;
           givenUpAt = NEVER;
-          guard.moving(true);
           motors.want(left, right, now);
           if (Math.min(update(now), until) < loopDueAt) {
             loop.wake();
           }
+          guard.moving(isMoving());
         } else {
           lapse(this, now);
         }
@@ -262,7 +271,14 @@ public final class Latch implements AutoCloseable {
       synchronized (Latch.this) {
         check();
         cut();
-        deadlines.commanded(clock.now());
+        deadlines.rests(clock.now());
+      }
+    }
+
+    /** False once the motors are cut, or if the latest command was not let through. */
+    boolean isObeyed() {
+      synchronized (Latch.this) {
+        return ended == null && expiresAt != NEVER;
       }
     }
 

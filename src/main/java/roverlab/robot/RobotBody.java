@@ -146,7 +146,7 @@ public final class RobotBody implements Body, AutoCloseable {
     if (grip.drive(wheels.left(), wheels.right())) {
       motion.event = "watchdog";
     }
-    return wheels;
+    return grip.isObeyed() ? wheels : Wheels.STOP;
   }
 
   private void noteLateness(Motion motion) {

@@ -60,7 +60,7 @@ public final class LiveRun implements RunControl {
 
   private long viewedStep;
   private long lookedUpAt = System.nanoTime() - LOOK_UP_EVERY_NANOS;
-  private long watchedAt = System.nanoTime();
+  private volatile long watchedAt = System.nanoTime();
 
   public LiveRun(RunWriter writer, RunHost host, RunEvents events) {
     this.writer = writer;
@@ -87,6 +87,10 @@ public final class LiveRun implements RunControl {
 
   @Override
   public void watched(boolean now) {
+    if (watched) {
+      // The last look may lie a long step, or a wait for placement, in the past.
+      watchedAt = System.nanoTime();
+    }
     watched = now;
   }
 
@@ -280,7 +284,6 @@ public final class LiveRun implements RunControl {
     lookedUpAt = now;
     Double limit = setup.stopUnwatchedSeconds();
     if (watched) {
-      watchedAt = now;
       if (last != null && last.n > viewedStep) {
         viewedStep = last.n;
         unsent.set(view(last));

@@ -93,4 +93,50 @@ class HeartbeatTest {
     assertThat(clock.seconds()).isBetween(9.0, 9.2);
     assertThat(rig.latch().state().tripped()).isNotNull();
   }
+
+  @Test
+  void standingStillForASilentServerEarnsNoMetres() {
+    RobotBody body = take();
+    Motion motion = new Motion();
+
+    body.drive(Wheels.FORWARD, 4, false, motion);
+
+    assertThat(motion.forwardMetres / body.metresPerSecond()).isBetween(0.9, 1.1);
+    assertThat(motion.event).isEqualTo("watchdog");
+  }
+
+  @Test
+  void aPauseOfTheWholeMachineIsNotHeldAgainstTheServer() {
+    RobotBody body = take();
+    body.drive(Wheels.FORWARD, 0.1, false, new Motion());
+    clock.skip(Clock.nanos(3));
+
+    body.drive(Wheels.FORWARD, 0.1, false, new Motion());
+
+    assertThat(rig.latch().state().tripped()).isNull();
+    assertThat(pi.high(17)).isTrue();
+  }
+
+  @Test
+  void anActionThatStandsStillCountsAsRest() {
+    RobotBody body = take();
+    body.drive(Wheels.FORWARD, 0.1, false, new Motion());
+    body.drive(Wheels.STOP, 0.001, false, new Motion());
+
+    assertThat(pi.motorsOff()).isTrue();
+    assertThat(secondsUntilGivenUp()).isBetween(4.9, 5.2);
+  }
+
+  @Test
+  void aPauseAtRestIsNotHeldAgainstItWhenItSetsOff() {
+    RobotBody body = take();
+    for (int look = 0; look < 10; look++) {
+      clock.skip(watch.pace());
+      assertThat(watch.isFrozen()).isFalse();
+    }
+
+    body.grip().drive(1, 1);
+
+    assertThat(watch.isFrozen()).isFalse();
+  }
 }

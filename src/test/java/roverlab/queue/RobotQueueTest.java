@@ -70,7 +70,7 @@ class RobotQueueTest {
 
     queue.placed(first, BEN);
     await(state -> state.current() == null);
-    assertThat(lab.store().get(first).status()).isEqualTo(Status.FINISHED);
+    assertThat(Labs.awaitEnd(lab, first).status()).isEqualTo(Status.FINISHED);
     assertThatThrownBy(() -> queue.placed(first, BEN)).hasMessageContaining("not the one waiting");
     assertThat(lab.store().get(second).status()).isEqualTo(Status.QUEUED);
     assertThat(robot.leases).hasValue(1);
@@ -289,5 +289,17 @@ class RobotQueueTest {
 
     assertThat(waiting()).isEqualTo(ids);
     assertThat(queue.state().paused()).isTrue();
+  }
+
+  @Test
+  void aScriptsRunIsNotQueuedAgainWithoutItsScript() {
+    String id = queue.submit(Labs.walls(1, "outside", ", 'on': 'robot', 'queue': true"), AKI).id();
+    queue.placed(id, AKI);
+    lab.stop(id, Person.OWNER);
+    await(state -> !state.unfinished().isEmpty());
+
+    assertThatThrownBy(() -> queue.retry(id)).hasMessageContaining("from that script");
+    assertThatThrownBy(() -> lab.rerun(id, AKI)).hasMessageContaining("from that script");
+    assertThat(waiting()).isEmpty();
   }
 }

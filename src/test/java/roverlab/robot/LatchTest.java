@@ -163,4 +163,19 @@ class LatchTest extends OnMockPins {
         .isInstanceOf(Refusal.class)
         .hasMessageContainingAll("GPIO 22", "busy", "gpioinfo");
   }
+
+  @Test
+  void aRunWhoseTimeIsUpWhileItsScriptThinksStillFinishes() {
+    RobotBody body = body("{}");
+    body.finishAfter(2);
+    body.drive(Wheels.FORWARD, 1, false, motion);
+    body.rest();
+    int edges = pi.edges().size();
+    clock.advance(20);
+
+    body.drive(Wheels.FORWARD, 1, false, motion);
+
+    assertThat(motion.timeUp).isTrue();
+    assertThat(pi.edges()).hasSize(edges);
+  }
 }
