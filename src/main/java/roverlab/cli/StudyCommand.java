@@ -133,7 +133,7 @@ final class StudyCommand implements Callable<Integer> {
       keys.put("repeats", repeats);
     }
     Plan asked =
-        Settings.read(Plan.class, TaskNames.expand(written, new TaskLibrary(data.folder())));
+        Settings.read(Plan.class, TaskNames.expandPlan(written, new TaskLibrary(data.folder())));
     if (asked.on() == Place.ROBOT) {
       Terminal.note(
           Text.of(

@@ -60,7 +60,7 @@ public final class Lab implements AutoCloseable {
     departures.listen(queue::leave);
     departures.listen(runs::left);
     assignments = new Assignments(data, store, workers);
-    studies = new Studies(store, workers, runs, queue, tasks);
+    studies = new Studies(store, workers, runs, queue);
     departures.listen(studies::left);
   }
 

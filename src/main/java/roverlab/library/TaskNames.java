@@ -25,15 +25,19 @@ public final class TaskNames {
     this.library = library;
   }
 
-  /** A run's request or a study's plan, changed in place. What is malformed is left for reading. */
+  /** A request with one task, changed in place. What is malformed is left for reading. */
   public static JsonNode expand(JsonNode request, TaskLibrary library) {
-    if (!library.list().tasks().isEmpty()) {
-      TaskNames names = new TaskNames(library);
-      change(request, "task", names::task);
-      keyOf(request, "arms")
-          .ifPresent(arms -> request.get(arms).forEach(arm -> change(arm, "task", names::ofArm)));
-    }
+    change(request, "task", new TaskNames(library)::one);
     return request;
+  }
+
+  /** The same for a study's plan, which can grow a hundredfold: never call it in the server. */
+  public static JsonNode expandPlan(JsonNode plan, TaskLibrary library) {
+    TaskNames names = new TaskNames(library);
+    change(plan, "task", names::task);
+    keyOf(plan, "arms")
+        .ifPresent(arms -> plan.get(arms).forEach(arm -> change(arm, "task", names::ofArm)));
+    return plan;
   }
 
   /** An arm's object is merged with the plan's task, whereas a name, or a list, replaces it. */
@@ -46,13 +50,18 @@ public final class TaskNames {
 
   private JsonNode task(JsonNode task) {
     String typeKey = keyOf(task, Settings.TYPE).orElse(Settings.TYPE);
-    JsonNode type = task.isTextual() ? task : task.path(typeKey);
+    JsonNode type = task.path(typeKey);
     if (task.isArray()) {
       return eachOf(task, each -> each.isArray() ? each : task(each));
     } else if (type.isArray() && type.valueStream().anyMatch(each -> saved(each).isPresent())) {
       return eachOf(type, each -> task(withType(task, typeKey, each)));
     }
-    return saved(type)
+    return one(task);
+  }
+
+  private JsonNode one(JsonNode task) {
+    String typeKey = keyOf(task, Settings.TYPE).orElse(Settings.TYPE);
+    return saved(task.isTextual() ? task : task.path(typeKey))
         .<JsonNode>map(saved -> changed(library.read(saved), task, typeKey))
         .orElse(task);
   }

@@ -10,8 +10,6 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
-import roverlab.library.TaskLibrary;
-import roverlab.library.TaskNames;
 import roverlab.people.Departure;
 import roverlab.people.Person;
 import roverlab.people.Role;
@@ -58,14 +56,12 @@ public final class Studies implements AutoCloseable {
   private final Workers workers;
   private final Runs runs;
   private final RobotQueue queue;
-  private final TaskLibrary tasks;
   private final StudyStore store;
   private final Simulations simulations;
   private final RobotStudies onRobot;
 
   public Studies(
-      RunStore runStore, Workers workers, Runs runs, RobotQueue queue, TaskLibrary tasks) {
-    this.tasks = tasks;
+      RunStore runStore, Workers workers, Runs runs, RobotQueue queue) {
     this.runStore = runStore;
     this.workers = workers;
     this.runs = runs;
@@ -80,12 +76,11 @@ public final class Studies implements AutoCloseable {
    * fit robot.
    */
   public Estimate estimate(JsonNode plan, Person by) {
-    return workers.run(by, new StudyJobs.Cost(TaskNames.expand(plan, tasks)));
+    return workers.run(by, new StudyJobs.Cost(plan));
   }
 
   /** Starts it in the simulator or queues it for the robot; a refusal leaves nothing stored. */
-  public StudyRecord start(JsonNode asked, Person by) {
-    JsonNode plan = TaskNames.expand(asked, tasks);
+  public StudyRecord start(JsonNode plan, Person by) {
     return Settings.read(Plan.class, plan).on() == Place.ROBOT
         ? record(onRobot.start(plan, by))
         : simulations.start(null, new StudyJobs.Start(plan), by);
@@ -152,6 +147,10 @@ public final class Studies implements AutoCloseable {
   /** As it was asked for, with its lists. */
   public Plan plan(String id) {
     return store.folder(id).readPlan();
+  }
+
+  public long planBytes(String id) {
+    return store.folder(id).planBytes();
   }
 
   public Page page(@Nullable String after, int limit, Person by) {

@@ -1,5 +1,7 @@
 package roverlab.study;
 
+import roverlab.library.TaskNames;
+import roverlab.library.TaskLibrary;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -56,7 +58,7 @@ public final class StudyJobs {
   public record Cost(JsonNode plan) implements Job<Estimate> {
     @Override
     public Estimate run(Work work) {
-      return Estimate.of(work, Design.of(plan));
+      return Estimate.of(work, designOf(work, plan));
     }
   }
 
@@ -64,7 +66,7 @@ public final class StudyJobs {
   public record Start(JsonNode plan) implements Job<StudyRecord> {
     @Override
     public StudyRecord run(Work work) {
-      Design design = Design.of(plan);
+      Design design = designOf(work, plan);
       Estimate.of(work, design);
       try (StudyWriter writer = StudyWriter.create(work, design)) {
         return simulate(work, writer);
@@ -198,6 +200,10 @@ public final class StudyJobs {
       new StudyStore(work.data()).delete(id);
       return true;
     }
+  }
+
+  private static Design designOf(Work work, JsonNode plan) {
+    return Design.of(TaskNames.expandPlan(plan, new TaskLibrary(work.data())));
   }
 
   private static StudyRecord simulate(Work work, StudyWriter writer) throws IOException {

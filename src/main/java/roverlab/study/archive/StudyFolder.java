@@ -66,6 +66,10 @@ public record StudyFolder(Path path, String id) {
     }
   }
 
+  public long planBytes() {
+    return path.resolve(PLAN).toFile().length();
+  }
+
   public Design readDesign() {
     Plan plan = readPlan();
     try (MappingIterator<JsonNode> lines =

@@ -70,6 +70,15 @@ public final class Control {
         .toList();
   }
 
+  /** With all those inside them. It makes no more once it is past {@code most}. */
+  static int count(List<Control> controls, int most) {
+    int count = controls.size();
+    for (int i = 0; i < controls.size() && count <= most; i++) {
+      count += count(controls.get(i).makeChildren(), most - count);
+    }
+    return count;
+  }
+
   static String join(String path, String name) {
     return path.isEmpty() ? name : path + "." + name;
   }
@@ -233,7 +242,7 @@ public final class Control {
   private List<Control> makeChildren() {
     return switch (widget()) {
       case LIST ->
-          IntStream.range(0, value.size())
+          IntStream.range(0, Math.min(value.size(), SettingsForm.MOST_CONTROLS))
               .mapToObj(i -> new Control(form, this, field, i, value.path(i)))
               .toList();
       case RECORD ->

@@ -1,5 +1,6 @@
 package roverlab.web.form;
 
+import roverlab.core.Text;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -16,6 +17,9 @@ import roverlab.settings.Settings;
 public final class SettingsForm<T> {
   /** Ends the name of a parameter that holds a whole setting as JSON. */
   public static final String AS_JSON = ":json";
+
+  /** Above what the largest task needs. A few bytes of JSON can ask for a whole group of them. */
+  static final int MOST_CONTROLS = 8000;
 
   private final Class<T> type;
   private final String redrawPath;
@@ -40,7 +44,16 @@ public final class SettingsForm<T> {
    *     this as {@code data-redraw}; that route answers with the form again, and does nothing else
    */
   public static <T> SettingsForm<T> showing(Class<T> type, String redrawPath, JsonNode values) {
-    return new SettingsForm<>(type, redrawPath, values);
+    SettingsForm<T> form = new SettingsForm<>(type, redrawPath, values);
+    if (Control.count(Control.within(form, null, type, values), MOST_CONTROLS) > MOST_CONTROLS) {
+      throw tooMany(MOST_CONTROLS);
+    }
+    return form;
+  }
+
+  static Refusal tooMany(int most) {
+    return new Refusal(
+        Refusal.Kind.TOO_LARGE, Text.of("A form can hold at most {0} values.", most));
   }
 
   public static <T> SettingsForm<T> posted(

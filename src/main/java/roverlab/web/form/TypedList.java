@@ -14,18 +14,26 @@ public final class TypedList {
   private static final Pattern COMMA_IN_A_NUMBER =
       Pattern.compile("-?\\d+,\\d+|-?[1-9]\\d{0,2}(,\\d{3})++(\\.\\d+)?|.*,0\\d.*");
 
+  private static final Pattern COMMA = Pattern.compile(",");
+  private static final int MOST_ITEMS = SettingsForm.MOST_CONTROLS;
+
   private TypedList() {}
 
   /** What may be one number with a comma in it stays whole, to be refused rather than misread. */
   public static List<String> split(String typed) {
-    return SEPARATOR
+    List<String> items = SEPARATOR
         .splitAsStream(Normalizer.normalize(typed, Normalizer.Form.NFKC))
         .flatMap(
             part ->
                 COMMA_IN_A_NUMBER.matcher(part).matches()
                     ? Stream.of(part)
-                    : Stream.of(part.split(",", -1)))
+                    : COMMA.splitAsStream(part))
         .filter(item -> !item.isEmpty())
+        .limit(MOST_ITEMS + 1)
         .toList();
+    if (items.size() > MOST_ITEMS) {
+      throw SettingsForm.tooMany(MOST_ITEMS);
+    }
+    return items;
   }
 }

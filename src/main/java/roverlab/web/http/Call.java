@@ -1,5 +1,9 @@
 package roverlab.web.http;
 
+import java.io.OutputStreamWriter;
+import java.io.BufferedWriter;
+import java.io.Writer;
+import gg.jte.output.WriterOutput;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
@@ -32,6 +36,7 @@ import roverlab.store.Durable;
 
 /** One request that has passed the authorizer, and its reply. */
 public final class Call {
+  private static final String HTML = "text/html; charset=utf-8";
   private static final String BEARER = "bearer ";
 
   private final Context context;
@@ -129,6 +134,13 @@ public final class Call {
     return new LimitedInput(context.req(), limitBytes);
   }
 
+  /** Before a request with no body reads a stored document: a large one waits as a body would. */
+  public void willParse(long bytes) {
+    if (bytes > Limits.SMALL_BODY_BYTES) {
+      held.add(capacity.takeParsedBody(person()));
+    }
+  }
+
   /** Whether htmx asked, and so wants a part of a page. */
   public boolean fromHtmx() {
     return context.header("HX-Request") != null;
@@ -150,9 +162,14 @@ public final class Call {
 
   /** Renders {@code web/templates/NAME}, which is also given {@code view}. */
   public void render(String template, Map<String, ?> parameters) {
-    bytes(
-        "text/html; charset=utf-8",
-        Templates.render(template, view, parameters).getBytes(StandardCharsets.UTF_8));
+    // A long page is no download: a whole class may open it at once.
+    SpillingReply out = new SpillingReply(() -> beginStream(HTML));
+    try (Writer page = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8))) {
+      Templates.render(template, view, parameters, new WriterOutput(page));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    out.held().ifPresent(whole -> bytes(HTML, whole));
   }
 
   public void bytes(String mediaType, byte[] content) {
@@ -175,6 +192,10 @@ public final class Call {
   /** A reply of any length. Refuse before writing to it; the server closes it. */
   public OutputStream stream(String mediaType) {
     held.add(capacity.takeStream(person()));
+    return beginStream(mediaType);
+  }
+
+  private OutputStream beginStream(String mediaType) {
     if (peer().local()) {
       context.disableCompression();
     }
@@ -310,6 +331,11 @@ public final class Call {
   }
 
   private static Map<String, List<String>> fields(String encoded) {
+    if (encoded.chars().filter(each -> each == '&').count() >= Limits.FORM_FIELDS) {
+      throw new Refusal(
+          Refusal.Kind.TOO_LARGE,
+          Text.of("A form can hold at most {0} values.", Limits.FORM_FIELDS));
+    }
     Map<String, List<String>> fields = new LinkedHashMap<>();
     try {
       UrlEncoded.decodeUtf8To(

@@ -33,6 +33,7 @@ public final class Limits {
   public static final int SMALL_BODY_BYTES = 8 << 10;
 
   public static final int LARGE_BODIES_ARRIVING = 8;
+  public static final int FORM_FIELDS = 20_000;
   public static final int HEADER_BYTES = 16 << 10;
 
   public static final int GUEST_REQUEST_BURST = 500;

@@ -1,5 +1,6 @@
 package roverlab.web.studies;
 
+import roverlab.settings.Json;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -37,6 +38,11 @@ public final class PlanForm {
   static final String REDRAW_PATH = "/studies/form";
 
   private static final String TICKED = "each:";
+
+  /** A plan with more, or with longer ones, is edited as text. */
+  private static final int MOST_CARDS = 50;
+
+  private static final int MOST_CARD_CHARACTERS = 32_000;
 
   /** Values further down a list are still checked, but only one mistake at a time. */
   private static final int VALUES_CHECKED_TOGETHER = 20;
@@ -91,8 +97,13 @@ public final class PlanForm {
       return Optional.empty();
     }
     ObjectNode plan = given.deepCopy();
-    List<JsonNode> arms = plan.path("arms").valueStream().flatMap(PlanForm::eachLearner).toList();
-    plan.putArray("arms").addAll(arms);
+    List<JsonNode> arms =
+        plan.path("arms").valueStream().flatMap(PlanForm::eachLearner).limit(MOST_CARDS + 1).toList();
+    if (arms.size() > MOST_CARDS
+        || arms.stream().mapToLong(arm -> arm.toString().length()).sum() > MOST_CARD_CHARACTERS) {
+      return Optional.empty();
+    }
+    plan.putArray("arms").addAll(arms.stream().<JsonNode>map(JsonNode::deepCopy).toList());
     TaskChoice task = TaskChoice.of(plan, Map.of(), library, view);
     PlanForm form = new PlanForm(plan.deepCopy(), task);
     for (Control choice : form.choices().toList()) {
@@ -233,9 +244,15 @@ public final class PlanForm {
             ? learner
                 .path(Settings.TYPE)
                 .valueStream()
-                .map(type -> learner.<ObjectNode>deepCopy().set(Settings.TYPE, type))
+                .map(type -> with(learner, Settings.TYPE, type))
             : learner.isArray() ? learner.valueStream() : Stream.of(learner);
-    return learners.map(each -> entry.<ObjectNode>deepCopy().set("learner", each));
+    return learners.map(each -> with(entry, "learner", each));
+  }
+
+  /** Shares the other values, since it may turn out that there are too many cards. */
+  private static JsonNode with(JsonNode object, String key, JsonNode value) {
+    ObjectNode copy = Json.MAPPER.createObjectNode().setAll((ObjectNode) object);
+    return copy.set(key, value);
   }
 
   /** Whether both show the same task and learners. */

@@ -68,6 +68,7 @@ public final class PlanPages implements Routes.Group {
       preset = Objects.requireNonNullElse(call.query("preset"), Presets.NAMES.getFirst());
       plan = preset(preset).without("name");
     } else {
+      call.willParse(lab.studies().planBytes(from));
       plan = Settings.write(lab.studies().plan(from));
       if (call.flag("robot")) {
         plan.put("on", "robot").put("record", "steps");

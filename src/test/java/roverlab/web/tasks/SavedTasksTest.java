@@ -2,6 +2,10 @@ package roverlab.web.tasks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.stream.IntStream;
+import java.util.stream.Collectors;
+import java.util.Map;
+import java.util.List;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -101,6 +105,34 @@ class SavedTasksTest {
             "/api/studies/estimate",
             "{'task': [" + "'t0',".repeat(1900) + "'t1'], 'arms': [{'learner': 'random'}]}")
         .expect(413);
+  }
+
+  @Test
+  void aFormThatWouldSwellIsRefusedButTheLargestTaskIsDrawn() {
+    String many = "[" + "{},".repeat(2000) + "{}]";
+    for (Map<String, String> fields :
+        List.of(
+            Map.of("task.type", "custom", "task:shown", "custom", "task.sensors:json", many),
+            IntStream.range(0, 20_001).boxed().collect(Collectors.toMap(n -> "f" + n, _ -> "")))) {
+      assertThat(aki.postForm("/tasks", fields).expect(413).text()).contains("A form can hold");
+    }
+    String learners = "{\"task\": \"park\", \"arms\": [{\"learner\": [%s\"sarsa\"]}]}";
+    assertThat(
+            aki.postForm(
+                    "/studies/form",
+                    Map.of("plan", learners.formatted("\"random\",".repeat(500)), ":switch", "form"))
+                .expect(200)
+                .text())
+        .contains("name=\"plan\"")
+        .hasSizeLessThan(100_000);
+
+    String line =
+        IntStream.range(0, 1000)
+            .mapToObj(n -> "{'x': %s, 'y': 1}".formatted(0.5 + n / 1000.0))
+            .collect(Collectors.joining(","));
+    post(aki, "/api/tasks", "{'type': 'park', 'name': 'Long', 'arena': {'line': [" + line + "]}}")
+        .expect(201);
+    assertThat(aki.get("/tasks/edit?task=Long").expect(200).text()).contains("1.499", "</html>");
   }
 
   @Test
