@@ -164,7 +164,10 @@ public final class Link implements AutoCloseable {
       return;
     }
     Handler handler = handlers.get(frame.target());
-    if (handler == null || handler.method.isAnnotationPresent(Inline.class)) {
+    // A refusal is sent aside: two readers that both wait to write would wait for ever.
+    if (handler == null
+        ? frame.kind() == Frame.Kind.NOTICE
+        : handler.method.isAnnotationPresent(Inline.class)) {
       answer(frame, handler);
     } else {
       HANDLERS.execute(() -> answer(frame, handler));

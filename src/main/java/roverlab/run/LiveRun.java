@@ -180,6 +180,7 @@ public final class LiveRun implements RunControl {
             early == null ? Text.of("It ran to its end.") : early.reason(),
             RunSummary.of(setup.shape(), tally, last),
             host::checkpoint);
+    host.ended(writer.folder());
     events.ended(writer.endIsStored() ? null : ended);
     return ended;
   }

@@ -5,7 +5,6 @@ import org.jspecify.annotations.Nullable;
 import roverlab.settings.Settings;
 import roverlab.store.RunRecord;
 import roverlab.store.RunSetup;
-import roverlab.worker.DiskUse;
 import roverlab.worker.Job;
 import roverlab.worker.Work;
 
@@ -19,9 +18,9 @@ record ReserveRun(JsonNode request, String body, RunSetup.@Nullable Membership s
   public String run(Work work) {
     RunRequest asked = Settings.read(RunRequest.class, request);
     work.requireRoom(0);
-    work.stored(DiskUse.BYTES_OF_AN_EMPTY_RUN);
     RunRecord run =
         RunDraft.of(work, asked, body, work.person(), study, null).reserveIn(work.store());
+    work.storedFolder(work.store().folder(run.id()).path());
     return run.id();
   }
 }

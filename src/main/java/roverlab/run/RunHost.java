@@ -1,5 +1,6 @@
 package roverlab.run;
 
+import java.nio.file.Path;
 import roverlab.core.RunEnded;
 
 /** What a {@link LiveRun} needs of the process that it runs in: the worker, or the robot's. */
@@ -21,4 +22,7 @@ public interface RunHost {
 
   /** The last step is over. Called before any disk work, to free the robot or the learner. */
   void release();
+
+  /** The end is stored, with the policies, which can outweigh the steps. */
+  default void ended(Path folder) {}
 }

@@ -1,6 +1,7 @@
 package roverlab.run;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
@@ -14,7 +15,6 @@ import roverlab.settings.Settings;
 import roverlab.store.RunRecord;
 import roverlab.store.RunSetup;
 import roverlab.store.RunWriter;
-import roverlab.worker.DiskUse;
 import roverlab.worker.Job;
 import roverlab.worker.Work;
 
@@ -96,10 +96,7 @@ public record SimulatedRun(JsonNode request, RunSetup.@Nullable Membership rerun
         Person by,
         RunSetup.@Nullable Membership study,
         RunSetup.@Nullable Membership rerunOf) {
-      if (study == null) {
-        work.requireRoom(0);
-      }
-      work.stored(DiskUse.BYTES_OF_AN_EMPTY_RUN);
+      work.requireRoom(0);
       RunDraft draft = RunDraft.of(work, request, "simulator", by, study, rerunOf);
       this.work = work;
       trial = draft.simulated();
@@ -120,6 +117,11 @@ public record SimulatedRun(JsonNode request, RunSetup.@Nullable Membership rerun
     @Override
     public void stored(int bytes) {
       work.stored(bytes);
+    }
+
+    @Override
+    public void ended(Path folder) {
+      work.storedFolder(folder);
     }
 
     @Override

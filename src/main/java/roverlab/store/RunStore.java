@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -164,6 +165,16 @@ public final class RunStore {
       return new RunPage(runs, rest.next(), rest.problems());
     } finally {
       gathering.release();
+    }
+  }
+
+  /** Newest first, one at a time, leaving out those that cannot be read. */
+  public void forEach(Consumer<RunRecord> action) {
+    for (String id : listing().ids()) {
+      RunRecord run = getOrName(id, new ArrayList<>());
+      if (run != null) {
+        action.accept(run);
+      }
     }
   }
 

@@ -2,6 +2,7 @@ package roverlab.store;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -30,6 +31,10 @@ public final class RunWriter {
     return record;
   }
 
+  public Path folder() {
+    return folder.path();
+  }
+
   public StepLog log() {
     return log;
   }
@@ -56,7 +61,7 @@ public final class RunWriter {
       if (log.failure() == null) {
         folder.policy().writeEnd(history, end);
       }
-    } catch (IOException e) {
+    } catch (IOException | OutOfMemoryError e) {
       LOG.warn("Run {} keeps no final policy: {}", folder.id(), e.toString());
     }
   }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
+import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
 import roverlab.core.Step;
@@ -15,6 +16,8 @@ import roverlab.core.Text;
  */
 public final class StepCursor implements AutoCloseable {
   private static final int MAX_LINE_BYTES = 1 << 15;
+
+  private static final int BYTES_OF_A_TURN = 1 << 16;
 
   private final RunFolder folder;
   private final StepCodec codec;
@@ -110,7 +113,10 @@ public final class StepCursor implements AutoCloseable {
       InputStream in = folder.openSteps();
       reader = new LineReader(in, MAX_LINE_BYTES);
       file = reader;
-      in.skipNBytes(offset);
+      for (long left = offset; left > 0; left -= BYTES_OF_A_TURN) {
+        in.skipNBytes(Math.min(left, BYTES_OF_A_TURN));
+        giveWay();
+      }
     }
     while (true) {
       byte[] line = reader.next();
@@ -123,10 +129,28 @@ public final class StepCursor implements AutoCloseable {
       } else if (!looksLikeJson(line)) {
         throw new IOException("the line is not JSON");
       }
+      if (offset / BYTES_OF_A_TURN != (offset + line.length + 1) / BYTES_OF_A_TURN) {
+        giveWay();
+      }
       offset += line.length + 1;
       if (++offsetStep > n) {
         n = offsetStep;
         return line;
+      }
+    }
+  }
+
+  /**
+   * Nothing pre-empts a virtual thread, so a few viewers who skip far into a long run would hold up
+   * all the others, and go on doing so after they had left.
+   */
+  @SuppressWarnings("ThreadPriorityCheck") // On a virtual thread it does give up the carrier.
+  private void giveWay() {
+    if (Thread.currentThread().isVirtual()) {
+      Thread.yield();
+      if (Thread.currentThread().isInterrupted()) {
+        close();
+        throw new CancellationException();
       }
     }
   }

@@ -122,7 +122,8 @@ public final class StepLog implements Closeable {
           listener.written(batch);
         }
       }
-    } catch (IOException e) {
+    } catch (IOException | RuntimeException | OutOfMemoryError e) {
+      // Whatever ends this thread must end the run, which would otherwise wait for it.
       fail(e);
     }
   }
@@ -171,7 +172,7 @@ public final class StepLog implements Closeable {
     }
   }
 
-  private void fail(IOException cause) {
+  private void fail(Throwable cause) {
     failure = RunEnded.failed(Text.of("The steps could not be written to disk: {0}", cause));
   }
 

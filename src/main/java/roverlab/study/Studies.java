@@ -60,8 +60,7 @@ public final class Studies implements AutoCloseable {
   private final Simulations simulations;
   private final RobotStudies onRobot;
 
-  public Studies(
-      RunStore runStore, Workers workers, Runs runs, RobotQueue queue) {
+  public Studies(RunStore runStore, Workers workers, Runs runs, RobotQueue queue) {
     this.runStore = runStore;
     this.workers = workers;
     this.runs = runs;

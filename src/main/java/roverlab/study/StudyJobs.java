@@ -1,7 +1,5 @@
 package roverlab.study;
 
-import roverlab.library.TaskNames;
-import roverlab.library.TaskLibrary;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -12,6 +10,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
+import roverlab.library.TaskLibrary;
+import roverlab.library.TaskNames;
 import roverlab.script.Replies;
 import roverlab.settings.Settings;
 import roverlab.store.Place;

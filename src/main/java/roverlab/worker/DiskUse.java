@@ -33,9 +33,6 @@ public final class DiskUse {
 
   private static final int BLOCK_BYTES = 4096;
 
-  /** A folder and three files. */
-  public static final int BYTES_OF_AN_EMPTY_RUN = 4 * BLOCK_BYTES;
-
   private static final long LOOK_AT_DISK_EVERY_BYTES = 1 << 20;
 
   /** A folder's owner, and its size while its time stamp stays the same. */
@@ -78,6 +75,12 @@ public final class DiskUse {
       if (problem != null) {
         throw RunEnded.stopped(problem);
       }
+    }
+  }
+
+  void addFolder(Person by, Path folder) {
+    if (by.role() != Role.OWNER) {
+      counter(by.account()).addAndGet(bytesOf(folder));
     }
   }
 
@@ -151,10 +154,14 @@ public final class DiskUse {
     if (modified.equals(known.modified) && !Files.exists(folder.resolve(WriterLock.FILE))) {
       return known;
     }
+    return new Entry(known.account, modified, bytesOf(folder));
+  }
+
+  private static long bytesOf(Path folder) {
     long bytes = BLOCK_BYTES;
     for (File file : Objects.requireNonNullElse(folder.toFile().listFiles(), new File[0])) {
       bytes += Math.ceilDiv(file.length(), BLOCK_BYTES) * BLOCK_BYTES;
     }
-    return new Entry(known.account, modified, bytes);
+    return bytes;
   }
 }

@@ -1,6 +1,7 @@
 package roverlab.worker;
 
 import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -85,6 +86,11 @@ public final class Work {
     disk.add(person, bytes);
   }
 
+  /** Counts all that a run's or study's folder holds. The next {@link #requireRoom} may refuse. */
+  public void storedFolder(Path folder) {
+    disk.addFolder(person, folder);
+  }
+
   public DataFolder data() {
     return data;
   }
@@ -163,7 +169,15 @@ public final class Work {
    * checkpoint.
    */
   public Held hold(Object grows) {
-    Held holding = new Held(grows);
+    return keep(new Held(grows, false));
+  }
+
+  /** The same for what all the job's threads need: if that is the most, the job is cancelled. */
+  public Held holdForAll(Object grows) {
+    return keep(new Held(grows, true));
+  }
+
+  private Held keep(Held holding) {
     held.add(holding);
     return holding;
   }
@@ -171,10 +185,12 @@ public final class Work {
   /** Close it on letting go. */
   public final class Held implements AutoCloseable {
     private final Thread holder = Thread.currentThread();
+    private final boolean forAll;
     private volatile @Nullable Object root;
     private volatile boolean evicted;
 
-    private Held(Object root) {
+    private Held(Object root, boolean forAll) {
+      this.forAll = forAll;
       this.root = root;
     }
 
@@ -186,6 +202,9 @@ public final class Work {
     void evict() {
       synchronized (Work.this) {
         evicted = true;
+        if (forAll) {
+          cancel(outOfMemory());
+        }
         wake();
       }
     }

@@ -8,6 +8,8 @@ import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -143,6 +145,33 @@ class RunsTest {
     lab.workers().requireRoom(BEN, 20_000_000);
     lab.runs().delete(first, AKI);
     lab.workers().requireRoom(AKI, 20_000_000);
+  }
+
+  @Test
+  void aViewerWhoHasLeftStopsSkippingThroughALongRun() throws InterruptedException {
+    RunRecord run = Labs.awaitEnd(lab, lab.start(Labs.walls(10, "random", ""), AKI).id());
+    FutureTask<byte[]> last =
+        new FutureTask<>(
+            () -> {
+              Thread.currentThread().interrupt();
+              return lab.store().steps(run, run.summary().steps() - 1).nextLine();
+            });
+    Thread.ofVirtual().start(last).join();
+
+    assertThat(last.exceptionNow()).isInstanceOf(CancellationException.class);
+  }
+
+  @Test
+  void whatARunStoresBesideItsStepsCountsAtOnce() throws IOException {
+    RunRequest slow = Labs.request("{'task': 'wall-avoidance', 'learner': 'random', 'speed': '1'}");
+    String id = lab.start(slow, AKI).id();
+    try (var policy =
+        new RandomAccessFile(lab.store().folder(id).path().resolve("large").toFile(), "rw")) {
+      policy.setLength(DiskUse.QUOTA_BYTES);
+    }
+    lab.stop(id, AKI);
+
+    assertThatThrownBy(() -> lab.start(slow, AKI)).hasMessageContaining("filled your 200 MB");
   }
 
   @Test

@@ -19,16 +19,13 @@ public final class Members {
     List<String> ids = new ArrayList<>();
     work.store().noteAdded();
     work.store()
-        .page(
+        .forEach(
             run -> {
               work.checkpoint();
               if (belongs(run, study) && wanted.test(run)) {
                 ids.add(run.id());
               }
-              return false;
-            },
-            null,
-            1);
+            });
     return ids.reversed();
   }
 }

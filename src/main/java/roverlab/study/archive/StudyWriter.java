@@ -72,6 +72,7 @@ public final class StudyWriter implements Closeable {
       Files.createFile(draft.rows());
       draft.write(design);
       draft.write(record);
+      work.storedFolder(draft.path());
       store.adopt(draft);
       return new StudyWriter(work, lock, new Study(store.folder(draft.id()), record, design));
     } catch (IOException | RuntimeException | OutOfMemoryError e) {

@@ -60,7 +60,7 @@ public final class Simulation {
     writer.become(Status.RUNNING, null);
     CompletableFuture<Boolean> over = new CompletableFuture<>();
     Thread.ofVirtual().start(() -> keepSynced(over));
-    try {
+    try (var _ = work.holdForAll(writer.study())) {
       begun.run();
       new InOrder<EncodedRow>(
               missing.length,

@@ -1,6 +1,5 @@
 package roverlab.web.form;
 
-import roverlab.core.Text;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
+import roverlab.core.Text;
 import roverlab.settings.Settings;
 
 /**

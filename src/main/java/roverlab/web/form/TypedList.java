@@ -21,16 +21,17 @@ public final class TypedList {
 
   /** What may be one number with a comma in it stays whole, to be refused rather than misread. */
   public static List<String> split(String typed) {
-    List<String> items = SEPARATOR
-        .splitAsStream(Normalizer.normalize(typed, Normalizer.Form.NFKC))
-        .flatMap(
-            part ->
-                COMMA_IN_A_NUMBER.matcher(part).matches()
-                    ? Stream.of(part)
-                    : COMMA.splitAsStream(part))
-        .filter(item -> !item.isEmpty())
-        .limit(MOST_ITEMS + 1)
-        .toList();
+    List<String> items =
+        SEPARATOR
+            .splitAsStream(Normalizer.normalize(typed, Normalizer.Form.NFKC))
+            .flatMap(
+                part ->
+                    COMMA_IN_A_NUMBER.matcher(part).matches()
+                        ? Stream.of(part)
+                        : COMMA.splitAsStream(part))
+            .filter(item -> !item.isEmpty())
+            .limit(MOST_ITEMS + 1)
+            .toList();
     if (items.size() > MOST_ITEMS) {
       throw SettingsForm.tooMany(MOST_ITEMS);
     }

@@ -1,19 +1,19 @@
 package roverlab.web.http;
 
-import java.io.OutputStreamWriter;
-import java.io.BufferedWriter;
-import java.io.Writer;
-import gg.jte.output.WriterOutput;
 import com.fasterxml.jackson.databind.JsonNode;
+import gg.jte.output.WriterOutput;
 import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
 import io.javalin.http.HttpStatus;
+import java.io.BufferedWriter;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.SequenceInputStream;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -1,6 +1,5 @@
 package roverlab.web.studies;
 
-import roverlab.settings.Json;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -17,6 +16,7 @@ import java.util.stream.Stream;
 import roverlab.core.Refusal;
 import roverlab.learn.LearnerSettings;
 import roverlab.library.TaskLibrary;
+import roverlab.settings.Json;
 import roverlab.settings.Names;
 import roverlab.settings.Setting;
 import roverlab.settings.Settings;
@@ -98,7 +98,11 @@ public final class PlanForm {
     }
     ObjectNode plan = given.deepCopy();
     List<JsonNode> arms =
-        plan.path("arms").valueStream().flatMap(PlanForm::eachLearner).limit(MOST_CARDS + 1).toList();
+        plan.path("arms")
+            .valueStream()
+            .flatMap(PlanForm::eachLearner)
+            .limit(MOST_CARDS + 1)
+            .toList();
     if (arms.size() > MOST_CARDS
         || arms.stream().mapToLong(arm -> arm.toString().length()).sum() > MOST_CARD_CHARACTERS) {
       return Optional.empty();

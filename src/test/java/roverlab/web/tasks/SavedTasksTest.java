@@ -2,14 +2,14 @@ package roverlab.web.tasks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.stream.IntStream;
-import java.util.stream.Collectors;
-import java.util.Map;
-import java.util.List;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -116,11 +116,11 @@ class SavedTasksTest {
             IntStream.range(0, 20_001).boxed().collect(Collectors.toMap(n -> "f" + n, _ -> "")))) {
       assertThat(aki.postForm("/tasks", fields).expect(413).text()).contains("A form can hold");
     }
-    String learners = "{\"task\": \"park\", \"arms\": [{\"learner\": [%s\"sarsa\"]}]}";
+    String learners =
+        "{\"task\": \"park\", \"arms\": [{\"learner\": [%s\"sarsa\"]}]}"
+            .formatted("\"random\",".repeat(500));
     assertThat(
-            aki.postForm(
-                    "/studies/form",
-                    Map.of("plan", learners.formatted("\"random\",".repeat(500)), ":switch", "form"))
+            aki.postForm("/studies/form", Map.of("plan", learners, ":switch", "form"))
                 .expect(200)
                 .text())
         .contains("name=\"plan\"")
