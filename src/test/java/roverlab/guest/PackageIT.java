@@ -45,12 +45,12 @@ class PackageIT {
   void startsAtBootAsItsOwnUserAndIsAnnounced() {
     Client stranger = new Client(HttpClient.newHttpClient(), "http://127.0.0.1:" + guest.httpPort);
     stranger.get("/api/health").expect(200);
-    stranger.get("/api/runs").expect(401);
+    assertThat(stranger.get("/api/runs").expect(403).detail()).contains("HTTPS");
     assertThat(guest.run("stat -c %U /proc/$(systemctl show --value -p MainPID roverlab)/"))
         .isEqualTo("roverlab");
     assertThat(guest.run("id -Gn roverlab").split(" ", -1))
         .containsExactlyInAnyOrder("roverlab", "gpio", "i2c");
-    guest.run("test -s /var/cache/roverlab/server.aot");
+    guest.run("cd /var/cache/roverlab && ls server.aot commands.aot worker.aot robot.aot");
     guest.await("journalctl -u avahi-daemon | grep 'roverlab on rover.*successfully established'");
   }
 
@@ -107,8 +107,11 @@ class PackageIT {
         set -e
         dpkg-deb --raw-extract /root/roverlab.deb /root/newer
         sed -i 's/^Version: .*/&.1/' /root/newer/DEBIAN/control
+        # Making the caches again would take minutes in emulation, so only the call is checked.
+        printf '#!/bin/sh\\ntouch /var/cache/roverlab/remade\\n' >/root/newer/usr/libexec/roverlab/make-cache
         dpkg-deb -Znone --build /root/newer
         dpkg --install /root/newer.deb
+        test -e /var/cache/roverlab/remade
         systemctl is-active roverlab
         """);
     Client afterUpgrade = lab.owner(guest);
