@@ -147,12 +147,21 @@ public final class Gradebook {
     if (entry.kind() == Entry.Kind.RANDOM || entry.kind() == Entry.Kind.AUTO) {
       settings.put(OpenSettings.LEARNER, Names.of(entry.kind()));
     }
-    return new MarkingJob(settings, stored.secret(), assignment.repeats());
+    return new MarkingJob(
+        settings,
+        stored.secret(),
+        assignment.repeats(),
+        assignment.open().contains("task.stepSeconds"));
+  }
+
+  /** For a failure that is the lab's and not the entry's: it is marked again after a restart. */
+  synchronized void show(Entry entry, Entry.Result result) {
+    entries.put(entry.id(), entry.with(result));
   }
 
   /** A mark that the disk will not take is shown all the same, and made again after a restart. */
   synchronized void record(Entry entry, Entry.Result result) {
-    entries.put(entry.id(), entry.with(result));
+    show(entry, result);
     try {
       store(() -> folder.write(entry.id(), result));
     } catch (Refusal refusal) {

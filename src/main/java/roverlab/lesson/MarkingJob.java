@@ -2,6 +2,7 @@ package roverlab.lesson;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.SplittableRandom;
+import roverlab.core.Outcome;
 import roverlab.core.Text;
 import roverlab.run.RunRequest;
 import roverlab.run.Trial;
@@ -12,8 +13,13 @@ import roverlab.study.statistics.Sample;
 import roverlab.worker.Job;
 import roverlab.worker.Work;
 
-/** Learns from scratch with an entry's settings, once on each of an assignment's seeds. */
-public record MarkingJob(JsonNode settings, long secret, int repeats) implements Job<Entry.Result> {
+/**
+ * Learns from scratch with an entry's settings, once on each of an assignment's seeds.
+ *
+ * @param ownStepLength whether students choose it, and so could stretch a run by its last step
+ */
+public record MarkingJob(JsonNode settings, long secret, int repeats, boolean ownStepLength)
+    implements Job<Entry.Result> {
   @Override
   public Entry.Result run(Work work) {
     RunRequest request = Settings.read(RunRequest.class, settings);
@@ -25,7 +31,10 @@ public record MarkingJob(JsonNode settings, long secret, int repeats) implements
         while (trial.loop().step()) {
           work.checkpoint();
         }
-        totals.add(trial.runUntil(() -> true).total());
+        double total = trial.runUntil(() -> true).total();
+        Outcome last = trial.loop().lastOutcome();
+        double overtime = ownStepLength ? last.endsAt - request.task().expectedSeconds() : 0;
+        totals.add(overtime > 0 ? total - last.score * overtime / last.seconds : total);
       }
     }
     Interval mark = totals.interval();

@@ -6,17 +6,17 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
+import roverlab.formula.Formula;
 import roverlab.run.RunRequest;
 import roverlab.settings.Field;
 import roverlab.settings.Json;
 import roverlab.settings.Kind;
 import roverlab.settings.Settings;
 import roverlab.store.RunSetup;
+import roverlab.task.FormulaNames;
 
 /**
  * What an assignment fixes. Settings here are JSON objects with a {@code task} and a {@code
@@ -25,7 +25,6 @@ import roverlab.store.RunSetup;
 public final class Rules {
   private static final String REWARD = "reward";
   private static final String SENSORS = "sensors";
-  private static final Pattern NAME = Pattern.compile("[\\p{L}_][\\p{L}\\p{N}_]*");
 
   private final List<String> open;
   private final Kind taskKind;
@@ -146,9 +145,15 @@ public final class Rules {
   /** Moving or blurring a sensor that the score reads would change the score itself. */
   private void requireScoredSensors(JsonNode task) {
     JsonNode fixed = given.get(OpenSettings.TASK);
-    String judged = scoreFormula() + " " + fixed.path("until").asText();
-    for (String name : NAME.matcher(judged).results().map(MatchResult::group).toList()) {
-      if (!measuring(fixed, name).equals(measuring(task, name))) {
+    List<String> names = fixed.path(SENSORS).findValuesAsText("name");
+    List<Formula> judged =
+        Stream.of(scoreFormula(), fixed.path("until").asText())
+            .filter(formula -> !formula.isEmpty())
+            .map(formula -> FormulaNames.parse(formula, names))
+            .toList();
+    for (String name : names) {
+      if (judged.stream().anyMatch(formula -> formula.uses(name))
+          && !measuring(fixed, name).equals(measuring(task, name))) {
         throw Refusal.badField(
             "task.sensors",
             Text.of("must keep {0} as it is, but for its levels: the score depends on it", name));
@@ -167,7 +172,7 @@ public final class Rules {
   private static List<JsonNode> measuring(JsonNode task, String name) {
     return task.path(SENSORS)
         .valueStream()
-        .filter(sensor -> sensor.path("name").asText().equalsIgnoreCase(name))
+        .filter(sensor -> sensor.path("name").asText().equals(name))
         .<JsonNode>map(sensor -> sensor.<ObjectNode>deepCopy().without("levels"))
         .toList();
   }

@@ -99,6 +99,17 @@ class HttpsTest {
   }
 
   @Test
+  void aStaleLinkToAPublicRouteShowsNoFormForTheClassCodeInTheClear() {
+    Client browser = plain.with("Accept", "text/html");
+    browser.get("/api/health").expect(200);
+    for (String path : List.of("/api/health", "/static/css/lessons.css", "/python/x.whl")) {
+      assertThat(browser.get(path + "?token=stale").expect(403).text())
+          .contains(server.address().forOwner())
+          .doesNotContain("Class code");
+    }
+  }
+
+  @Test
   void theOwnerMayLetGuestsUsePlainHttpAndTakeThatBack() {
     String token = server.token(Role.VIEWER, "");
     server.owner().postForm("/class/https", Map.of()).expect(303);

@@ -43,10 +43,10 @@ public final class Authorizer {
   public boolean admit(Route route, Call call) {
     Context context = call.context();
     sameSite.requireOwnHost(context);
-    if (!isPublic(route) && leadsToHttps(call)) {
+    String link = route.method() == Route.Method.GET ? call.query(TOKEN) : null;
+    if ((link != null || !isPublic(route)) && leadsToHttps(call)) {
       return false;
     }
-    String link = route.method() == Route.Method.GET ? call.query(TOKEN) : null;
     if (link != null) {
       exchange(link.strip(), call);
       return false;

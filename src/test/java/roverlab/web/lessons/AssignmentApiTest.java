@@ -1,6 +1,7 @@
 package roverlab.web.lessons;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -8,18 +9,24 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVRecord;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import roverlab.core.RunEnded;
+import roverlab.core.Text;
+import roverlab.lesson.Gradebook;
 import roverlab.lesson.ReadyLesson;
 import roverlab.outside.Script;
+import roverlab.people.Person;
 import roverlab.people.Role;
 import roverlab.run.RunRequest;
 import roverlab.run.Trial;
@@ -28,6 +35,10 @@ import roverlab.settings.Settings;
 import roverlab.web.Await;
 import roverlab.web.Client;
 import roverlab.web.TestServer;
+import roverlab.worker.Job;
+import roverlab.worker.RunningJob;
+import roverlab.worker.Work;
+import roverlab.worker.Workers;
 
 class AssignmentApiTest {
   private static final String WALLS = "'task': {'type': 'wall-avoidance', 'minutes': 1}";
@@ -222,6 +233,99 @@ class AssignmentApiTest {
                 .expect(400)
                 .detail())
         .startsWith("task.sensors: must keep front");
+  }
+
+  @Test
+  void aScoredSensorIsFixedHoweverTheFormulaSpellsIt() {
+    String task = OWN.formatted("ｆｒｏｎｔ", "", "%s");
+    String assignment = set(task.formatted("") + ", 'open': ['task.sensors']");
+    Client aki = student("Aki");
+    String farther = task.formatted("").replace("'range': 1", "'range': 3");
+    assertThat(handIn(aki, assignment, farther).expect(400).detail())
+        .startsWith("task.sensors: must keep front");
+    handIn(aki, assignment, task.formatted(", {'name': 'Front', 'kind': 'noise'}")).expect(201);
+  }
+
+  @Test
+  void aLongLastStepBuysNoMoreTime() throws IOException {
+    String task = OWN.formatted("seconds", "", "");
+    String assignment = set(task + ", 'open': ['task.stepSeconds']");
+    for (String seconds : List.of("0.2", "29.9", "60")) {
+      String stepped = task.replace("'minutes'", "'stepSeconds': " + seconds + ", 'minutes'");
+      handIn(student("Aki"), assignment, stepped).expect(201);
+    }
+    assertThat(marks(assignment)).map(row -> row.get("mark")).containsExactly("30", "30", "30");
+  }
+
+  @Test
+  void aRunOfAutoCanBeHandedInWhereTheLearnerIsFixed() throws IOException {
+    String task = OWN.replace("q-learning", "auto").replace("0.5", "0.05");
+    String assignment = set(task.formatted("metres", "", "") + ", 'open': ['task.reward']");
+    handIn(student("Aki"), assignment, task.formatted("-contact", "", "")).expect(201);
+    assertThat(marks(assignment)).map(row -> row.get("task.reward")).containsExactly("'-contact");
+  }
+
+  public record Idles() implements Job<Boolean> {
+    @Override
+    public Boolean run(Work work) throws InterruptedException {
+      while (true) {
+        work.checkpoint();
+        Thread.sleep(5);
+      }
+    }
+  }
+
+  @Test
+  void anEntryWaitsForRoomInItsStudentsShareAndHoldsUpNobodyElse() throws IOException {
+    String settings = WALLS + ", 'learner': 'sga'";
+    String assignment = set(settings);
+    Client busy = student("Busy");
+    String entry = json("'run': '" + finished(busy, settings) + "'");
+    Person person = new Person(busy.get("/api/me").json().get("id").asText(), "", Role.OPERATOR);
+    List<RunningJob<Boolean>> jobs = new ArrayList<>();
+    try {
+      assertThatThrownBy(
+              () ->
+                  Stream.generate(() -> server.lab().workers().start(person, new Idles()))
+                      .forEach(jobs::add))
+          .hasMessageContaining("busy");
+      busy.post(assignment + "/entries", entry).expect(201);
+      Client free = student("Free");
+      handIn(free, assignment, settings).expect(201);
+      free.await(assignment + "/entries", all -> all.at("/entries/0/result/mark").isNumber());
+    } finally {
+      jobs.forEach(job -> job.cancel(RunEnded.stopped(Text.plain("enough"))));
+    }
+    assertThat(marks(assignment)).map(row -> row.get("student")).containsExactly("Busy", "Free");
+  }
+
+  @Test
+  void aFormulasFailureIsKeptButTheWorkersIsLeftToBeMarkedAgain() throws IOException {
+    String own = set(OWN.formatted("metres", "", "") + ", 'open': ['task.reward']");
+    Client aki = student("Aki");
+    String failing = run(aki, OWN.formatted("1/(seconds - seconds)", "", ""));
+    aki.post(own + "/entries", json("'run': '" + failing + "'")).expect(201);
+    assertThat(marks(own)).isEmpty();
+    Await.until(
+        () -> Files.exists(server.data().resolve(own.replace("/api/", "") + "/marks/4.json")),
+        () -> "The failure was not stored");
+
+    String endless = "'task': {'type': 'wall-avoidance', 'minutes': 10000}, 'learner': 'sga'";
+    String assignment =
+        owner
+            .post("/api/assignments", json("'name': 'A', 'repeats': 1000, " + endless))
+            .header("Location");
+    Gradebook book = server.lab().assignments().open(assignment.replaceFirst(".*/", ""));
+    Await.until(
+        () -> {
+          Workers.dismiss();
+          return book.entries().getFirst().result() != null;
+        },
+        () -> "Marking never gave up");
+    assertThat(book.entries().getFirst().result().problem()).isNotNull();
+    assertThat(server.data().resolve(assignment.replace("/api/", "") + "/marks/1.json"))
+        .doesNotExist();
+    owner.delete(assignment).expect(204);
   }
 
   @Test
