@@ -49,6 +49,8 @@ class Session:
         try:
             self._answer()
             return self.ask(self._opening)
+        except ConnectionClosed as closed:
+            raise self._lost(closed) from None
         except BaseException:
             self._hang_up()
             raise
@@ -61,15 +63,24 @@ class Session:
 
     def ask(self, request: Message) -> Message:
         text = json.dumps(request, default=_plain)
+        if not self._hang_up.alive:
+            raise LabError("This environment was closed or interrupted. Reset it for a new run.")
         try:
             self._socket.send(text)
+            return self._answer()
         except ConnectionClosed as closed:
             raise self._lost(closed) from None
-        return self._answer()
+        except LabError:
+            raise
+        except BaseException:
+            # After Ctrl-C or a timeout, the answer would be taken for the next request's.
+            # Hanging up also stops the robot.
+            self._hang_up()
+            raise
 
     def _answer(self) -> Message:
         while True:
-            message = self._receive()
+            message: Message = json.loads(self._socket.recv())
             match message["type"]:
                 case "error":
                     problem = message["problem"]
@@ -82,17 +93,6 @@ class Session:
                     self.stored.pop()
                 case _:
                     return message
-
-    def _receive(self) -> Message:
-        try:
-            message: Message = json.loads(self._socket.recv())
-            return message
-        except ConnectionClosed as closed:
-            raise self._lost(closed) from None
-        except KeyboardInterrupt:
-            # The answer would be taken for the next request's. Hanging up also stops the robot.
-            self._hang_up()
-            raise
 
     def _lost(self, closed: ConnectionClosed) -> LabError:
         self._hang_up()

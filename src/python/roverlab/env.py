@@ -1,5 +1,6 @@
 """One simulated or real robot."""
 
+import operator
 from typing import Any, Literal
 
 import gymnasium
@@ -76,6 +77,7 @@ class TaskEnv(gymnasium.Env[NDArray[Any], Any]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[NDArray[Any], dict[str, Any]]:
         """Begins an episode. With a seed, or once the run has ended, it begins a new run."""
+        seed = None if seed is None else operator.index(seed)
         super().reset(seed=seed)
         return self._observe(self._session.reset(seed)), {}
 

@@ -29,7 +29,10 @@ class LabVecEnv(VecEnv):
     def step_wait(self) -> VecEnvStepReturn:
         observations, rewards, terminated, truncated, extra = self.lab.step(self._actions)
         done = terminated | truncated
-        infos: list[dict[str, Any]] = [{"score": score} for score in extra["score"].tolist()]
+        infos: list[dict[str, Any]] = [
+            {"score": score, "contact": contact}
+            for score, contact in zip(extra["score"].tolist(), extra["contact"].tolist(), strict=True)
+        ]
         for index in np.flatnonzero(done):
             infos[index]["terminal_observation"] = extra["final_obs"][index]
             infos[index]["TimeLimit.truncated"] = not terminated[index]

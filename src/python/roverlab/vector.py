@@ -1,5 +1,7 @@
 """Many simulated robots in one round trip."""
 
+import operator
+from collections.abc import Sequence
 from typing import Any, Literal
 
 import numpy as np
@@ -74,13 +76,22 @@ class TaskVectorEnv(VectorEnv[NDArray[Any], Any, NDArray[Any]]):
         return self._session.url()
 
     def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+        self, *, seed: int | Sequence[int] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[NDArray[Any], dict[str, Any]]:
         """Begins an episode for every robot. With a seed, it begins a new study."""
         if options and "reset_mask" in options:
             raise ValueError("The lab resets all of its robots together: leave out reset_mask.")
-        super().reset(seed=seed)
-        return self._observe(self._session.reset(seed)), {}
+        first = None if seed is None else self._first(seed)
+        super().reset(seed=first)
+        return self._observe(self._session.reset(first)), {}
+
+    def _first(self, seed: Any) -> int:
+        if np.ndim(seed) == 0:
+            return operator.index(seed)
+        first = operator.index(seed[0])
+        if list(seed) != list(range(first, first + self.num_envs)):
+            raise ValueError("Robot i has the first seed plus i: pass only the first.")
+        return first
 
     def step(
         self, actions: Any

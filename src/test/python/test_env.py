@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
 from stable_baselines3.common.env_checker import check_env as check_for_sb3
+from websockets.sync.client import ClientConnection
 
 import roverlab
 
@@ -106,3 +107,26 @@ def test_takes_a_saved_task_by_its_name(api):
     api("tasks", {**WHEELS, "name": "My own"})
     with make("My own") as env:
         assert env.action_space.shape == (2,)
+
+
+@pytest.mark.parametrize(("seed", "stored"), [(np.int64(7), 7), (2**64, 744073709551616)])
+def test_takes_the_seeds_that_libraries_draw(api, seed, stored):
+    with make("park") as env:
+        env.reset(seed=seed)
+        assert api(f"runs/{env.unwrapped.run_id}")["seed"] == stored
+
+
+@pytest.mark.parametrize("interruption", [KeyboardInterrupt, TimeoutError])
+def test_an_interrupted_step_never_gives_its_answer_to_the_next(monkeypatch, interruption):
+    def send_and_fail(socket, text, send=ClientConnection.send):
+        send(socket, text)
+        raise interruption
+
+    with roverlab.TaskEnv("follow-wall") as env:
+        first, _ = env.reset(seed=1)
+        with monkeypatch.context() as patch, pytest.raises(interruption):
+            patch.setattr(ClientConnection, "send", send_and_fail)
+            env.step(0)
+        with pytest.raises(roverlab.LabError, match="interrupted"):
+            env.step(0)
+        np.testing.assert_equal(env.reset(seed=1)[0], first)

@@ -57,3 +57,12 @@ def test_closing_keeps_unfinished_runs_but_no_empty_study(api):
     assert study["status"] == "stopped"
     assert [run["steps"] for run in study["arms"][0]["runs"]] == [1, 1]
     assert empty not in {each["id"] for each in api("studies")["studies"]}
+
+
+def test_takes_a_list_of_seeds_that_count_up():
+    envs = roverlab.TaskVectorEnv(3, "follow-wall")
+    expected, _ = envs.reset(seed=np.int64(4))
+    np.testing.assert_equal(envs.reset(seed=[4, 5, 6])[0], expected)
+    with pytest.raises(ValueError, match="first seed"):
+        envs.reset(seed=[4, 9, 6])
+    envs.close()

@@ -13,6 +13,7 @@
 @param boolean studyKept
 !{var mine = view.person().mayManage(run.setup().owner().id());}
 !{var real = run.setup().on() == Place.ROBOT;}
+!{var scripted = run.setup().hasOutsideLearner();}
 !{var ended = run.status().hasEnded();}
 @template.layout(view = view, title = view.t(RunLabels.title(run)), section = "runs", script = "run", style = "run", content = @`
   @template.lessons.back(view = view)
@@ -33,10 +34,10 @@
     `, learning = @`@template.runs.learning(view = view, run = run)`)
     @template.runs.transport(view = view)
     <div id="live" class="card transport dock" hidden="${ended}">
-      @if(mine)
+      @if(mine && !(scripted && run.setup().study() != null))
         <button id="stop" type="button" class="danger">${view.t("Stop run")}</button>
       @endif
-      @if(mine && !real && run.setup().study() == null && !run.setup().hasOutsideLearner())
+      @if(mine && !real && run.setup().study() == null && !scripted)
         <button id="pause" type="button">${view.t("Pause run")}</button>
         <button id="one-step" type="button">${view.t("One step")}</button>
       @endif
@@ -59,17 +60,22 @@
           <section class="card stack tight">
             <h2>${view.t("What next")}</h2>
             <div class="row">
-              <a id="change" class="button" href="/?like=${run.id()}">${view.t("Change a setting")}</a>
+              <a id="change" class="button" href="/?like=${run.id()}">${scripted ? view.t("Try a built-in learner on this seed") : view.t("Change a setting")}</a>
               @if(RunLabels.hasOwnTask(run))
                 <a id="edit-task" class="button" href="/tasks/edit?run=${run.id()}">${view.t("Edit its task")}</a>
               @endif
-              <button id="rerun" type="button" data-moves-robot="${real ? "true" : null}">${real ? view.t("Queue it on the robot again") : view.t("Run it again")}</button>
-              <a id="continue" class="button" href="/?from=${run.id()}" data-once-ended hidden="${!ended}">${view.t("Go on learning")}</a>
-              <a id="evaluate" class="button" href="/?from=${run.id()}&evaluate" data-once-ended hidden="${!ended}">${view.t("Evaluate its policy")}</a>
+              @if(!scripted)
+                <button id="rerun" type="button" data-moves-robot="${real ? "true" : null}">${real ? view.t("Queue it on the robot again") : view.t("Run it again")}</button>
+                <a id="continue" class="button" href="/?from=${run.id()}" data-once-ended hidden="${!ended}">${view.t("Go on learning")}</a>
+                <a id="evaluate" class="button" href="/?from=${run.id()}&evaluate" data-once-ended hidden="${!ended}">${view.t("Evaluate its policy")}</a>
+              @endif
               @if(mine)
                 <button id="delete" type="button" class="danger" data-once-ended hidden="${!ended}">${view.t("Delete")}</button>
               @endif
             </div>
+            @if(scripted)
+              <p id="scripted" class="help">${view.t("A script chose the actions, and keeps what it learned. To make more runs, run the script again.")}</p>
+            @endif
             <p class="help">${view.t("Run {0}", run.id())}</p>
           </section>
         @endif

@@ -1,6 +1,7 @@
 @import java.util.List
 @import java.util.function.Predicate
 @import roverlab.figure.Figure
+@import roverlab.learn.OutsideSettings
 @import roverlab.people.Role
 @import roverlab.settings.Settings
 @import roverlab.store.Place
@@ -17,7 +18,7 @@
 @param Predicate<String> stored
 @param int next
 !{var arm = results.arms().get(place);}
-!{var mayRerun = view.is(Role.OPERATOR) && study.on() == Place.SIMULATOR;}
+!{var mayRerun = view.is(Role.OPERATOR) && study.on() == Place.SIMULATOR && !(arm.learner() instanceof OutsideSettings);}
 <header class="page-head">
   <div>
     <h1>${arm.name()}</h1>

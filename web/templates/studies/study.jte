@@ -11,6 +11,7 @@
 @param Study.Progress progress
 @param int repeats
 @param boolean hasRobot
+@param boolean scripted
 !{var api = "/api/studies/" + study.id();}
 !{var page = "/studies/" + study.id();}
 !{var manages = view.person().mayManage(study.owner().id());}
@@ -28,7 +29,7 @@
           @template.studies.badges(view = view, study = study)
         @endif
         <a id="export" class="button" href="${api}/export.zip" download>${view.t("Download zip")}</a>
-        @if(view.is(Role.OPERATOR))
+        @if(view.is(Role.OPERATOR) && !scripted)
           <a id="copy" class="button" href="/studies/new?from=${study.id()}">${view.t("Edit a copy")}</a>
           @if(hasRobot && !onRobot)
             <a id="to-robot" class="button" href="/studies/new?from=${study.id()}&amp;robot">${view.t("Plan it for the robot")}</a>
@@ -46,7 +47,7 @@
         @if(study.endMessage() != null)
           <p>${view.t(study.endMessage())}</p>
         @endif
-        @if(manages)
+        @if(manages && !scripted)
           <button id="resume" class="primary" hx-post="${page}/resume" data-moves-robot="${onRobot}">${view.t("Resume: {0} to go", progress.planned() - progress.done())}</button>
         @endif
       </div>
@@ -74,7 +75,9 @@
           <button>${view.t("Rename")}</button>
         </div>
       </form>
-      @if(ended)
+      @if(scripted)
+        <p id="scripted" class="help">${view.t("A script chose the actions, and keeps what it learned. To make more runs, run the script again.")}</p>
+      @elseif(ended)
         <form id="add-repeats" class="field" hx-post="${page}/resume">
           <label for="repeats">${view.t("Repeats in all, counting the present {0}", repeats)}</label>
           <div class="row">

@@ -48,6 +48,7 @@ final class Serving implements AutoCloseable {
       // The lab closes first: motors stop at once, and viewers hear how their runs ended.
       held.push(lab);
       equip.accept(lab);
+      lab.queue().dropScripts();
       Server server = new Server(lab, access, ports);
       held.pop();
       held.push(server);

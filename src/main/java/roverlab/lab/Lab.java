@@ -1,5 +1,6 @@
 package roverlab.lab;
 
+import roverlab.core.Refusal;
 import roverlab.control.RobotService;
 import roverlab.core.Text;
 import roverlab.learn.OutsideSettings;
@@ -71,16 +72,14 @@ public final class Lab implements AutoCloseable {
 
   /** Starts or queues a run. On the robot, the queue's rules of turn and length apply. */
   public RunRecord start(RunRequest request, Person by) {
-    if (request.learner() instanceof OutsideSettings) {
-      throw OutsideLearner.needsAScript();
-    }
+    request.withoutScript();
     return request.on() == Place.ROBOT ? queue.submit(request, by) : runs.start(request, by);
   }
 
   /** Runs it again with the same settings and seed; on the robot it waits its turn. */
   public RunRecord rerun(String id, Person by) {
     RunSetup setup = store.get(id).setup();
-    RunRequest request = RunRequest.repeating(store.get(id));
+    RunRequest request = RunRequest.repeating(store.get(id)).withoutScript();
     return request.on() == Place.ROBOT
         ? start(request, by)
         : runs.start(request, by, setup.study() == null ? setup.rerunOf() : setup.study());
@@ -88,6 +87,11 @@ public final class Lab implements AutoCloseable {
 
   public RunRecord stop(String id, Person by) {
     RunRecord run = runs.requireManager(id, by);
+    if (run.setup().hasOutsideLearner() && run.setup().study() != null && !run.status().hasEnded()) {
+      throw new Refusal(
+          Refusal.Kind.CONFLICT,
+          Text.of("Its script steps this run together with others. Cancel their study instead."));
+    }
     if (run.setup().on() == Place.ROBOT && run.status() == Status.RUNNING) {
       audit.record(by, Text.of("Stopped run {0}.", id));
       if (by.role() == Role.OPERATOR && run.setup().study() == null) {

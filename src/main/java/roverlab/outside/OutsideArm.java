@@ -58,7 +58,7 @@ final class OutsideArm implements Engagement {
   @Override
   public boolean finish(Text reason) {
     study.stop().accept(reason);
-    if (!stepped) {
+    if (!stepped && studies.has(id())) {
       studies.delete(id(), by);
     }
     return stepped;

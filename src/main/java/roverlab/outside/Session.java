@@ -1,5 +1,8 @@
 package roverlab.outside;
 
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
+import java.math.BigInteger;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
@@ -34,7 +37,12 @@ import roverlab.worker.RunningJob;
  */
 public final class Session implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Session.class);
-  private static final Duration UNTIL_PLACING_IS_MENTIONED = Duration.ofSeconds(1);
+  private static final Duration LOOK_FOR_PLACING_EVERY = Duration.ofMillis(500);
+
+  /** A stored seed must survive JavaScript, so a larger one keeps only its last digits. */
+  private static final double LARGEST_SEED = 9e15;
+
+  private static final BigInteger FIFTEEN_DIGITS = BigInteger.TEN.pow(15);
 
   private final Scripts.Services lab;
   private final Person by;
@@ -42,6 +50,11 @@ public final class Session implements AutoCloseable {
   private final ExecutorService thread =
       Executors.newSingleThreadExecutor(Thread.ofVirtual().name("script").factory());
   private final AtomicBoolean owed = new AtomicBoolean();
+  private final AtomicLong requests = new AtomicLong();
+
+  /** Who owes the answer to the pending request, if that is not the session itself. */
+  private final AtomicReference<@Nullable Engagement> forwardedTo = new AtomicReference<>();
+
   private volatile @Nullable Opened opened;
   private volatile @Nullable Engagement engagement;
   private volatile boolean closed;
@@ -104,17 +117,18 @@ public final class Session implements AutoCloseable {
 
   private void reset(JsonNode seed) {
     Opening opening = requireOpened().opening;
-    if (seed.isIntegralNumber() && Math.abs(seed.asDouble()) <= 9e15) {
-      nextSeed = seed.asLong();
+    if (seed.isIntegralNumber()) {
+      nextSeed =
+          Math.abs(seed.asDouble()) <= LARGEST_SEED
+              ? seed.asLong()
+              : seed.bigIntegerValue().mod(FIFTEEN_DIGITS).longValue();
     } else if (!seed.isMissingNode() && !seed.isNull()) {
-      throw Refusal.badField("seed", Text.of("must be a whole number of at most 15 digits"));
+      throw Refusal.badField("seed", Text.of("must be a whole number"));
     }
     Engagement current = engagement;
     if (current == null || seed.isNumber() || current.ended().isDone()) {
       finish(Text.of("Its script began another run."));
       current = begin(opening);
-    } else if (opening.on() == Place.ROBOT) {
-      mentionPlacing();
     }
     if (!closed) {
       forward(current, opening.request(null));
@@ -142,25 +156,28 @@ public final class Session implements AutoCloseable {
       engagement = begun;
     }
     var _ = begun.ended().thenAccept(reason -> later(() -> refuseIfUnanswered(begun, reason)));
+    if (opening.on() == Place.ROBOT) {
+      Thread.startVirtualThread(() -> mentionPlacings(begun));
+    }
     return begun;
   }
 
-  /** A reset on the robot is answered once a person has put it back at its start. */
-  private void mentionPlacing() {
-    CompletableFuture<Void> _ =
-        CompletableFuture.runAsync(
-            () -> {
-              if (owed.get() && lab.runs().robot().awaitsPlacement()) {
-                out.send(
-                    new Messages.Waiting(
-                        Text.of(
-                            "Put the robot back at its start, and press “Robot placed” on the run's page.")));
-              }
-            },
-            CompletableFuture.delayedExecutor(
-                UNTIL_PLACING_IS_MENTIONED.toMillis(),
-                TimeUnit.MILLISECONDS,
-                Thread::startVirtualThread));
+  /** A new episode, or a robot that has lost its way, waits until a person has put it back. */
+  private void mentionPlacings(Engagement run) {
+    long mentioned = 0;
+    while (!closed && !run.ended().isDone()) {
+      long pending = requests.get();
+      if (pending != mentioned
+          && run.equals(forwardedTo.get())
+          && lab.runs().robot().awaitsPlacement()) {
+        mentioned = pending;
+        out.send(
+            new Messages.Waiting(
+                Text.of(
+                    "Put the robot back at its start, and press “Robot placed” on the run's page.")));
+      }
+      LockSupport.parkNanos(LOOK_FOR_PLACING_EVERY.toNanos());
+    }
   }
 
   private void step(JsonNode message) {
@@ -178,6 +195,7 @@ public final class Session implements AutoCloseable {
       }
       later(
           () -> {
+            lab.queue().expectOwnStop(current.id());
             lab.runs()
                 .halt(current.id(), Text.of("Its script sent a wrong action. {0}", wrong.text()));
             throw wrong;
@@ -188,6 +206,7 @@ public final class Session implements AutoCloseable {
   }
 
   private void forward(Engagement to, Request request) {
+    requests.incrementAndGet();
     forwardedTo.set(to);
     if (to.ended().isDone()) {
       refuseIfUnanswered(to, to.ended().join());
@@ -195,9 +214,6 @@ public final class Session implements AutoCloseable {
       to.request(request);
     }
   }
-
-  /** Who owes the answer to the pending request, if that is not the session itself. */
-  private final AtomicReference<@Nullable Engagement> forwardedTo = new AtomicReference<>();
 
   private void refuseIfUnanswered(Engagement ended, Text reason) {
     if (forwardedTo.compareAndSet(ended, null)) {

@@ -46,7 +46,7 @@ final class SingleRun implements Engagement {
       FollowedRun followed = lab.runs().followed(id);
       if (followed != null) {
         followed.replyTo(replies);
-        var _ = followed.whenEnded().thenRun(() -> ended.complete(reasonOf(lab.store().get(id))));
+        var _ = followed.whenEnded().thenRun(() -> ended.complete(reason()));
         run = followed;
         return;
       }
@@ -84,6 +84,14 @@ final class SingleRun implements Engagement {
         own.place(), own.waitMinutes());
   }
 
+  private Text reason() {
+    try {
+      return reasonOf(lab.store().get(id));
+    } catch (Refusal deletedAtOnce) {
+      return deletedAtOnce.text();
+    }
+  }
+
   private static Text reasonOf(RunRecord run) {
     return Text.of(
         "Run {0} has ended. {1}",
@@ -110,7 +118,7 @@ final class SingleRun implements Engagement {
     if (!lab.store().has(id)) {
       return false;
     }
-    if (onRobot && lab.store().get(id).status() == Status.RUNNING) {
+    if (onRobot) {
       lab.queue().expectOwnStop(id);
     }
     RunSummary summary = lab.runs().halt(id, reason).summary();

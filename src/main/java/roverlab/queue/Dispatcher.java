@@ -1,5 +1,6 @@
 package roverlab.queue;
 
+import roverlab.script.Inbox;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -198,7 +199,7 @@ final class Dispatcher {
     EndCause cause = causeOf(run, status, reason);
     free();
     if (!cause.isOrdinary(rules.unattended())) {
-      if (run.queued() && run.stopping() != EndCause.LEFT) {
+      if (run.queued() && run.stopping() != EndCause.LEFT && !run.turn().needsScript()) {
         unfinished.addFirst(run.turn());
         unfinished.subList(Math.min(MAX_UNFINISHED, unfinished.size()), unfinished.size()).clear();
       }
@@ -218,6 +219,8 @@ final class Dispatcher {
       return EndCause.RUN_LIMIT;
     } else if (reason.words().equals(budget().reason().words())) {
       return EndCause.MOTOR_BUDGET;
+    } else if (reason.words().equals(Inbox.silentFor(Duration.ZERO).words())) {
+      return EndCause.OWN_STOP;
     }
     return Objects.requireNonNullElse(run.stopping(), EndCause.STOPPED);
   }

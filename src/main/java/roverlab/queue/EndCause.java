@@ -6,7 +6,7 @@ public enum EndCause {
   /** The owner's limit on an operator's run. */
   RUN_LIMIT,
   MOTOR_BUDGET,
-  /** An operator stopped a single run of their own. */
+  /** An operator stopped a single run of their own, or a script ended or neglected its run. */
   OWN_STOP,
   /** Its student signed out or was removed, or the class ended. */
   LEFT,

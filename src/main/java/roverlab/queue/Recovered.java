@@ -35,7 +35,9 @@ final class Recovered {
         waiting.add(turn);
       } else if (status == Status.INTERRUPTED || status == Status.RUNNING) {
         cut = turn;
-        unfinished.addFirst(turn);
+        if (!turn.needsScript()) {
+          unfinished.addFirst(turn);
+        }
         // How long it drove was never stored.
         motorSeconds += turn.seconds();
       }

@@ -281,6 +281,11 @@ public final class RobotQueue implements AutoCloseable {
         Text.of("Its study was cancelled."));
   }
 
+  /** No script outlasts a restart, so the runs that waited for one leave the queue. */
+  public void dropScripts() {
+    end(() -> dispatcher.cancel(Turn::needsScript), Text.of("Its script went away."));
+  }
+
   /** Stops what these people have on the robot, and takes their waiting runs out of the queue. */
   public void leave(Departure departure) {
     end(

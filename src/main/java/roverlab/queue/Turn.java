@@ -1,5 +1,6 @@
 package roverlab.queue;
 
+import roverlab.learn.OutsideSettings;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Text;
 import roverlab.people.Person;
@@ -31,6 +32,11 @@ public record Turn(
         setup.study() == null ? null : setup.study().id(),
         limited ? Math.min(seconds, 60 * rules.runLimitMinutes()) : seconds,
         limited);
+  }
+
+  /** It can only go while the script that queued it is there. */
+  boolean needsScript() {
+    return learner.equals(OutsideSettings.TYPE);
   }
 
   /** Whoever queued it. */

@@ -1,5 +1,7 @@
 package roverlab.run;
 
+import roverlab.learn.outside.OutsideLearner;
+import roverlab.learn.OutsideSettings;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
@@ -70,6 +72,14 @@ public record RunRequest(
       throw Refusal.badField("queue", Text.of("is only for runs on the robot"));
     }
     learner = Trial.resolved(task, learner);
+  }
+
+  /** Refuses an outside learner, whose run would wait for a script that is not there. */
+  public RunRequest withoutScript() {
+    if (learner instanceof OutsideSettings) {
+      throw OutsideLearner.needsAScript();
+    }
+    return this;
   }
 
   /** The request that would run it again, with the same seed. */

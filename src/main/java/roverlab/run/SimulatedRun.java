@@ -37,10 +37,7 @@ public record SimulatedRun(JsonNode request, RunSetup.@Nullable Membership rerun
   /** Runs one within another job, on the caller's thread. Viewers follow it through its file. */
   public static RunRecord conductHere(
       Work work, RunRequest request, Person by, RunSetup.@Nullable Membership study) {
-    if (request.learner() instanceof OutsideSettings) {
-      throw OutsideLearner.needsAScript();
-    }
-    Host host = new Host(work, request, by, study, null);
+    Host host = new Host(work, request.withoutScript(), by, study, null);
     String id = host.writer.record().id();
     LiveRun run = new LiveRun(host.writer, host, new Unheard());
     OF_STUDIES.put(id, run);

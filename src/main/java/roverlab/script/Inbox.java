@@ -44,9 +44,12 @@ public final class Inbox implements Requests {
   public Request take(Duration patience, Runnable check) {
     Request request = poll(patience, check);
     if (request == null) {
-      throw RunEnded.stopped(
-          Text.of("Its script was silent for {0} s.", patience.toMillis() / 1000.0));
+      throw RunEnded.stopped(silentFor(patience));
     }
     return request;
+  }
+
+  public static Text silentFor(Duration patience) {
+    return Text.of("Its script was silent for {0} s.", patience.toMillis() / 1000.0);
   }
 }

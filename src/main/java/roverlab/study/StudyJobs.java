@@ -153,7 +153,7 @@ public final class StudyJobs {
             Refusal.Kind.NOT_FOUND,
             Text.of("Study {0} has no repeat {1} of arm {2}.", id, repeat, arm));
       }
-      return Settings.write(design.request(arm, repeat));
+      return Settings.write(design.request(arm, repeat).withoutScript());
     }
   }
 

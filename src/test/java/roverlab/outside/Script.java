@@ -16,7 +16,8 @@ public final class Script implements AutoCloseable {
   public Script(Client as, String options) {
     socket = as.socket("/api/environment");
     assertThat(socket.next().path("type").asText()).isEqualTo("hello");
-    assertThat(ask("{'type': 'open', " + options + "}").path("sensors")).isNotEmpty();
+    JsonNode opened = ask("{'type': 'open', " + options + "}");
+    assertThat(opened.path("sensors")).as(problem(opened)).isNotEmpty();
   }
 
   public void send(String request) {

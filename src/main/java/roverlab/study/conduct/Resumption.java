@@ -1,5 +1,6 @@
 package roverlab.study.conduct;
 
+import roverlab.learn.outside.OutsideLearner;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
@@ -44,6 +45,9 @@ public final class Resumption {
    */
   public static void prepare(Work work, StudyWriter writer, @Nullable Integer repeats)
       throws IOException {
+    if (writer.study().design().plan().hasOutsideLearner()) {
+      throw OutsideLearner.needsAScript();
+    }
     adoptFinished(work, writer);
     Study study = writer.study();
     Design design = repeats == null ? study.design() : study.design().repeated(repeats);

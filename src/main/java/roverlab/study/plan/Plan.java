@@ -1,5 +1,6 @@
 package roverlab.study.plan;
 
+import roverlab.learn.OutsideSettings;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -77,6 +78,12 @@ public record Plan(
       throw Refusal.badField(
           "record", Text.of("must be steps on the robot, whose runs cannot be made again"));
     }
+  }
+
+  /** Whether a script makes its runs, so that the lab can make none of them. */
+  public boolean hasOutsideLearner() {
+    return arms.stream()
+        .anyMatch(arm -> arm.learner().path("type").asText().equals(OutsideSettings.TYPE));
   }
 
   public Plan inSimulator() {

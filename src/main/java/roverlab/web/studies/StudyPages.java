@@ -18,6 +18,7 @@ import roverlab.study.Studies;
 import roverlab.study.StudyJobs;
 import roverlab.study.archive.StudyRecord;
 import roverlab.study.plan.Design;
+import roverlab.study.plan.Plan;
 import roverlab.web.http.Call;
 import roverlab.web.http.Routes;
 import roverlab.web.http.Templates;
@@ -68,13 +69,15 @@ public final class StudyPages implements Routes.Group {
   private void study(Call call) throws IOException {
     // The record is taken first, so that a page which says it has ended has all its results.
     StudyJobs.Standing now = studies.standing(call.path("id"), call.person());
+    Plan plan = studies.plan(call.path("id"));
     render(
         call,
         "studies/study.jte",
         Map.of(
             "study", now.record(),
             "progress", now.progress(),
-            "repeats", studies.plan(call.path("id")).repeats(),
+            "repeats", plan.repeats(),
+            "scripted", plan.hasOutsideLearner(),
             "hasRobot", lab.robot().connection().isConnected()),
         new PageJobs.Overview(
             Subject.of(now.record()), Selection.of(call), call.view().language()));

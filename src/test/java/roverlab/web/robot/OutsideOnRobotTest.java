@@ -79,6 +79,27 @@ class OutsideOnRobotTest extends ServedRobot {
     try (Script script = driving("'stepSeconds': 0.05, 'patienceSeconds': 2")) {
       assertEnds(script.id, "silent for 2 s");
       assertThat(Script.problem(script.step(FORWARD))).contains("silent for 2 s");
+      assertThat(aki.get("/api/queue").json().get("paused").asBoolean()).isFalse();
+      assertThat(aki.post("/api/runs/" + script.id + "/rerun").expect(400).detail()).contains("script");
+    }
+  }
+
+  @Test
+  void aNewEpisodeWaitsForAPersonAndSaysSo() {
+    String task = "'task': {'type': 'custom', 'sensors': [{'name': 'dice', 'kind': 'noise'}], 'actions': 'wheels', 'reward': 'metres', 'until': '1'}";
+    try (Script script = new Script(aki, task + ", 'on': 'robot'")) {
+      script.send("{'type': 'reset'}");
+      script.next("waiting");
+      aki.post("/api/queue/placed", "{}").expect(200);
+      script.next("reset");
+      for (int episode = 1; episode <= 2; episode++) {
+        assertThat(script.step("[1, 1]").at("/terminated/0").asBoolean()).isTrue();
+        assertThat(pi.motorsOff()).isTrue();
+        script.send("{'type': 'reset'}");
+        assertThat(script.next("waiting").path("text").asText()).contains("back at its start");
+        server.owner().post("/api/robot/placed", "{}");
+        script.next("reset");
+      }
     }
   }
 
@@ -102,6 +123,7 @@ class OutsideOnRobotTest extends ServedRobot {
       assertThat(Script.problem(answer.has("problem") ? answer : script.step(FORWARD)))
           .contains("emergency stop");
       assertEnds(script.id, "emergency stop");
+      assertThat(server.lab().queue().state().unfinished()).as("offered for a retry").isEmpty();
     }
   }
 
@@ -124,6 +146,7 @@ class OutsideOnRobotTest extends ServedRobot {
       assertThat(Script.problem(script.step(action))).contains("not " + action);
       assertThat(pi.motorsOff()).isTrue();
       assertEnds(script.id, "wrong action");
+      assertThat(aki.get("/api/queue").json().get("paused").asBoolean()).isFalse();
     }
   }
 

@@ -1,0 +1,63 @@
+package roverlab.web.pages;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import roverlab.outside.Script;
+
+/** The pages of what a script made offer only what the lab can do without that script. */
+class ScriptPagesTest extends LabInBrowser {
+  @Test
+  void aRunIsShownLiveAndReplayedWithoutAPolicy() {
+    visit("/python");
+    browser.awaitText("#install", "pip install");
+    browser.lookAtBothSizes("python");
+
+    try (Script script = new Script(server.owner(), "'task': 'wall-avoidance', 'name': 'Mine'")) {
+      script.ask("{'type': 'reset', 'seed': 41}");
+      visit("/runs/" + script.id);
+      for (int n = 1; n <= 130; n++) {
+        script.step(n % 9 == 0 ? "2" : "0");
+      }
+      screen.awaitStep(130);
+      assertThat(browser.find(".policy-card").isDisplayed()).isFalse();
+      browser.lookAtBothSizes("script-live");
+    }
+    browser.awaitText("#end-reason", "went away");
+    browser.click("#step-back");
+    screen.awaitStep(129);
+    assertThat(browser.all("#rerun, #continue, #evaluate, #pause")).isEmpty();
+    browser.screenshot("script-replay");
+
+    browser.click("#change");
+    String builtIn = screen.start();
+    assertThat(server.lab().store().get(builtIn).setup().seed()).isEqualTo(41);
+  }
+
+  @Test
+  void aStudyOffersNoMoreRunsAndShowsWheelSpeeds() {
+    String task =
+        "'task': {'type': 'custom', 'minutes': 0.2, 'sensors': [{'name': 'front', 'kind': 'distance'}], 'actions': 'wheels', 'reward': 'metres'}";
+    try (Script script = new Script(server.owner(), task + ", 'count': 2, 'autoreset': 'same-step'")) {
+      script.ask("{'type': 'reset'}");
+      for (int n = 0; n < 70; n++) {
+        script.step("[1, 0.5], [0.2, 1]");
+      }
+      script.ask("{'type': 'close'}");
+      visit("/studies/" + script.id);
+      browser.awaitText("#scripted", "run the script again");
+      assertThat(browser.all("#resume, #add-repeats, #copy")).isEmpty();
+      browser.lookAtBothSizes("script-study");
+      visit("/studies/" + script.id + "/arm");
+      browser.awaitText("table.runs", "#4");
+      assertThat(browser.all("table.runs button")).isEmpty();
+    }
+    try (Script script = new Script(server.owner(), task)) {
+      script.ask("{'type': 'reset'}");
+      while (!script.step("[1, 0.75]").at("/truncated/0").asBoolean(true)) {}
+      visit("/runs/" + script.id);
+      browser.awaitText("[data-shows=action]", "0.75");
+      browser.lookAtBothSizes("script-wheels");
+    }
+  }
+}
