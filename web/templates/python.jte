@@ -22,7 +22,7 @@
     </section>
     <section class="card stack">
       <h2>${view.t("3. Move to the robot")}</h2>
-      <p>${view.t("Add on=\"robot\" to gymnasium.make. The script waits its turn in the queue, and STOP works as always. A script that is silent for 10 seconds loses the robot.")}</p>
+      <p>${view.t("Add on=\"robot\" to gymnasium.make, and try one minute first. The script waits its turn in the queue, and STOP works as always. A script that is silent for 10 seconds loses the robot.")}</p>
     </section>
     <section class="card stack">
       <h2>${view.t("Your link")}</h2>

@@ -3,7 +3,7 @@
 import gymnasium
 import numpy as np
 
-import roverlab
+import roverlab  # noqa: F401 (importing it registers the environment)
 
 LINK = None  # By default, the variable ROVERLAB_LINK.
 ALPHA, GAMMA, EPSILON = 0.1, 0.9, 0.05
@@ -36,5 +36,4 @@ while not truncated:
     state, action = next_state, next_action
 
 env.close()
-assert isinstance(env.unwrapped, roverlab.TaskEnv)
-print("The run is at", env.unwrapped.url)
+print("The run is at", env.get_wrapper_attr("url"))

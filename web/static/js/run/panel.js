@@ -66,7 +66,8 @@ export class Panel {
       action: step.wheels
         ? `${brief(step.wheels.left)}, ${brief(step.wheels.right)}`
         : this.#words.actions[step.action],
-      reward: brief(rewardOf(step)),
+      // Against a wall, rounding leaves rewards such as 1e-17.
+      reward: brief(Number(rewardOf(step).toFixed(9))),
       contact: step.contact ? t("yes") : t("no"),
       episode: number(step.episode),
     });
@@ -79,7 +80,7 @@ export class Panel {
       seconds: stopwatch(totals.seconds),
       steps: number(totals.steps),
       episodes: number(totals.episode),
-      total: number(totals.total),
+      total: (Math.abs(totals.total) < 10 ? brief : number)(totals.total),
       contacts: number(totals.contacts),
       metres: number(totals.forwardMetres, 1),
       contactRate: number(
