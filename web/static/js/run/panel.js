@@ -62,12 +62,13 @@ export class Panel {
     this.#sensors.show(step);
     this.#recent.show(steps);
     this.policy.showStep(step);
+    const reward = rewardOf(step);
     this.#read({
       action: step.wheels
         ? `${brief(step.wheels.left)}, ${brief(step.wheels.right)}`
         : this.#words.actions[step.action],
       // Against a wall, rounding leaves rewards such as 1e-17.
-      reward: brief(Number(rewardOf(step).toFixed(9))),
+      reward: brief(reward && Number(reward.toFixed(9))),
       contact: step.contact ? t("yes") : t("no"),
       episode: number(step.episode),
     });

@@ -1,10 +1,8 @@
 package roverlab.lab;
 
-import roverlab.core.Refusal;
 import roverlab.control.RobotService;
+import roverlab.core.Refusal;
 import roverlab.core.Text;
-import roverlab.learn.OutsideSettings;
-import roverlab.learn.outside.OutsideLearner;
 import roverlab.lesson.Assignments;
 import roverlab.lesson.Tries;
 import roverlab.library.TaskLibrary;
@@ -87,7 +85,9 @@ public final class Lab implements AutoCloseable {
 
   public RunRecord stop(String id, Person by) {
     RunRecord run = runs.requireManager(id, by);
-    if (run.setup().hasOutsideLearner() && run.setup().study() != null && !run.status().hasEnded()) {
+    if (run.setup().hasOutsideLearner()
+        && run.setup().study() != null
+        && !run.status().hasEnded()) {
       throw new Refusal(
           Refusal.Kind.CONFLICT,
           Text.of("Its script steps this run together with others. Cancel their study instead."));

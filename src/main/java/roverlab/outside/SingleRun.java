@@ -18,7 +18,6 @@ import roverlab.script.Request;
 import roverlab.store.Place;
 import roverlab.store.RunRecord;
 import roverlab.store.RunSummary;
-import roverlab.store.Status;
 
 /** A script's run of its own, in the simulator or on the robot. */
 final class SingleRun implements Engagement {

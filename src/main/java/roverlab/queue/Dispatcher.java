@@ -1,6 +1,5 @@
 package roverlab.queue;
 
-import roverlab.script.Inbox;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,6 +24,7 @@ import roverlab.robot.Clock;
 import roverlab.robot.HandDrive;
 import roverlab.robot.Limit;
 import roverlab.run.Robot;
+import roverlab.script.Inbox;
 import roverlab.store.Status;
 
 /**

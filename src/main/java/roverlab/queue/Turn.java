@@ -1,8 +1,8 @@
 package roverlab.queue;
 
-import roverlab.learn.OutsideSettings;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Text;
+import roverlab.learn.OutsideSettings;
 import roverlab.people.Person;
 import roverlab.people.Role;
 import roverlab.store.RunRecord;

@@ -1,12 +1,12 @@
 package roverlab.run;
 
-import roverlab.learn.outside.OutsideLearner;
-import roverlab.learn.OutsideSettings;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
 import roverlab.learn.LearnerSettings;
+import roverlab.learn.OutsideSettings;
+import roverlab.learn.outside.OutsideLearner;
 import roverlab.settings.Json;
 import roverlab.settings.Setting;
 import roverlab.settings.Settings;

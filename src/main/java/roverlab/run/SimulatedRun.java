@@ -8,8 +8,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.RunEnded;
 import roverlab.core.Text;
-import roverlab.learn.OutsideSettings;
-import roverlab.learn.outside.OutsideLearner;
 import roverlab.people.Person;
 import roverlab.settings.Settings;
 import roverlab.store.RunRecord;

@@ -85,11 +85,16 @@ class OutsideRunsTest {
               .id());
     }
 
-    try (Script vector = new Script(owner, ONE_MINUTE + ", 'name': 'Always back', 'count': 2, 'record': 'steps'")) {
+    try (Script vector =
+        new Script(owner, ONE_MINUTE + ", 'name': 'Always back', 'count': 2, 'record': 'steps'")) {
       vector.ask("{'type': 'reset', 'seed': 1}");
       while (!vector.step("1, 1").at("/truncated/0").asBoolean(true)) {}
       vector.ask("{'type': 'close'}");
-      owner.get("/api/studies/" + vector.id).json().at("/arms/0/runs").forEach(row -> ids.add(row.get("id").asText()));
+      owner
+          .get("/api/studies/" + vector.id)
+          .json()
+          .at("/arms/0/runs")
+          .forEach(row -> ids.add(row.get("id").asText()));
     }
     ids.add(played(ONE_MINUTE + ", 'name': 'Always back'", 3, 1));
 
@@ -142,13 +147,15 @@ class OutsideRunsTest {
     try (Script script = new Script(owner, ONE_MINUTE + ", 'count': 2, 'record': 'steps'")) {
       script.ask("{'type': 'reset', 'seed': 1}");
       script.step("0, 0");
-      String run = owner.await("/api/runs", page -> page.get("runs").size() == 2).at("/runs/0/id").asText();
+      String run =
+          owner.await("/api/runs", page -> page.get("runs").size() == 2).at("/runs/0/id").asText();
       assertThat(owner.post("/api/runs/" + run + "/stop").expect(409).detail()).contains("study");
       script.ask("{'type': 'close'}");
 
       String study = "/api/studies/" + script.id;
       assertThat(owner.post(study + "/resume").expect(400).detail()).contains("script");
-      assertThat(owner.post(study + "/rerun?arm=0&repeat=1").expect(400).detail()).contains("script");
+      assertThat(owner.post(study + "/rerun?arm=0&repeat=1").expect(400).detail())
+          .contains("script");
       assertThat(owner.get("/api/runs").json().get("runs")).hasSize(2);
       assertThat(owner.get("/api/runs/" + run).json().at("/summary/steps").asInt()).isOne();
     }

@@ -1,12 +1,12 @@
 package roverlab.study.conduct;
 
-import roverlab.learn.outside.OutsideLearner;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Text;
+import roverlab.learn.outside.OutsideLearner;
 import roverlab.store.Place;
 import roverlab.store.RunRecord;
 import roverlab.store.Status;

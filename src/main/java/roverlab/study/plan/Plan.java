@@ -1,11 +1,11 @@
 package roverlab.study.plan;
 
-import roverlab.learn.OutsideSettings;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
+import roverlab.learn.OutsideSettings;
 import roverlab.settings.Setting;
 import roverlab.store.Place;
 

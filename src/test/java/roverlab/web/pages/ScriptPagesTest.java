@@ -38,7 +38,8 @@ class ScriptPagesTest extends LabInBrowser {
   void aStudyOffersNoMoreRunsAndShowsWheelSpeeds() {
     String task =
         "'task': {'type': 'custom', 'minutes': 0.2, 'sensors': [{'name': 'front', 'kind': 'distance'}], 'actions': 'wheels', 'reward': 'metres'}";
-    try (Script script = new Script(server.owner(), task + ", 'count': 2, 'autoreset': 'same-step'")) {
+    try (Script script =
+        new Script(server.owner(), task + ", 'count': 2, 'autoreset': 'same-step'")) {
       script.ask("{'type': 'reset'}");
       for (int n = 0; n < 70; n++) {
         script.step("[1, 0.5], [0.2, 1]");

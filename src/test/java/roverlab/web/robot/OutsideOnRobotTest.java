@@ -80,13 +80,15 @@ class OutsideOnRobotTest extends ServedRobot {
       assertEnds(script.id, "silent for 2 s");
       assertThat(Script.problem(script.step(FORWARD))).contains("silent for 2 s");
       assertThat(aki.get("/api/queue").json().get("paused").asBoolean()).isFalse();
-      assertThat(aki.post("/api/runs/" + script.id + "/rerun").expect(400).detail()).contains("script");
+      assertThat(aki.post("/api/runs/" + script.id + "/rerun").expect(400).detail())
+          .contains("script");
     }
   }
 
   @Test
   void aNewEpisodeWaitsForAPersonAndSaysSo() {
-    String task = "'task': {'type': 'custom', 'sensors': [{'name': 'dice', 'kind': 'noise'}], 'actions': 'wheels', 'reward': 'metres', 'until': '1'}";
+    String task =
+        "'task': {'type': 'custom', 'sensors': [{'name': 'dice', 'kind': 'noise'}], 'actions': 'wheels', 'reward': 'metres', 'until': '1'}";
     try (Script script = new Script(aki, task + ", 'on': 'robot'")) {
       script.send("{'type': 'reset'}");
       script.next("waiting");
