@@ -31,7 +31,9 @@ class LabVecEnv(VecEnv):
         done = terminated | truncated
         infos: list[dict[str, Any]] = [
             {"score": score, "contact": contact}
-            for score, contact in zip(extra["score"].tolist(), extra["contact"].tolist(), strict=True)
+            for score, contact in zip(
+                extra["score"].tolist(), extra["contact"].tolist(), strict=True
+            )
         ]
         for index in np.flatnonzero(done):
             infos[index]["terminal_observation"] = extra["final_obs"][index]
