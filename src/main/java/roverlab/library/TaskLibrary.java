@@ -168,10 +168,12 @@ public final class TaskLibrary {
         tasks.stream()
             .filter(task -> Person.accountOf(task.owner().id()).equals(by.account()))
             .count();
-    if (tasks.size() >= MAX_TASKS) {
+    // The last places are kept for the owner.
+int most = by.role() == Role.OWNER ? MAX_TASKS : MAX_TASKS - 100;
+if (tasks.size() >= most) {
       throw new Refusal(
           Refusal.Kind.CONFLICT,
-          Text.of("The lab keeps at most {0} saved tasks. Delete one first.", MAX_TASKS));
+          Text.of("The lab keeps at most {0} saved tasks. Delete one first.", most));
     } else if (by.role() != Role.OWNER && own >= MAX_TASKS_PER_OPERATOR) {
       throw new Refusal(
           Refusal.Kind.CONFLICT,
