@@ -27,7 +27,7 @@ record BenchTask(String name, ObjectNode json) {
     }
   }
 
-  private static BenchTask read(Path file) {
+  static BenchTask read(Path file) {
     String name = file.getFileName().toString().replace(".json", "");
     return new BenchTask(name, (ObjectNode) Json.parse(file));
   }

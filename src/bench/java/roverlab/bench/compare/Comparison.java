@@ -12,6 +12,9 @@ public final class Comparison {
           "sensor-importance",
           "importance-speed",
           "importance-tables",
+          "any-task",
+          "auto-limits",
+          "auto-cost",
           "replication",
           "lessons");
 
@@ -38,6 +41,15 @@ public final class Comparison {
     }
     if (parts.contains("importance-tables")) {
       ImportanceTables.write(docs);
+    }
+    if (parts.contains("any-task")) {
+      AnyTaskComparison.write(docs);
+    }
+    if (parts.contains("auto-limits")) {
+      AutoLimits.write(docs);
+    }
+    if (parts.contains("auto-cost")) {
+      KernelCost.write(docs);
     }
     if (parts.contains("replication")) {
       Replication.write(docs);

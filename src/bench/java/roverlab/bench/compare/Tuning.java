@@ -28,7 +28,7 @@ final class Tuning {
     List<JsonNode> candidates = List.of(grid);
     long seed = FIRST_SEED;
     for (int repeats : ROUNDS) {
-      Design design = design(task, candidates, true, seed, repeats);
+      Design design = design(task, candidates, seed, repeats);
       double[] means =
           Sweep.measure(design, (_, summary) -> summary.total()).stream()
               .mapToDouble(
@@ -46,12 +46,11 @@ final class Tuning {
     return candidates.getFirst();
   }
 
-  static Design design(
-      JsonNode task, List<JsonNode> learners, boolean learning, long seed, int repeats) {
+  static Design design(JsonNode task, List<JsonNode> learners, long seed, int repeats) {
     ObjectNode plan = Json.MAPPER.createObjectNode().put("seed", seed).put("repeats", repeats);
     plan.put("record", "summary").set("task", task);
     ArrayNode arms = plan.putArray("arms");
-    learners.forEach(learner -> arms.addObject().put("learning", learning).set("learner", learner));
+    learners.forEach(learner -> arms.addObject().set("learner", learner));
     return Design.of(plan);
   }
 }

@@ -118,7 +118,7 @@ final class WallComparison {
     comparison.tunedSettings();
   }
 
-  private static JsonNode json(String text) {
+  static JsonNode json(String text) {
     return Json.parse(text.replace('\'', '"'));
   }
 
@@ -131,12 +131,12 @@ final class WallComparison {
     }
     List<WallSample> rivals = RIVALS.stream().map(grid -> tuned(task, grid)).toList();
     contests.add(
-        new Contest(name, tuned(scriptedTask, SCRIPTED), rivals, WallSample.of(task, AUTO, true)));
+        new Contest(name, tuned(scriptedTask, SCRIPTED), rivals, WallSample.of(task, AUTO)));
     return contests.getLast();
   }
 
   private static WallSample tuned(JsonNode task, JsonNode grid) {
-    return WallSample.of(task, Tuning.best(task, grid), true);
+    return WallSample.of(task, Tuning.best(task, grid));
   }
 
   private void arenas() throws IOException {
@@ -186,14 +186,12 @@ final class WallComparison {
                 stuck + verdict(stuck < 0.02 * WallSample.SEEDS),
                 Long.toString(rival.spinningOrStuck())));
         if (fault.equals(SHUFFLED)) {
-          WallSample unlearned = WallSample.of(task, AUTO, false);
           shuffledRows.add(
               List.of(
                   "minute " + minute,
                   regret(rival, contest),
                   regret(contest.auto(), contest),
-                  ratio(contest, 0.5),
-                  regret(unlearned, contest)));
+                  ratio(contest, 0.5)));
         }
       }
     }
@@ -209,12 +207,7 @@ final class WallComparison {
         rows);
     page.table(
         "shuffled",
-        List.of(
-            "Shuffled from",
-            "Regret: best rival",
-            "`auto`",
-            "`auto` ÷ best rival",
-            "`auto` with learning off"),
+        List.of("Shuffled from", "Regret: best rival", "`auto`", "`auto` ÷ best rival"),
         shuffledRows);
   }
 
@@ -225,9 +218,7 @@ final class WallComparison {
       for (String fault : FAULTS) {
         row.add(
             FAULT_MINUTES.stream()
-                .map(
-                    minute ->
-                        WallSample.of(faulty(arena, fault, minute), AUTO, true).spinningOrStuck())
+                .map(minute -> WallSample.of(faulty(arena, fault, minute), AUTO).spinningOrStuck())
                 .map(stuck -> stuck + verdict(stuck < 0.02 * WallSample.SEEDS))
                 .collect(Collectors.joining(", ")));
       }
@@ -338,15 +329,15 @@ final class WallComparison {
     return number(sample.mean(RunSummary::forwardMetres).mean(), 0);
   }
 
-  private static String whole(Interval interval) {
+  static String whole(Interval interval) {
     return number(interval.mean(), 0) + " ± " + number(interval.halfWidth(), 0);
   }
 
-  private static String verdict(boolean met) {
+  static String verdict(boolean met) {
     return met ? "" : " **missed**";
   }
 
-  private static String number(double value, int decimals) {
+  static String number(double value, int decimals) {
     return String.format(Locale.ROOT, "%,." + decimals + "f", value).replace('-', '−');
   }
 }

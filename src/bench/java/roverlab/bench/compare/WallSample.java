@@ -21,8 +21,8 @@ record WallSample(JsonNode learner, List<Run> runs) {
 
   record Run(RunSummary summary, boolean spinsOrIsStuck) {}
 
-  static WallSample of(JsonNode task, JsonNode learner, boolean learning) {
-    Design design = Tuning.design(task, List.of(learner), learning, 1, SEEDS);
+  static WallSample of(JsonNode task, JsonNode learner) {
+    Design design = Tuning.design(task, List.of(learner), 1, SEEDS);
     double speed = ((WallAvoidance) design.arms().getFirst().task()).chassis().speed();
     return new WallSample(
         learner,
