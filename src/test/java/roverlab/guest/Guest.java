@@ -42,6 +42,14 @@ final class Guest implements AutoCloseable {
 
   /** Boots a private copy of a disk on which the package has been installed. */
   static Guest withPackage(String name) throws Exception {
+    install();
+    Path folder = Files.createDirectories(PREPARED.resolve(name));
+    var copy = new ProcessBuilder("cp", "--sparse=always", "kernel", "disk", name);
+    assertThat(copy.directory(PREPARED.toFile()).inheritIO().start().waitFor()).isZero();
+    return new Guest(folder);
+  }
+
+  private static synchronized void install() throws IOException {
     assertThat(PREPARED.resolve("disk")).as("made by deploy/guest/run-tests").exists();
     if (!installed) {
       try (Guest guest = new Guest(PREPARED)) {
@@ -54,10 +62,6 @@ final class Guest implements AutoCloseable {
       }
       installed = true;
     }
-    Path folder = Files.createDirectories(PREPARED.resolve(name));
-    var copy = new ProcessBuilder("cp", "--sparse=always", "kernel", "disk", name);
-    assertThat(copy.directory(PREPARED.toFile()).inheritIO().start().waitFor()).isZero();
-    return new Guest(folder);
   }
 
   private Guest(Path folder) throws IOException {
