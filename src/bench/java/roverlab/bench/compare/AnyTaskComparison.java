@@ -198,7 +198,7 @@ final class AnyTaskComparison {
         Files.exists(DEEP_RIVALS) ? Json.parse(DEEP_RIVALS) : Json.MAPPER.missingNode();
     List<List<String>> rows = new ArrayList<>();
     for (Contest each : contests) {
-      if (totals.has(each.task().name())) {
+      if (totals.path(each.task().name()).has("ppo")) {
         List<String> row =
             new ArrayList<>(List.of("`" + each.task().name() + "`", score(each.regret())));
         for (String rival : List.of("dqn", "ppo")) {

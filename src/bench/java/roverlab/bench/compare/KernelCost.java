@@ -68,7 +68,12 @@ final class KernelCost {
   }
 
   private static long heap() {
-    ManagementFactory.getMemoryMXBean().gc();
-    return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+    // The serial collector leaves some garbage in place, except in every fourth full collection.
+    long least = Long.MAX_VALUE;
+    for (int i = 0; i < 4; i++) {
+      ManagementFactory.getMemoryMXBean().gc();
+      least = Math.min(least, ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
+    }
+    return least;
   }
 }
