@@ -35,6 +35,7 @@ import roverlab.store.Status;
 import roverlab.study.Plans;
 import roverlab.study.Studies;
 import roverlab.study.archive.Study;
+import roverlab.web.Await;
 import roverlab.web.ClientSocket;
 
 class KillTest {
@@ -91,8 +92,23 @@ class KillTest {
     return zips;
   }
 
+  private static List<RunRecord> everyRun(Lab lab) {
+    List<RunRecord> runs = new ArrayList<>();
+    String after = null;
+    do {
+      RunPage page = lab.store().page(_ -> true, after, Integer.MAX_VALUE);
+      assertThat(page.problems()).isEmpty();
+      runs.addAll(page.runs());
+      after = page.next();
+    } while (after != null);
+    return runs;
+  }
+
   private List<String> killAfter(int millis, Path zip) throws IOException, InterruptedException {
-    Process worker = LabProcess.java(Workload.class, data.toString(), zip.toString()).start();
+    ProcessBuilder command = LabProcess.java(Workload.class, data.toString(), zip.toString());
+    // A worker that lives for a second gains nothing from the optimising compiler.
+    command.environment().put("ROVERLAB_WORKER_OPTIONS", "-XX:TieredStopAtLevel=1");
+    Process worker = command.start();
     try (BufferedReader output = worker.inputReader()) {
       List<String> lines = new CopyOnWriteArrayList<>(List.of(output.readLine()));
       Thread.sleep(millis);
@@ -123,12 +139,12 @@ class KillTest {
     }
 
     Lab lab = Labs.open(data);
-    RunPage all = lab.store().page(_ -> true, null, Integer.MAX_VALUE);
-    assertThat(all.problems()).isEmpty();
-    assertThat(all.runs())
-        .extracting(RunRecord::status)
-        .containsOnly(Status.FINISHED, Status.INTERRUPTED);
-    assertThat(all.runs())
+    Await.until(
+        () -> everyRun(lab).stream().allMatch(run -> run.status().hasEnded()),
+        () -> "A worker outlived its server");
+    List<RunRecord> all = everyRun(lab);
+    assertThat(all).extracting(RunRecord::status).containsOnly(Status.FINISHED, Status.INTERRUPTED);
+    assertThat(all)
         .allSatisfy(
             run ->
                 assertThat(Replay.verify(lab.store(), run.id()))
@@ -138,11 +154,9 @@ class KillTest {
     assertThat(studies.problems()).isEmpty();
     List<String> stored = new ArrayList<>();
     studies.studies().forEach(study -> stored.add("imported " + study.id()));
-    all.runs()
-        .forEach(
-            run ->
-                stored.addAll(
-                    List.of("started " + run.id(), Names.of(run.status()) + " " + run.id())));
+    all.forEach(
+        run ->
+            stored.addAll(List.of("started " + run.id(), Names.of(run.status()) + " " + run.id())));
     assertThat(stored).containsAll(acknowledged);
     zips.forEach(
         (id, zip) -> {
