@@ -19,7 +19,6 @@ import org.slf4j.LoggerFactory;
 import roverlab.core.Refusal;
 import roverlab.core.Shape;
 import roverlab.core.Text;
-import roverlab.learn.outside.OutsideLearner;
 import roverlab.people.Departure;
 import roverlab.people.Person;
 import roverlab.people.Role;
@@ -259,9 +258,7 @@ public final class RobotQueue implements AutoCloseable {
             .findAny()
             .orElseThrow(() -> Dispatcher.notUnfinished(id));
     RunRecord failed = store.get(id);
-    if (failed.setup().hasOutsideLearner()) {
-      throw OutsideLearner.needsAScript();
-    }
+
     List<Entry> entry = List.of(new Entry(RunRequest.repeating(failed), failed.setup().study()));
     return store.get(
         reserve(entry, turn.person(), copy -> dispatcher.retry(turn, copy.getFirst()))

@@ -68,7 +68,15 @@ class PackageIT {
     guest.await("grep -x 'include roverlab.txt' /boot/firmware/config.txt");
     assertThat(guest.run("stat -c '%U %a' /etc/roverlab/motor-pins")).isEqualTo("root 644");
     assertThat(guest.run("sort /etc/roverlab/motor-pins").lines())
-        .containsExactly("gpio 22", "gpio 23", "gpio 24", "gpio 27");
+        .containsExactly(
+            "gpio 22",
+            "gpio 23",
+            "gpio 24",
+            "gpio 27",
+            "overlay pwm-gpio 22",
+            "overlay pwm-gpio 23",
+            "overlay pwm-gpio 24",
+            "overlay pwm-gpio 27");
     assertThat(guest.run("cat /boot/firmware/roverlab.txt")).contains("gpio=23=op,dl");
     assertThat(guest.run("cat /boot/firmware/config.txt")).startsWith("dtparam=i2c_arm=on\n");
   }

@@ -296,9 +296,10 @@ class RobotQueueTest {
     String id = queue.submit(Labs.walls(1, "outside", ", 'on': 'robot', 'queue': true"), AKI).id();
     queue.placed(id, AKI);
     lab.stop(id, Person.OWNER);
-    await(state -> !state.unfinished().isEmpty());
+    await(QueueState::paused);
 
-    assertThatThrownBy(() -> queue.retry(id)).hasMessageContaining("from that script");
+    assertThatThrownBy(() -> queue.retry(id))
+        .hasMessageContaining("not among the queue's unfinished");
     assertThatThrownBy(() -> lab.rerun(id, AKI)).hasMessageContaining("from that script");
     assertThat(waiting()).isEmpty();
   }
