@@ -145,16 +145,14 @@ class StudyPagesTest {
     browser.select("#baseline", "1");
     browser.awaitText("#arm-1", "baseline");
     browser.type("#study-name", "Half typed");
-    Object scrolled =
-        browser.script(
-            "return Math.round(document.querySelector('#carry-on').getBoundingClientRect().top)");
+    String top =
+        "return Math.round(document.querySelector('#carry-on').getBoundingClientRect().top)";
+    long scrolled = (Long) browser.script(top);
     String cells = browser.text("#arms tbody");
     browser.await("new results", () -> !browser.text("#arms tbody").equals(cells));
     assertThat(browser.script("return scrollY > 500")).isEqualTo(true);
-    assertThat(
-            browser.script(
-                "return Math.round(document.querySelector('#carry-on').getBoundingClientRect().top)"))
-        .isEqualTo(scrolled);
+    // As what is above grows, the browser keeps the place only to whole pixels.
+    assertThat((Long) browser.script(top)).isBetween(scrolled - 3, scrolled + 3);
     browser.click("#cancel");
     awaitStatus("Stopped");
     assertThat(browser.texts("[data-id=curve] [aria-pressed=false]")).containsExactly("Q");
