@@ -169,8 +169,8 @@ public final class TaskLibrary {
             .filter(task -> Person.accountOf(task.owner().id()).equals(by.account()))
             .count();
     // The last places are kept for the owner.
-int most = by.role() == Role.OWNER ? MAX_TASKS : MAX_TASKS - 100;
-if (tasks.size() >= most) {
+    int most = by.role() == Role.OWNER ? MAX_TASKS : MAX_TASKS - 100;
+    if (tasks.size() >= most) {
       throw new Refusal(
           Refusal.Kind.CONFLICT,
           Text.of("The lab keeps at most {0} saved tasks. Delete one first.", most));
