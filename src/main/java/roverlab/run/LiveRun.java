@@ -35,6 +35,12 @@ import roverlab.worker.Work;
 public final class LiveRun implements RunControl {
   private static final Logger LOG = LoggerFactory.getLogger(LiveRun.class);
   private static final long MOST_BYTES_STORED_AT_A_STOP = 2 << 20;
+
+  /**
+   * Quicker steps go to the viewers a few at a time, which spares the server most of its messages.
+   */
+  private static final long SHOW_EVERY_NANOS = Duration.ofMillis(40).toNanos();
+
   private static final int STEPS_BETWEEN_LOOKS = 256;
   private static final long LOOK_UP_EVERY_NANOS = Duration.ofMillis(250).toNanos();
 
@@ -59,6 +65,7 @@ public final class LiveRun implements RunControl {
   private @Nullable Step last;
 
   private long viewedStep;
+  private long shownAt = System.nanoTime() - SHOW_EVERY_NANOS;
   private long lookedUpAt = System.nanoTime() - LOOK_UP_EVERY_NANOS;
   private volatile long watchedAt = System.nanoTime();
 
@@ -255,7 +262,8 @@ public final class LiveRun implements RunControl {
   /** Lets the viewers see the latest steps: at once, or else within a moment. */
   void show(boolean atOnce) {
     lookUp();
-    if (atOnce) {
+    if (atOnce && (onRobot || System.nanoTime() - shownAt >= SHOW_EVERY_NANOS)) {
+      shownAt = System.nanoTime();
       writer.log().announce(onRobot ? AFTER_NEXT_DECISION : Duration.ZERO);
     }
   }

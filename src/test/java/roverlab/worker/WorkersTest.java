@@ -9,6 +9,7 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -17,6 +18,7 @@ import roverlab.core.RunEnded;
 import roverlab.core.Text;
 import roverlab.people.Person;
 import roverlab.people.Role;
+import roverlab.settings.Json;
 import roverlab.store.DataFolder;
 
 /** Through the real worker process. */
@@ -84,6 +86,26 @@ class WorkersTest {
     closed.close();
     assertThatThrownBy(() -> workers.stream(Person.OWNER, new Writes(Long.MAX_VALUE), closed))
         .isInstanceOf(IOException.class);
+  }
+
+  /** Is cancelled while it writes JSON. */
+  record EndsWhileWriting() implements Job<Boolean> {
+    @Override
+    public Boolean run(Work work) throws IOException {
+      work.cancel(Work.outOfMemory());
+      Json.write(Map.of("numbers", new int[100_000]), work.output());
+      return true;
+    }
+  }
+
+  @Test
+  void aJobThatIsEndedWhileItWritesIsRefusedWithTheReason() {
+    assertThatThrownBy(
+            () ->
+                workers.stream(
+                    Person.OWNER, new EndsWhileWriting(), OutputStream.nullOutputStream()))
+        .isInstanceOf(Refusal.class)
+        .hasMessageStartingWith("It needed more memory");
   }
 
   @Test
