@@ -76,11 +76,7 @@ public enum Language {
 
   /** Writes a value as JSON in this language, and leaves the stream open. */
   public void write(Object value, OutputStream out) throws IOException {
-    json()
-        .writer()
-        .without(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
-        .without(JsonGenerator.Feature.FLUSH_PASSED_TO_STREAM)
-        .writeValue(out, value);
+    Json.write(json(), value, out);
   }
 
   private Map<String, String> load() {

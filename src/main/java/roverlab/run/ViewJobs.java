@@ -2,6 +2,8 @@ package roverlab.run;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.locks.LockSupport;
 import roverlab.core.Policy;
 import roverlab.language.Language;
 import roverlab.store.History;
@@ -11,6 +13,11 @@ import roverlab.worker.Work;
 
 /** The jobs that write a view of a run to their output, as the API sends it. */
 final class ViewJobs {
+  private static final long STEPS_OF_A_SMALL_POLICY = 10_000;
+
+  /** One at a time, or one might be ended for want of memory with half its reply sent. */
+  private static final Semaphore LARGE_POLICY = new Semaphore(1);
+
   private ViewJobs() {}
 
   private static Boolean write(Work work, Language language, Object value) throws IOException {
@@ -47,8 +54,19 @@ final class ViewJobs {
     @Override
     public Boolean run(Work work) throws IOException {
       RunRecord run = work.store().get(id);
-      Policy policy = Replay.finalPolicy(work.store(), run, work::checkpoint);
-      return write(work, Language.ENGLISH, LabelledPolicy.of(run.setup(), policy));
+      boolean large = work.store().stepsSoFar(run) > STEPS_OF_A_SMALL_POLICY;
+      while (large && !LARGE_POLICY.tryAcquire()) {
+        work.checkpoint();
+        LockSupport.parkNanos(20_000_000);
+      }
+      try {
+        Policy policy = Replay.finalPolicy(work.store(), run, work::checkpoint);
+        return write(work, Language.ENGLISH, LabelledPolicy.of(run.setup(), policy));
+      } finally {
+        if (large) {
+          LARGE_POLICY.release();
+        }
+      }
     }
   }
 
