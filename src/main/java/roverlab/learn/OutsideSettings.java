@@ -22,14 +22,7 @@ import roverlab.settings.Setting;
 public record OutsideSettings(
     @Setting(label = "Name", help = "What the script calls its learner.", max = 100)
         @Nullable String name,
-    @Setting(
-            label = "Step length",
-            help = "How long each action lasts, unless the task decides that.",
-            initial = "0.5",
-            min = LearnerSettings.SHORTEST_SECONDS,
-            max = LearnerSettings.LONGEST_SECONDS,
-            unit = "s")
-        double stepSeconds,
+    @CommonSettings.StepSeconds double stepSeconds,
     @Setting(
             label = "Patience",
             help = "On the robot, the run ends once the script has been silent for this long.",

@@ -37,37 +37,10 @@ public record QLearningSettings(
             min = 0,
             max = 1)
         @Nullable Double gamma,
-    @Setting(
-            label = "Exploration ε",
-            help = "The share of actions that are picked at random.",
-            initial = "0.1",
-            min = 0,
-            max = 1)
-        double epsilon,
-    @Setting(
-            label = "Step length",
-            help = "How long each action lasts, unless the task decides that.",
-            initial = "0.5",
-            min = LearnerSettings.SHORTEST_SECONDS,
-            max = LearnerSettings.LONGEST_SECONDS,
-            unit = "s")
-        double stepSeconds,
-    @Setting(
-            label = "Starting value",
-            help =
-                "What an untried action is thought to be worth. A high value makes it try everything.",
-            initial = "0",
-            min = -1e100,
-            max = 1e100,
-            advanced = true)
-        double initialValue,
-    @Setting(
-            label = "Half-life of ε",
-            help = "Exploration halves in this many steps. Leave empty to keep it constant.",
-            min = 1,
-            max = 1e12,
-            advanced = true)
-        @Nullable Double epsilonHalfLife,
+    @CommonSettings.Epsilon double epsilon,
+    @CommonSettings.StepSeconds double stepSeconds,
+    @CommonSettings.InitialValue double initialValue,
+    @CommonSettings.EpsilonHalfLife @Nullable Double epsilonHalfLife,
     @Setting(
             label = "Levels",
             help =

@@ -7,7 +7,6 @@ import roverlab.core.Rng;
 import roverlab.core.Shape;
 import roverlab.learn.baseline.RandomActions;
 import roverlab.settings.Kind;
-import roverlab.settings.Setting;
 
 /** The settings of {@link RandomActions}. */
 @Kind(
@@ -15,15 +14,7 @@ import roverlab.settings.Setting;
     title = "Random actions",
     about =
         "Picks every action by chance and learns nothing. Any learner should do better than this.")
-public record RandomSettings(
-    @Setting(
-            label = "Step length",
-            help = "How long each action lasts, unless the task decides that.",
-            initial = "0.5",
-            min = LearnerSettings.SHORTEST_SECONDS,
-            max = LearnerSettings.LONGEST_SECONDS,
-            unit = "s")
-        double stepSeconds)
+public record RandomSettings(@CommonSettings.StepSeconds double stepSeconds)
     implements LearnerSettings {
 
   @Override

@@ -37,14 +37,7 @@ public record SgaSettings(
             initial = "0",
             advanced = true)
         double baseline,
-    @Setting(
-            label = "Step length",
-            help = "How long each action lasts, unless the task decides that.",
-            initial = "0.5",
-            min = LearnerSettings.SHORTEST_SECONDS,
-            max = LearnerSettings.LONGEST_SECONDS,
-            unit = "s")
-        double stepSeconds)
+    @CommonSettings.StepSeconds double stepSeconds)
     implements LearnerSettings {
 
   @Override

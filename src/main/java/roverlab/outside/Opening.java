@@ -7,7 +7,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
 import roverlab.core.Text;
-import roverlab.learn.LearnerSettings;
+import roverlab.learn.CommonSettings;
 import roverlab.learn.OutsideSettings;
 import roverlab.run.RunRequest;
 import roverlab.script.Request;
@@ -44,14 +44,7 @@ public record Opening(
             help = "When an environment whose episode has ended begins its next.",
             initial = "none")
         Request.Autoreset autoreset,
-    @Setting(
-            label = "Step length",
-            help = "How long each action lasts, unless the task decides that.",
-            initial = "0.5",
-            min = LearnerSettings.SHORTEST_SECONDS,
-            max = LearnerSettings.LONGEST_SECONDS,
-            unit = "s")
-        double stepSeconds,
+    @CommonSettings.StepSeconds double stepSeconds,
     @Setting(
             label = "Patience",
             help = "On the robot, the run ends once the script has been silent for this long.",

@@ -48,10 +48,22 @@ public record Field(
                 ((ParameterizedType) component.getGenericType()).getActualTypeArguments()[0]
             : component.getType();
     Setting declared =
-        Objects.requireNonNull(
-            component.getAnnotation(Setting.class), component + " lacks @Setting");
+        Objects.requireNonNull(declarationOf(component), component + " lacks @Setting");
     boolean nullable = component.getAnnotatedType().isAnnotationPresent(Nullable.class);
     return new Field(component, declared, type, list, nullable);
+  }
+
+  /** The component's own declaration, or the one on an annotation that it has. */
+  public static @Nullable Setting declarationOf(RecordComponent component) {
+    return Arrays.stream(component.getAnnotations())
+        .map(
+            each ->
+                each instanceof Setting own
+                    ? own
+                    : each.annotationType().getAnnotation(Setting.class))
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse(null);
   }
 
   static Form formOf(Class<?> type) {

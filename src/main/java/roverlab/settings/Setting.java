@@ -8,9 +8,11 @@ import java.lang.annotation.Target;
 /**
  * Declares a record component as a setting. It may be a number, boolean, string, enum, another
  * settings record, a {@link OneOf} family, a list of these, or a {@code JsonNode} taken as it is.
+ *
+ * <p>A setting that several records have is declared once, on an annotation that they all use.
  */
 @Retention(RetentionPolicy.RUNTIME)
-@Target(ElementType.RECORD_COMPONENT)
+@Target({ElementType.RECORD_COMPONENT, ElementType.ANNOTATION_TYPE})
 public @interface Setting {
   String label();
 

@@ -87,7 +87,7 @@ final class Sentences {
       add(record.getName(), kind.title(), kind.about(), kind.rule());
     }
     RecordComponent[] components = record.getRecordComponents();
-    if (components.length > 0 && components[0].isAnnotationPresent(Setting.class)) {
+    if (components.length > 0 && Field.declarationOf(components[0]) != null) {
       for (Field field : Field.of(record)) {
         Setting setting = field.declared();
         add(record.getName(), setting.label(), setting.help(), setting.unit());
