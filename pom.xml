@@ -4,7 +4,7 @@
 
   <groupId>roverlab</groupId>
   <artifactId>roverlab</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <name>roverlab</name>
   <description>A remote lab for reinforcement learning on a small robot</description>
 
@@ -105,6 +105,19 @@
       <groupId>io.nayuki</groupId>
       <artifactId>qrcodegen</artifactId>
       <version>1.8.0</version>
+    </dependency>
+    <!-- The browser's libraries. The build copies their scripts into the jar. -->
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>htmx.org</artifactId>
+      <version>2.0.10</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>chart.js</artifactId>
+      <version>4.5.1</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -210,7 +223,6 @@
                 <artifactItem>
                   <groupId>org.webjars.npm</groupId>
                   <artifactId>htmx.org</artifactId>
-                  <version>2.0.10</version>
                   <includes>**/dist/htmx.min.js,**/LICENSE*</includes>
                   <outputDirectory>${project.build.directory}/webjars/htmx</outputDirectory>
                   <fileMappers>
@@ -220,7 +232,6 @@
                 <artifactItem>
                   <groupId>org.webjars.npm</groupId>
                   <artifactId>chart.js</artifactId>
-                  <version>4.5.1</version>
                   <includes>**/dist/chart.umd.min.js,**/LICENSE*</includes>
                   <outputDirectory>${project.build.directory}/webjars/chart</outputDirectory>
                   <fileMappers>
@@ -228,6 +239,44 @@
                   </fileMappers>
                 </artifactItem>
               </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.5.1</version>
+        <executions>
+          <execution>
+            <id>version</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>bash</executable>
+              <commandlineArgs>deploy/version</commandlineArgs>
+              <outputFile>${project.build.outputDirectory}/version</outputFile>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <version>2.7.1</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>add-third-party</goal>
+            </goals>
+            <configuration>
+              <excludedScopes>test</excludedScopes>
+              <failOnMissing>true</failOnMissing>
+              <force>true</force>
+              <fileTemplate>${project.basedir}/deploy/third-party.ftl</fileTemplate>
+              <outputDirectory>${project.build.outputDirectory}/META-INF</outputDirectory>
             </configuration>
           </execution>
         </executions>
@@ -288,7 +337,6 @@
           <archive>
             <manifest>
               <mainClass>roverlab.cli.Main</mainClass>
-              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
             <manifestEntries>
               <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>

@@ -2,6 +2,7 @@
 import { causeOf, report, unreachable } from "./api.js";
 import { element, find } from "./dom.js";
 import { t } from "./i18n.js";
+import { withText } from "./png.js";
 
 /** A figure of the usual width then prints 18 cm wide at 300 dots per inch. */
 const PNG_SCALE = 3;
@@ -82,5 +83,6 @@ async function savePng(svgLink) {
   canvas.width = image.width * scale;
   canvas.height = image.height * scale;
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  element("a", { href: canvas.toDataURL("image/png"), download: fileName }).click();
+  const png = withText(canvas.toDataURL("image/png"), "Software", find("#version").textContent);
+  element("a", { href: png, download: fileName }).click();
 }

@@ -5,6 +5,7 @@
   </div>
   <form class="row" method="post" action="/sign-out">
     <input type="hidden" name="warn" value="yes">
+    <span id="version">roverlab ${roverlab.store.Version.current()}</span>
     <span>${view.t("Signed in as {0}", view.person().label())}</span>
     <button class="quiet small">${view.t("Sign out")}</button>
   </form>

@@ -2,6 +2,7 @@ package roverlab.figure;
 
 import java.util.ArrayList;
 import java.util.List;
+import roverlab.store.Version;
 
 /**
  * An SVG document being written. Text stays text and styles are attributes, so the file needs no
@@ -99,6 +100,7 @@ final class Svg {
     <svg xmlns="http://www.w3.org/2000/svg" width="%1$s" height="%2$s" viewBox="0 0 %1$s %2$s" \
     role="img" font-family="%3$s" font-size="%4$s" fill="%5$s">
     <title>%6$s</title>
+    <metadata>roverlab %10$s</metadata>
     <rect width="%1$s" height="%2$s" fill="#fff"/>
     %7$s<g transform="translate(0 %8$s)">
     %9$s</g>
@@ -113,7 +115,8 @@ final class Svg {
             escaped(title),
             head.body,
             number(top),
-            body);
+            body,
+            Version.current());
   }
 
   /** A generous guess, as the reader's fonts are unknown: Japanese and emoji are a full square. */

@@ -1,13 +1,30 @@
 package roverlab.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.Objects;
 
-/** The program's version, as records and exports carry it. */
+/**
+ * The release and the commit, such as {@code 1.2.3+c1c72bc9e0}, as records and exports carry them.
+ * The build gets them from {@code deploy/version}.
+ */
 public final class Version {
+  private static final String CURRENT = read();
+
   private Version() {}
 
   public static String current() {
-    return Objects.requireNonNullElse(
-        Version.class.getPackage().getImplementationVersion(), "development");
+    return CURRENT;
+  }
+
+  private static String read() {
+    try (InputStream in = Objects.requireNonNull(Version.class.getResourceAsStream("/version"))) {
+      return new String(in.readAllBytes(), UTF_8).strip();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }

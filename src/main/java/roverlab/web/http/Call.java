@@ -33,6 +33,7 @@ import roverlab.people.Person;
 import roverlab.settings.Json;
 import roverlab.settings.Settings;
 import roverlab.store.Durable;
+import roverlab.store.Version;
 
 /** One request that has passed the authorizer, and its reply. */
 public final class Call {
@@ -206,6 +207,7 @@ public final class Call {
   /** A stream that browsers save as a file; the name may hold anything that a person typed. */
   public OutputStream download(String mediaType, String fileName) {
     context.header("Content-Disposition", FileNames.attachment(fileName));
+    context.header("Roverlab-Version", Version.current());
     return stream(mediaType);
   }
 

@@ -1,13 +1,17 @@
 package roverlab.web.studies;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.zip.CRC32;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -21,6 +25,7 @@ import roverlab.lab.Labs;
 import roverlab.people.Role;
 import roverlab.robot.SystemClock;
 import roverlab.store.RunRecord;
+import roverlab.store.Version;
 import roverlab.study.Plans;
 import roverlab.study.archive.Study;
 import roverlab.study.plan.Presets;
@@ -109,7 +114,14 @@ class StudyPagesTest {
     browser.find("[data-id=curve] canvas");
     browser.assertAccessible();
     browser.lookAtBothSizes("study-sweep");
-    BufferedImage png = ImageIO.read(browser.download(".heat-map [data-format=png]").toFile());
+    byte[] saved = Files.readAllBytes(browser.download(".heat-map [data-format=png]"));
+    byte[] field = ("tEXtSoftware\0roverlab " + Version.current()).getBytes(US_ASCII);
+    CRC32 sum = new CRC32();
+    sum.update(field);
+    assertThat(saved)
+        .containsSequence(
+            ByteBuffer.allocate(field.length + 4).put(field).putInt((int) sum.getValue()).array());
+    BufferedImage png = ImageIO.read(new ByteArrayInputStream(saved));
     assertThat(png.getWidth()).isGreaterThan(1500);
     assertThat(png.getRGB(0, 0, png.getWidth(), png.getHeight(), null, 0, png.getWidth()))
         .contains(0xff440154);
