@@ -1,6 +1,7 @@
 """Times the Python package beside plain Python. Usage: speed.py PART ECHO_URL
 
 Prints our seconds and the peer's for the same work. PART is single, vector or ppo.
+With "-remote" after it, steps go through the server, as those from another computer do.
 """
 
 import statistics
@@ -13,6 +14,7 @@ from gymnasium_sweep import WallAvoidance
 from websockets.sync.client import connect
 
 import roverlab
+from roverlab._shortcut import Shortcut
 
 LONG_RUN = {"type": "wall-avoidance", "minutes": 10_000}
 ROUNDS = 5
@@ -84,4 +86,7 @@ def ppo():
     return learn(LabVecEnv(8), 100_000), learn(DummyVecEnv([PlainModel] * 8), 100_000)
 
 
-print(*{"single": single, "vector": vector, "ppo": ppo}[sys.argv[1]]())
+part, _, remote = sys.argv[1].partition("-")
+if remote:
+    Shortcut.enter = lambda *_: None
+print(*{"single": single, "vector": vector, "ppo": ppo}[part]())

@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from websockets.exceptions import ConnectionClosed
 
 from roverlab._link import LabError, Link
+from roverlab._shortcut import Shortcut
 
 Task = Mapping[str, Any] | str | os.PathLike[str]
 Message = dict[str, Any]
@@ -26,6 +27,7 @@ class Session:
     def __init__(self, link: str | None, task: Task, levels: bool, **options: Any):
         self._link = Link(link)
         self._opening = {"type": "open", "task": _task(task), "levels": levels, **options}
+        self._opening["shortcut"] = True
         self.stored: list[tuple[str, str]] = []
         """The kind ("run" or "study") and id of all that this session has stored."""
         self.opened = self._connect()
@@ -45,6 +47,8 @@ class Session:
     def _connect(self) -> Message:
         closing = ExitStack()
         self._socket = self._link.connect(closing)
+        self._shortcut = Shortcut()
+        closing.callback(self._shortcut.close)
         self._hang_up = weakref.finalize(self, closing.close)
         try:
             self._answer()
@@ -55,19 +59,25 @@ class Session:
             self._hang_up()
             raise
 
-    def reset(self, seed: int | None) -> Message:
+    def reset(self, seed: int | None, mask: Any = None) -> Message:
         """Connects again if need be, since libraries reset an environment that they have closed."""
         if not self._hang_up.alive:
             self._connect()
-        return self.ask({"type": "reset", "seed": seed})
+        return self.ask({"type": "reset", "seed": seed, "mask": mask})
 
     def ask(self, request: Message) -> Message:
-        text = json.dumps(request, default=_plain)
+        text = _encode(request)
         if not self._hang_up.alive:
             raise LabError("This environment was closed or interrupted. Reset it for a new run.")
         try:
+            if line := self._shortcut.ask(text):
+                answer: Message = json.loads(line)
+                return answer
             self._socket.send(text)
-            return self._answer()
+            answer = self._answer()
+            if "shortcut" in answer:
+                self._shortcut.enter(answer["shortcut"])
+            return answer
         except ConnectionClosed as closed:
             raise self._lost(closed) from None
         except LabError:
@@ -135,3 +145,6 @@ def _plain(value: Any) -> Any:
     if not hasattr(value, "tolist"):
         raise TypeError(f"{value!r} cannot be sent to the lab")
     return value.tolist()
+
+
+_encode = json.JSONEncoder(default=_plain, separators=(",", ":")).encode

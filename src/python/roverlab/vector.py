@@ -78,12 +78,10 @@ class TaskVectorEnv(VectorEnv[NDArray[Any], Any, NDArray[Any]]):
     def reset(
         self, *, seed: int | Sequence[int] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[NDArray[Any], dict[str, Any]]:
-        """Begins an episode for every robot. With a seed, it begins a new study."""
-        if options and "reset_mask" in options:
-            raise ValueError("The lab resets all of its robots together: leave out reset_mask.")
+        """Resets every robot, or those in options["reset_mask"]. A seed begins a new study."""
         first = None if seed is None else self._first(seed)
         super().reset(seed=first)
-        return self._observe(self._session.reset(first)), {}
+        return self._observe(self._session.reset(first, (options or {}).get("reset_mask"))), {}
 
     def _first(self, seed: Any) -> int:
         if np.ndim(seed) == 0:

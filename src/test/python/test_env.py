@@ -1,3 +1,4 @@
+import socket
 import time
 import warnings
 from pathlib import Path
@@ -117,16 +118,77 @@ def test_takes_the_seeds_that_libraries_draw(api, seed, stored):
 
 
 @pytest.mark.parametrize("interruption", [KeyboardInterrupt, TimeoutError])
-def test_an_interrupted_step_never_gives_its_answer_to_the_next(monkeypatch, interruption):
-    def send_and_fail(socket, text, send=ClientConnection.send):
-        send(socket, text)
+@pytest.mark.parametrize(
+    ("way", "method"), [(ClientConnection, "send"), (socket.socket, "sendall")]
+)
+def test_an_interrupted_step_never_gives_its_answer_to_the_next(
+    monkeypatch, interruption, way, method
+):
+    send = getattr(way, method)
+
+    def send_and_fail(connection, text):
+        monkeypatch.undo()
+        send(connection, text)
         raise interruption
 
     with roverlab.TaskEnv("follow-wall") as env:
         first, _ = env.reset(seed=1)
-        with monkeypatch.context() as patch, pytest.raises(interruption):
-            patch.setattr(ClientConnection, "send", send_and_fail)
+        if way is socket.socket:
+            env.step(0)
+        monkeypatch.setattr(way, method, send_and_fail)
+        with pytest.raises(interruption):
             env.step(0)
         with pytest.raises(roverlab.LabError, match="interrupted"):
             env.step(0)
         np.testing.assert_equal(env.reset(seed=1)[0], first)
+
+
+def test_the_shortcut_gives_what_the_websocket_gives(api, monkeypatch):
+    sent = []
+
+    def count(connection, text, send=ClientConnection.send):
+        sent.append(text)
+        send(connection, text)
+
+    def play(env):
+        seen = [env.reset(seed=4)]
+        for n in range(300):
+            if n == 50:
+                with pytest.raises(roverlab.LabError, match="whole number"):
+                    env.step(99)
+            seen.append(env.step(n % 3))
+            if seen[-1][3]:
+                assert api(f"runs/{env.run_id}")["status"] == "finished"
+            if any(seen[-1][2:4]):
+                with pytest.raises(roverlab.LabError, match="has ended"):
+                    env.step(0)
+                seen.append(env.reset())
+        return seen
+
+    monkeypatch.setattr(ClientConnection, "send", count)
+    actions = [{"name": f"a{n}", "left": n / 2, "right": 1} for n in range(3)]
+    task = {**WHEELS, "actions": actions, "minutes": 0.4, "until": "contact"}
+    with roverlab.TaskEnv(task) as env:
+        direct = play(env)
+    assert len(sent) < 150
+    sent.clear()
+    monkeypatch.setattr(socket.socket, "connect", refuse_unix_sockets)
+    with roverlab.TaskEnv(task) as env:
+        np.testing.assert_equal(play(env), direct)
+    assert len(sent) > 300
+
+
+def refuse_unix_sockets(connection, address, connect=socket.socket.connect):
+    if connection.family == socket.AF_UNIX:
+        raise PermissionError
+    connect(connection, address)
+
+
+def test_a_stop_reaches_a_script_on_the_shortcut(api):
+    with make("follow-wall") as env:
+        env.reset()
+        env.step(0)
+        env.step(0)
+        api(f"runs/{env.unwrapped.run_id}/stop", {})
+        with pytest.raises(roverlab.LabError, match="Stopped by"):
+            env.step(0)

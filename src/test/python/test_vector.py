@@ -9,7 +9,7 @@ SHORT_EPISODES = {"type": "reach-wall", "episodes": 30, "maxActions": 15, "targe
 SIX_STEPS = {"type": "wall-avoidance", "minutes": 0.05}
 
 
-@pytest.mark.parametrize("mode", [AutoresetMode.NEXT_STEP, AutoresetMode.SAME_STEP])
+@pytest.mark.parametrize("mode", AutoresetMode)
 def test_steps_as_gymnasiums_own_vector_of_single_environments_does(mode):
     ours = gymnasium.make_vec("roverlab/Task-v0", 3, task=SHORT_EPISODES, autoreset_mode=mode)
     singles = [lambda: roverlab.TaskEnv(SHORT_EPISODES)] * 3
@@ -23,7 +23,11 @@ def test_steps_as_gymnasiums_own_vector_of_single_environments_does(mode):
         *expected, their_info = theirs.step(actions)
         np.testing.assert_equal(got, expected)
         assert repr(info.get("final_obs")) == repr(their_info.get("final_obs"))
-        endings += (got[2] | got[3]).sum()
+        ended = got[2] | got[3]
+        endings += ended.sum()
+        if mode == AutoresetMode.DISABLED and ended.any():
+            got, expected = (each.reset(options={"reset_mask": ended}) for each in (ours, theirs))
+            np.testing.assert_equal(got[0], expected[0])
     assert endings > 6
     ours.close()
     theirs.close()
@@ -65,4 +69,15 @@ def test_takes_a_list_of_seeds_that_count_up():
     np.testing.assert_equal(envs.reset(seed=[4, 5, 6])[0], expected)
     with pytest.raises(ValueError, match="first seed"):
         envs.reset(seed=[4, 9, 6])
+    envs.close()
+
+
+def test_answers_longer_than_a_sockets_buffer_arrive_whole():
+    sensors = [{"name": f"s{n}", "kind": "noise"} for n in range(8)]
+    task = {"type": "custom", "sensors": sensors, "actions": "wheels", "reward": "s0"}
+    envs = roverlab.TaskVectorEnv(1024, task, render_mode="rgb_array")
+    envs.reset(seed=1)
+    for _ in range(3):
+        observations, rewards, *_ = envs.step(envs.action_space.sample())
+        np.testing.assert_equal(observations[:, 0], rewards.astype(np.float32))
     envs.close()

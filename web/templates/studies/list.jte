@@ -28,17 +28,21 @@
       <p class="muted">${view.t("The first paper's fifteen half-hour trials take a few seconds in the simulator.")}</p>
     </div>
   @else
-    <ul class="study-list card">
-      @for(var study : page.studies())
-        <li>
-          <div>
-            <a href="/studies/${study.id()}">${study.name()}</a>
-            <p class="help">@template.studies.byline(view = view, study = study)</p>
-          </div>
-          <span class="row">@template.studies.badges(view = view, study = study)</span>
-        </li>
-      @endfor
-    </ul>
+    <form class="stack" action="/compare">
+      <ul class="study-list card">
+        @for(var study : page.studies())
+          <li>
+            <input type="checkbox" name="run" value="${study.id()}" aria-label="${view.t("Select {0}", study.name())}" disabled="${!study.status().hasEnded()}">
+            <div>
+              <a href="/studies/${study.id()}">${study.name()}</a>
+              <p class="help">@template.studies.byline(view = view, study = study)</p>
+            </div>
+            <span class="row">@template.studies.badges(view = view, study = study)</span>
+          </li>
+        @endfor
+      </ul>
+      <div id="compare-studies" class="card row dock"><button class="primary">${view.t("Compare")}</button></div>
+    </form>
   @endif
   @if(page.next() != null)
     <p><a class="button" href="/studies?after=${page.next()}">${view.t("Show older studies")}</a></p>

@@ -39,12 +39,12 @@
       @template.figure(view = view, figure = chart, exports = exports)
     @endfor
   </div>
-  @if(subject.study() == null)
-    @for(int place = 0; place < results.arms().size(); place++)
+  @for(int place = 0; place < results.arms().size(); place++)
+    @if(subject.study() == null && subject.picked(results.rowsByArm().get(place)))
       <details class="card">
         <summary>${view.t("The runs of {0}", results.arms().get(place).name())}</summary>
         @template.studies.rows(view = view, comparison = comparison, arm = results.arms().get(place), rows = results.rowsByArm().get(place), stored = subject.runs()::contains)
       </details>
-    @endfor
-  @endif
+    @endif
+  @endfor
 </div>

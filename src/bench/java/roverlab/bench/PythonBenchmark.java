@@ -10,14 +10,16 @@ import roverlab.outside.Python;
 public final class PythonBenchmark {
   private PythonBenchmark() {}
 
-  /** The arguments are a scratch folder, and any of single, vector and ppo. */
+  /** The arguments are a scratch folder, and any of the parts of speed.py. */
   public static void main(String[] arguments) throws Exception {
     run(Path.of(arguments[0]), List.of(arguments).subList(1, arguments.length));
     System.exit(0);
   }
 
   static void run(Path scratch) throws Exception {
-    run(scratch, List.of("single", "vector", "ppo"));
+    run(
+        scratch,
+        List.of("single", "vector", "ppo", "single-remote", "vector-remote", "ppo-remote"));
   }
 
   private static void run(Path scratch, List<String> parts) throws Exception {
@@ -44,10 +46,11 @@ public final class PythonBenchmark {
   }
 
   private static void report(String part, double ours, double theirs) {
-    switch (part) {
+    String way = part.endsWith("-remote") ? ", through the server" : "";
+    switch (part.replace("-remote", "")) {
       case "single" ->
           Table.compare(
-              "A step of one environment, stored",
+              "A step of one environment, stored" + way,
               "µs",
               1e6 * ours,
               "a bare echo",
@@ -55,10 +58,20 @@ public final class PythonBenchmark {
               0.5);
       case "vector" ->
           Table.compare(
-              "A step of 256 environments", "ms", 1e3 * ours, "SyncVectorEnv", 1e3 * theirs, 2);
+              "A step of 256 environments" + way,
+              "ms",
+              1e3 * ours,
+              "SyncVectorEnv",
+              1e3 * theirs,
+              2);
       default ->
           Table.compare(
-              "PPO, 100,000 steps on 8 environments", "s", ours, "plain Python", theirs, 1 / 1.15);
+              "PPO, 100,000 steps on 8 environments" + way,
+              "s",
+              ours,
+              "plain Python",
+              theirs,
+              1 / 1.15);
     }
   }
 }

@@ -17,7 +17,7 @@ public final class ControlLoop {
   private Readings after;
   private boolean inEpisode;
   private int episode;
-  private long stepsBeforeEpisode;
+
   private int action;
   private boolean learnsQuietly;
   private List<Equation> update = List.of();
@@ -82,16 +82,15 @@ public final class ControlLoop {
   }
 
   /**
-   * Sets up the next episode, whose first readings are then the {@link #lastReadings}. It gives up
-   * an episode that is under way, unless that has had no step.
+   * Sets up the next episode, whose first readings are then the {@link #lastReadings}. One that is
+   * under way goes on: only the task ends an episode, or a learner could escape from bad luck.
    */
   public void beginEpisode() {
-    if (!inEpisode || tally.steps() > stepsBeforeEpisode) {
+    if (!inEpisode) {
       environment.begin(after);
       outcome.clear();
       episode++;
       inEpisode = true;
-      stepsBeforeEpisode = tally.steps();
     }
   }
 

@@ -1,5 +1,8 @@
 package roverlab.learn;
 
+import static java.lang.annotation.RetentionPolicy.RUNTIME;
+
+import java.lang.annotation.Retention;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.ActionLength;
@@ -20,18 +23,24 @@ import roverlab.settings.Setting;
         "A script on another computer chooses each action, through the Python package or its socket.",
     offered = false)
 public record OutsideSettings(
-    @Setting(label = "Name", help = "What the script calls its learner.", max = 100)
-        @Nullable String name,
+    @OutsideSettings.Name @Nullable String name,
     @CommonSettings.StepSeconds double stepSeconds,
-    @Setting(
-            label = "Patience",
-            help = "On the robot, the run ends once the script has been silent for this long.",
-            min = 1,
-            max = 60,
-            unit = "s")
-        @Nullable Double patienceSeconds)
+    @OutsideSettings.Patience @Nullable Double patienceSeconds)
     implements LearnerSettings {
   public static final String TYPE = "outside";
+
+  @Retention(RUNTIME)
+  @Setting(label = "Name", help = "What the script calls its learner.", max = 100)
+  public @interface Name {}
+
+  @Retention(RUNTIME)
+  @Setting(
+      label = "Patience",
+      help = "On the robot, the run ends once the script has been silent for this long.",
+      min = 1,
+      max = 60,
+      unit = "s")
+  public @interface Patience {}
 
   @Override
   public List<Need> needs() {

@@ -7,6 +7,7 @@ import roverlab.core.RunEnded;
 import roverlab.script.Exchange;
 import roverlab.script.Inbox;
 import roverlab.script.Requests;
+import roverlab.script.Shortcut;
 import roverlab.store.Status;
 import roverlab.study.StudyJobs;
 import roverlab.study.archive.StudyRecord;
@@ -44,10 +45,11 @@ record ArmJob(JsonNode plan, int environments) implements Job<StudyRecord> {
           work.checkpoint();
           runs.syncIfDue();
         };
-    try (var _ = work.hold(runs.slots())) {
+    try (var _ = work.hold(runs.slots());
+        Shortcut shortcut = new Shortcut(inbox, events, attend, work::idle)) {
       Exchange exchange = runs.begin();
       while (true) {
-        exchange.answer(inbox.take(Inbox.PATIENCE_IN_THE_SIMULATOR, attend), events, () -> false);
+        shortcut.answerNext(exchange, () -> false);
       }
     } catch (RunEnded end) {
       return end;

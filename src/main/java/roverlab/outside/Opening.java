@@ -21,8 +21,7 @@ import roverlab.task.TaskSettings;
 /** A script's first message: what it wants to learn on, and how it wants to be answered. */
 public record Opening(
     @Setting(label = "Task", help = "What the robot is asked to do.") TaskSettings task,
-    @Setting(label = "Name", help = "What the script calls its learner.", max = 100)
-        @Nullable String name,
+    @OutsideSettings.Name @Nullable String name,
     @Setting(
             label = "Run on",
             help = "The built-in simulator, or the robot.",
@@ -45,17 +44,16 @@ public record Opening(
             initial = "none")
         Request.Autoreset autoreset,
     @CommonSettings.StepSeconds double stepSeconds,
-    @Setting(
-            label = "Patience",
-            help = "On the robot, the run ends once the script has been silent for this long.",
-            min = 1,
-            max = 60,
-            unit = "s")
-        @Nullable Double patienceSeconds,
+    @OutsideSettings.Patience @Nullable Double patienceSeconds,
     @Setting(label = "Levels", help = "Observe levels instead of raw readings.", initial = "false")
         boolean levels,
     @Setting(label = "Drawing", help = "Send what is needed to draw the arena.", initial = "false")
-        boolean drawing) {
+        boolean drawing,
+    @Setting(
+            label = "Shortcut",
+            help = "On the lab's own computer, offer a socket straight to the simulator.",
+            initial = "false")
+        boolean shortcut) {
   static final int MOST_ENVIRONMENTS = 1024;
   private static final int MOST_WITH_STEPS = 32;
   private static final int MOST_READINGS = 8192;
@@ -119,7 +117,7 @@ public record Opening(
             on));
   }
 
-  Request request(double @Nullable [] actions) {
-    return new Request(actions, autoreset, levels, drawing);
+  Request.Manner manner(boolean local) {
+    return new Request.Manner(environments(), autoreset, levels, drawing, shortcut && local);
   }
 }

@@ -10,8 +10,6 @@ import roverlab.study.Studies;
 
 /** Opens sessions for scripts that learn outside the lab. */
 public final class Scripts {
-  /** A message from a script: a task with every obstacle and tape corner fits. */
-  public static final int MAX_MESSAGE_BYTES = 1 << 17;
 
   /** The parts of the lab that a session uses. */
   record Services(
@@ -32,7 +30,8 @@ public final class Scripts {
     services = new Services(store, runs, queue, studies, tasks);
   }
 
-  public Session open(Person by, Outlet out) {
-    return new Session(services, by, out);
+  /** {@code local} is for a script on the lab's own computer. */
+  public Session open(Person by, boolean local, Outlet out) {
+    return new Session(services, by, local, out);
   }
 }

@@ -44,6 +44,7 @@ public final class Session implements AutoCloseable {
 
   private final Scripts.Services lab;
   private final Person by;
+  private final boolean local;
   private final Scripts.Outlet out;
   private final ExecutorService thread =
       Executors.newSingleThreadExecutor(Thread.ofVirtual().name("script").factory());
@@ -58,9 +59,10 @@ public final class Session implements AutoCloseable {
   private volatile boolean closed;
   private @Nullable Long nextSeed;
 
-  private record Opened(Opening opening, Shape shape) {}
+  private record Opened(Opening opening, Shape shape, Request.Manner manner) {}
 
-  Session(Scripts.Services lab, Person by, Scripts.Outlet out) {
+  Session(Scripts.Services lab, Person by, boolean local, Scripts.Outlet out) {
+    this.local = local;
     this.lab = lab;
     this.by = by;
     this.out = out;
@@ -79,7 +81,7 @@ public final class Session implements AutoCloseable {
           switch (message.path("type").asText()) {
             case "step" -> step(message);
             case "open" -> later(() -> open((ObjectNode) message));
-            case "reset" -> later(() -> reset(message.path("seed")));
+            case "reset" -> later(() -> reset(message));
             case "close" -> later(this::finishAndAnswer);
             default ->
                 throw Refusal.badField("type", Text.of("must be open, reset, step or close"));
@@ -101,7 +103,7 @@ public final class Session implements AutoCloseable {
       lab.runs().robot().check(opening.task());
     }
     Messages.Opened answer = Messages.Opened.of(opening);
-    opened = new Opened(opening, opening.task().shape());
+    opened = new Opened(opening, opening.task().shape(), opening.manner(local));
     answer(() -> out.send(answer));
   }
 
@@ -113,8 +115,10 @@ public final class Session implements AutoCloseable {
     return now;
   }
 
-  private void reset(JsonNode seed) {
-    Opening opening = requireOpened().opening;
+  private void reset(JsonNode message) {
+    Opened now = requireOpened();
+    Request request = Request.reset(message, now.manner);
+    JsonNode seed = message.path("seed");
     if (seed.isIntegralNumber()) {
       nextSeed =
           Math.abs(seed.asDouble()) <= LARGEST_SEED
@@ -126,10 +130,11 @@ public final class Session implements AutoCloseable {
     Engagement current = engagement;
     if (current == null || seed.isNumber() || current.ended().isDone()) {
       finish(Text.of("Its script began another run."));
-      current = begin(opening);
+      current = begin(now.opening);
+      request = new Request(null, null, now.manner);
     }
     if (!closed) {
-      forward(current, opening.request(null));
+      forward(current, request);
     }
   }
 
@@ -184,9 +189,9 @@ public final class Session implements AutoCloseable {
     if (current == null) {
       throw new Refusal(Refusal.Kind.CONFLICT, Text.of("Reset before the first step."));
     }
-    double[] actions;
+    Request request;
     try {
-      actions = Actions.read(message.path("actions"), now.shape, now.opening.environments());
+      request = Request.step(message, now.shape, now.manner);
     } catch (Refusal wrong) {
       if (now.opening.on() != Place.ROBOT) {
         throw wrong;
@@ -200,7 +205,7 @@ public final class Session implements AutoCloseable {
           });
       return;
     }
-    forward(current, now.opening.request(actions));
+    forward(current, request);
   }
 
   private void forward(Engagement to, Request request) {

@@ -18,13 +18,10 @@ final class ActionReplay {
     ControlLoop loop =
         Trial.simulated(request.task(), request.learner(), run.setup().seed()).loop();
     StepCodec codec = new StepCodec(run.setup().shape());
-    int episode = 0;
+
     try (StepCursor steps = store.steps(run, 0)) {
       for (Step stored = steps.next(); stored != null; stored = steps.next()) {
-        if (stored.episode != episode) {
-          episode = stored.episode;
-          loop.beginEpisode();
-        }
+
         ((OutsideLearner) loop.learner()).decide(stored.action, stored.outcome.wheels);
         if (!loop.step() || !codec.stored(loop.lastStep()).equals(codec.stored(stored))) {
           return new Replay.Verdict(

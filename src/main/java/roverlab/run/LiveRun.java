@@ -15,6 +15,7 @@ import roverlab.core.Text;
 import roverlab.process.Values;
 import roverlab.script.Inbox;
 import roverlab.script.Request;
+import roverlab.script.Shortcut;
 import roverlab.store.Fingerprint;
 import roverlab.store.Learned;
 import roverlab.store.Place;
@@ -113,10 +114,16 @@ public final class LiveRun implements RunControl {
 
   /** Runs to the end on this thread, records it, and tells the server. */
   public RunRecord run() {
+    try (Shortcut shortcut = new Shortcut(inbox, events, this::requireGoing, host::idle)) {
+      return run(shortcut);
+    }
+  }
+
+  private RunRecord run(Shortcut shortcut) {
     try {
       open();
       if (setup.hasOutsideLearner()) {
-        new ScriptPace(this, setup, host).drive(inbox, events);
+        new ScriptPace(this, setup, host).drive(inbox, shortcut, events);
       } else {
         drive();
       }

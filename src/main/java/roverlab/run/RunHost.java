@@ -11,6 +11,11 @@ public interface RunHost {
   /** Before each step. It may wait, or end the run by throwing {@link RunEnded}. */
   default void checkpoint() {}
 
+  /** Runs a wait on a socket, which must not count as computing. */
+  default void idle(Runnable wait) {
+    wait.run();
+  }
+
   /** So many more bytes are on their way to disk; it may end the run too. */
   default void stored(int bytes) {}
 

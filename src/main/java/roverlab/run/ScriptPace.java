@@ -8,6 +8,7 @@ import roverlab.script.Exchange;
 import roverlab.script.Inbox;
 import roverlab.script.Replies;
 import roverlab.script.Request;
+import roverlab.script.Shortcut;
 import roverlab.script.Slot;
 import roverlab.settings.Settings;
 import roverlab.store.Place;
@@ -30,22 +31,23 @@ final class ScriptPace implements Slot {
     this.host = host;
     onRobot = setup.on() == Place.ROBOT;
     Double asked = Settings.read(OutsideSettings.class, setup.learner()).patienceSeconds();
-    Duration onTheRobot =
+    patience =
         asked == null ? Inbox.PATIENCE_ON_THE_ROBOT : Duration.ofMillis(Math.round(1000 * asked));
-    patience = onRobot ? onTheRobot : Inbox.PATIENCE_IN_THE_SIMULATOR;
+
     exchange = new Exchange(setup.shape(), List.of(this));
   }
 
-  void drive(Inbox inbox, Replies replies) {
+  void drive(Inbox inbox, Shortcut shortcut, Replies replies) {
     while (!loop().isOver()) {
-      exchange.answer(next(inbox), replies, loop()::isOver);
+      if (onRobot) {
+        exchange.answer(nextOnTheRobot(inbox), null, replies, loop()::isOver);
+      } else {
+        shortcut.answerNext(exchange, loop()::isOver);
+      }
     }
   }
 
-  private Request next(Inbox inbox) {
-    if (!onRobot) {
-      return inbox.take(patience, run::requireGoing);
-    }
+  private Request nextOnTheRobot(Inbox inbox) {
     long since = System.nanoTime();
     Request request = inbox.poll(ON_TIME, run::requireGoing);
     if (request == null) {

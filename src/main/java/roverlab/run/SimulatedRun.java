@@ -110,6 +110,11 @@ public record SimulatedRun(JsonNode request, RunSetup.@Nullable Membership rerun
     }
 
     @Override
+    public void idle(Runnable wait) {
+      work.idle(wait);
+    }
+
+    @Override
     public void stored(int bytes) {
       work.stored(bytes);
     }

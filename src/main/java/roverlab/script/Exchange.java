@@ -23,6 +23,7 @@ import roverlab.settings.Json;
 /** Carries out a script's requests on its environments, and writes what came of them. */
 public final class Exchange {
   private final List<? extends Slot> slots;
+  private final Shape shape;
   private final boolean continuous;
   private final Outcome[] outcomes;
   private final boolean[] truncated;
@@ -32,27 +33,41 @@ public final class Exchange {
 
   public Exchange(Shape shape, List<? extends Slot> slots) {
     this.slots = slots;
+    this.shape = shape;
     continuous = shape.continuous();
     outcomes = Stream.generate(Outcome::new).limit(slots.size()).toArray(Outcome[]::new);
     truncated = new boolean[slots.size()];
     finals = new Readings[slots.size()];
   }
 
-  /** {@code last} is asked once the request has been carried out. */
-  public void answer(Request request, Replies to, BooleanSupplier last) {
+  Shape shape() {
+    return shape;
+  }
+
+  /**
+   * Carries it out, or declines.
+   *
+   * @param shortcut the path of a {@link Shortcut} to offer
+   * @param last is asked once the request has been carried out
+   */
+  public void answer(Request request, @Nullable String shortcut, Replies to, BooleanSupplier last) {
+    Request.Autoreset autoreset = request.manner().autoreset();
     double[] actions = request.actions();
     if (actions == null) {
-      slots.forEach(Exchange::reset);
-    } else if (request.autoreset() == Request.Autoreset.NONE
-        && slots.stream().anyMatch(Exchange::isDone)) {
+      for (int index = 0; index < slots.size(); index++) {
+        if (request.resets(index)) {
+          reset(slots.get(index));
+        }
+      }
+    } else if (autoreset == Request.Autoreset.NONE && slots.stream().anyMatch(Exchange::isDone)) {
       to.decline(Text.of("The episode has ended. Reset before the next step."));
       return;
     } else {
       for (int index = 0; index < slots.size(); index++) {
-        step(index, actions, request.autoreset());
+        step(index, actions, autoreset);
       }
     }
-    to.reply(write(request), last.getAsBoolean());
+    to.reply(write(request, shortcut), last.getAsBoolean());
   }
 
   private static boolean isDone(Slot slot) {
@@ -89,7 +104,7 @@ public final class Exchange {
     }
   }
 
-  private byte[] write(Request request) {
+  private byte[] write(Request request, @Nullable String shortcut) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream(256);
     try (JsonGenerator out = Json.MAPPER.getFactory().createGenerator(bytes)) {
       out.writeStartObject();
@@ -105,8 +120,11 @@ public final class Exchange {
           list(out, "finals", at -> readings(out, finals[at], request));
         }
       }
-      if (request.poses()) {
+      if (request.manner().poses()) {
         list(out, "poses", at -> pose(out, slots.get(at).loop().pose()));
+      }
+      if (shortcut != null) {
+        out.writeStringField("shortcut", shortcut);
       }
       out.writeEndObject();
     } catch (IOException e) {
@@ -131,7 +149,7 @@ public final class Exchange {
       throws IOException {
     if (readings == null) {
       out.writeNull();
-    } else if (request.levels()) {
+    } else if (request.manner().levels()) {
       out.writeArray(readings.levels, 0, readings.levels.length);
     } else {
       out.writeArray(readings.raw, 0, readings.raw.length);

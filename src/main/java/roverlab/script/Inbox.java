@@ -14,7 +14,7 @@ public final class Inbox implements Requests {
 
   public static final Duration PATIENCE_ON_THE_ROBOT = Duration.ofSeconds(10);
 
-  private static final long LOOK_EVERY_NANOS = Duration.ofMillis(50).toNanos();
+  static final Duration LOOK_EVERY = Duration.ofMillis(50);
 
   private final AtomicReference<@Nullable Request> pending = new AtomicReference<>();
   private volatile @Nullable Thread reader;
@@ -23,6 +23,10 @@ public final class Inbox implements Requests {
   public void request(Request request) {
     pending.set(request);
     LockSupport.unpark(reader);
+  }
+
+  boolean hasRequest() {
+    return pending.get() != null;
   }
 
   /** Null if none comes in time. {@code check} runs meanwhile, and may end the wait by throwing. */
@@ -36,7 +40,7 @@ public final class Inbox implements Requests {
       if (request != null || left <= 0) {
         return request;
       }
-      LockSupport.parkNanos(Math.min(left, LOOK_EVERY_NANOS));
+      LockSupport.parkNanos(Math.min(left, LOOK_EVERY.toNanos()));
     }
   }
 

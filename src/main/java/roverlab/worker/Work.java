@@ -134,6 +134,16 @@ public final class Work {
     }
   }
 
+  /** Runs a wait in native code, where the thread would seem to be using a core. */
+  public void idle(Runnable wait) {
+    leave();
+    try {
+      wait.run();
+    } finally {
+      enter();
+    }
+  }
+
   /** Why the job was cancelled, if it was. */
   public @Nullable RunEnded cancelled() {
     return cancelled;

@@ -1,11 +1,18 @@
 package roverlab.outside;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.net.UnixDomainSocketAddress;
+import java.nio.channels.Channels;
+import java.nio.channels.SocketChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -111,6 +118,57 @@ class OutsideRunsTest {
   }
 
   @Test
+  void resettingInMidEpisodeGainsNothing() {
+    for (String task : List.of("'follow-wall'", "{'type': 'reach-wall', 'target': 3}")) {
+      try (Script plain = new Script(owner, "'task': " + task);
+          Script restless = new Script(owner, "'task': " + task)) {
+        plain.ask("{'type': 'reset', 'seed': 3}");
+        restless.ask("{'type': 'reset', 'seed': 3}");
+        for (int n = 0; n < 40; n++) {
+          JsonNode step = plain.step("" + n % 3);
+          assertThat(restless.step("" + n % 3)).isEqualTo(step);
+          if (step.at("/terminated/0").asBoolean()) {
+            step = plain.ask("{'type': 'reset'}");
+          }
+          assertThat(restless.ask("{'type': 'reset'}").get("observations"))
+              .isEqualTo(step.get("observations"));
+        }
+      }
+    }
+  }
+
+  @Test
+  void aShortcutIsOnlyForAScriptHereThatAsksAndEndsWithItsSignIn() throws IOException {
+    Client aki = server.as(Role.OPERATOR, "Aki");
+    try (Script unasked = new Script(aki, ONE_MINUTE);
+        Script untaken = new Script(aki, ONE_MINUTE + ", 'shortcut': true");
+        Script script = new Script(aki, ONE_MINUTE + ", 'shortcut': true")) {
+      List.of(unasked, untaken, script).forEach(each -> each.ask("{'type': 'reset'}"));
+      assertThat(unasked.step("0").has("shortcut")).isFalse();
+      Path offered = Path.of(untaken.step("0").get("shortcut").asText());
+      assertThat(Files.getPosixFilePermissions(offered.getParent()))
+          .isEqualTo(PosixFilePermissions.fromString("rwx------"));
+      assertThat(untaken.step("0").has("shortcut")).isFalse();
+      assertThat(offered.getParent()).doesNotExist();
+
+      Path path = Path.of(script.step("0").get("shortcut").asText());
+      try (SocketChannel channel = SocketChannel.open(UnixDomainSocketAddress.of(path))) {
+        BufferedReader answers = new BufferedReader(Channels.newReader(channel, UTF_8));
+        channel.write(UTF_8.encode("{\"type\": \"step\", \"actions\": [0]}\n"));
+        assertThat(answers.readLine()).contains("rewards");
+        assertThat(path.getParent()).doesNotExist();
+
+        owner
+            .delete("/api/invitations/" + aki.get("/api/me").json().path("id").asText())
+            .expect(204);
+        assertThat(answers.readLine()).isNull();
+        assertThat(owner.get("/api/runs/" + script.id).json().at("/summary/steps").asInt())
+            .isEqualTo(2);
+      }
+    }
+  }
+
+  @Test
   void aMistakeIsNamedAndTheRunGoesOn() {
     try (Script script = new Script(owner, ONE_MINUTE)) {
       assertThat(Script.problem(script.step("0"))).contains("Reset before");
@@ -121,6 +179,10 @@ class OutsideRunsTest {
             .startsWith("action: must be a whole number from 0 to 3");
       }
       assertThat(Script.problem(script.step("0, 0"))).startsWith("actions:");
+      for (String mask : List.of("[]", "[1]", "[true, true]", "true", "[true], 'seed': 1")) {
+        assertThat(Script.problem(script.ask("{'type': 'reset', 'mask': " + mask + "}")))
+            .startsWith("mask:");
+      }
       assertThat(Script.problem(script.ask("[["))).contains("not valid");
       assertThat(script.step("0").path("rewards")).hasSize(1);
 

@@ -24,9 +24,9 @@ import roverlab.store.Status;
 import roverlab.study.archive.Study;
 import roverlab.study.conduct.RobotStudy;
 import roverlab.study.plan.Design;
-import roverlab.study.report.PickedRuns;
 import roverlab.study.statistics.RunRow;
 import roverlab.web.Await;
+import roverlab.worker.Work;
 
 class RobotStudyTest {
   @TempDir Path data;
@@ -96,7 +96,7 @@ class RobotStudyTest {
 
     String simulated = Labs.run(lab, Labs.walls(0.1, "sga", "")).id();
     assertThat(
-            PickedRuns.compare(lab.store(), List.of(first, simulated), 0)
+            PickedRuns.compare(Work.inThisProcess(lab.data(), this), List.of(first, simulated), 0)
                 .comparison()
                 .warnings()
                 .toString())

@@ -34,7 +34,6 @@ import roverlab.study.archive.StudyWriter;
 import roverlab.study.conduct.Simulation;
 import roverlab.study.conduct.Sweep;
 import roverlab.study.plan.Design;
-import roverlab.study.report.PickedRuns;
 import roverlab.study.statistics.ArmSummary;
 import roverlab.study.statistics.Comparison;
 import roverlab.study.statistics.RunRow;
@@ -296,7 +295,8 @@ class StudiesTest {
         ids.add(Labs.run(lab, Labs.request(request)).id());
       }
     }
-    Comparison comparison = PickedRuns.compare(lab.store(), ids, 0).comparison();
+    Comparison comparison =
+        PickedRuns.compare(Work.inThisProcess(lab.data(), this), ids, 0).comparison();
     assertThat(comparison.arms())
         .extracting(ArmSummary::name)
         .containsExactly("sga alpha=0.1", "sga alpha=0.2", "random");

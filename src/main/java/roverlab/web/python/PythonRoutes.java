@@ -14,6 +14,7 @@ import roverlab.outside.Scripts;
 import roverlab.outside.Session;
 import roverlab.people.Person;
 import roverlab.people.Role;
+import roverlab.script.Request;
 import roverlab.web.http.Call;
 import roverlab.web.http.Conversation;
 import roverlab.web.http.Problem;
@@ -48,9 +49,10 @@ public final class PythonRoutes implements Routes.Group {
   private Conversation environment(Call call) {
     Person by = call.person();
     View view = call.view();
+    boolean local = call.peer().local();
     return out -> {
-      try (Session session = lab.scripts().open(by, new ScriptOutlet(out, view))) {
-        out.listen(Scripts.MAX_MESSAGE_BYTES, session::receive);
+      try (Session session = lab.scripts().open(by, local, new ScriptOutlet(out, view))) {
+        out.listen(Request.MAX_BYTES, session::receive);
         out.post("{\"type\":\"hello\",\"protocol\":1}");
         new CountDownLatch(1).await();
       }

@@ -27,6 +27,7 @@ record Wheel(String fileName, String sha256, Supplier<byte[]> bytes) {
           "_drawing.py",
           "_link.py",
           "_session.py",
+          "_shortcut.py",
           "env.py",
           "py.typed",
           "sb3.py",

@@ -46,7 +46,7 @@ final class Downloads {
             call -> send(call, ZIP, study(call).name + ".zip", new ReplyJobs.Zip(call.path("id"))))
         .repliesFile(ZIP);
     comparison(routes, StudyRoutes.STUDY, this::study);
-    comparison(routes, StudyRoutes.COMPARE, Downloads::picked);
+    comparison(routes, StudyRoutes.COMPARE, this::picked);
     figures(routes, "/api/runs/{id}", this::runFigure);
   }
 
@@ -121,8 +121,8 @@ final class Downloads {
     return new Named(Subject.of(study), study.id() + " " + study.name());
   }
 
-  private static Named picked(Call call) {
-    Subject subject = StudyRoutes.picked(call);
+  private Named picked(Call call) {
+    Subject subject = StudyRoutes.picked(call, lab.studies());
     return new Named(
         subject, subject.runs().getFirst() + " and " + (subject.runs().size() - 1) + " more");
   }

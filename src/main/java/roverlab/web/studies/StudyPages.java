@@ -127,7 +127,7 @@ public final class StudyPages implements Routes.Group {
   }
 
   private void compare(Call call) throws IOException {
-    Subject picked = Subject.of(call.queries().getOrDefault("run", List.of()));
+    Subject picked = Subject.of(call.queries().getOrDefault("run", List.of()), lab.studies());
     render(
         call,
         "studies/compare.jte",

@@ -124,12 +124,14 @@ public final class StudyRoutes implements Routes.Group {
         .get(
             COMPARE,
             Role.VIEWER,
-            "Compare ended runs, given as ids with commas between",
+            "Compare ended runs and studies, given as ids with commas between",
             call ->
                 json(
                     call,
                     new ReplyJobs.Compare(
-                        picked(call), Selection.of(call).baseline(), call.view().language())))
+                        picked(call, studies),
+                        Selection.of(call).baseline(),
+                        call.view().language())))
         .query("baseline", int.class, BASELINE_HELP)
         .replies(Comparison.class);
     routes
@@ -145,8 +147,8 @@ public final class StudyRoutes implements Routes.Group {
     new Downloads(lab).declare(routes);
   }
 
-  static Subject picked(Call call) {
-    return Subject.of(List.of(call.path("runs").split(",", -1)));
+  static Subject picked(Call call, Studies studies) {
+    return Subject.of(List.of(call.path("runs").split(",", -1)), studies);
   }
 
   private static @Nullable Integer repeats(Call call) {

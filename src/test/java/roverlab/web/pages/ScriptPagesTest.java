@@ -35,6 +35,38 @@ class ScriptPagesTest extends LabInBrowser {
   }
 
   @Test
+  void aStudyOfSummariesIsComparedWithBuiltInLearners() {
+    String task = "'task': {'type': 'wall-avoidance', 'minutes': 0.1}";
+    String plan = "{" + task + ", 'arms': [{'learner': 'sga'}], 'repeats': 3, 'seed': 5}";
+    String builtIn =
+        server.owner().post("/api/studies", plan.replace('\'', '"')).json().get("id").asText();
+    server
+        .owner()
+        .await("/api/studies/" + builtIn, study -> study.get("status").asText().equals("finished"));
+    try (Script script = new Script(server.owner(), task + ", 'count': 3, 'name': 'Always back'")) {
+      script.ask("{'type': 'reset', 'seed': 5}");
+      while (!script.step("1, 1, 1").at("/truncated/0").asBoolean(true)) {}
+      String both = "/api/compare/" + builtIn + "," + script.id;
+      assertThat(server.owner().get(both).expect(409).detail()).contains("once it has ended");
+      script.ask("{'type': 'close'}");
+      assertThat(server.owner().get(both).json().at("/arms/1/difference/paired").asBoolean())
+          .isTrue();
+      assertThat(server.owner().get(both + "/tables/runs.csv").expect(200).text().lines())
+          .hasSize(7);
+
+      visit("/studies");
+      assertThat(browser.find("#compare-studies").isDisplayed()).isFalse();
+      browser.click("[value='" + builtIn + "']");
+      browser.click("[value='" + script.id + "']");
+      browser.lookAtBothSizes("studies-ticked");
+      browser.click("#compare-studies button");
+      browser.awaitText("table", "Always back");
+      browser.awaitText("table", "sga");
+      browser.screenshot("studies-compared");
+    }
+  }
+
+  @Test
   void aStudyOffersNoMoreRunsAndShowsWheelSpeeds() {
     String task =
         "'task': {'type': 'custom', 'minutes': 0.2, 'sensors': [{'name': 'front', 'kind': 'distance'}], 'actions': 'wheels', 'reward': 'metres'}";

@@ -1,4 +1,4 @@
-package roverlab.outside;
+package roverlab.script;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import roverlab.core.Refusal;
