@@ -17,9 +17,7 @@ public final class PythonBenchmark {
   }
 
   static void run(Path scratch) throws Exception {
-    run(
-        scratch,
-        List.of("single", "vector", "ppo", "single-remote", "vector-remote", "ppo-remote"));
+    run(scratch, List.of("single", "vector", "ppo", "single-remote", "vector-remote"));
   }
 
   private static void run(Path scratch, List<String> parts) throws Exception {
