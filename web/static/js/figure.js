@@ -4,6 +4,7 @@ import { element, setText } from "./dom.js";
 import { chartData, chartOptions, describe, labelLines } from "./figure-chart.js";
 import { exportLinks, pointLinks } from "./figure-export.js";
 import { t } from "./i18n.js";
+import { keep } from "./storage.js";
 import { colour, onThemeChange, REFERENCE, swatch } from "./theme.js";
 
 /**
@@ -103,6 +104,7 @@ class FigureView {
       this.#links = exportLinks(this.exports, figure.id);
       this.#title.after(this.#links);
     }
+    if (!this.#figure) this.#hidden = new Set(JSON.parse(sessionStorage.getItem(choiceKey(figure)) ?? "[]"));
     this.#figure = figure;
     this.#pointLinks();
     const named = figure.series.filter((series) => !series.faint);
@@ -206,11 +208,21 @@ class FigureView {
     button.addEventListener("click", () => {
       if (!this.#hidden.delete(name)) this.#hidden.add(name);
       button.ariaPressed = String(!this.#hidden.has(name));
+      if (this.#figure) keep(choiceKey(this.#figure), JSON.stringify([...this.#hidden]));
       this.#pointLinks();
       this.#plot();
     });
     return button;
   }
+}
+
+/**
+ * Where the tab keeps the series that are switched off, through a reload or a resumed study.
+ * @param {Figure} figure
+ */
+function choiceKey(figure) {
+  const compared = new URLSearchParams(location.search).getAll("run");
+  return `hidden ${location.pathname} ${compared} ${figure.id}`;
 }
 
 /**

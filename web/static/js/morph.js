@@ -1,62 +1,111 @@
 /**
- * Brings a part of the page up to date in place. What has not changed stays the same element, so the
- * scroll position, the focus, open folds and typed text are all kept.
+ * Makes an element equal to a newly drawn one, while keeping every node that both have. The focus,
+ * the caret, scrolling, an open menu, a word being composed and a click under way so outlast a redraw.
  */
 
-/** @param {Node} node */
+/**
+ * Two nodes with one key stand for the same thing. Those with no id in or on them go by order.
+ * @param {Node} node
+ */
 function keyOf(node) {
-  if (!(node instanceof HTMLElement)) return node.nodeName;
-  return `${node.nodeName} ${node.id} ${node.dataset.id}`;
+  if (!(node instanceof Element)) return node.nodeName;
+  const id = node.id || node.getAttribute("data-id") || node.querySelector("[id]")?.id;
+  return `${node.nodeName} ${id}`;
 }
 
 /**
- * @param {HTMLElement} shown
- * @param {HTMLElement} wanted
+ * @param {Node} old
+ * @param {Node} drawn is taken apart
  */
-function copyAttributes(shown, wanted) {
-  for (const { name } of [...shown.attributes]) {
-    if (name !== "open" && !wanted.hasAttribute(name)) shown.removeAttribute(name);
+export function morph(old, drawn) {
+  if (!(old instanceof Element && drawn instanceof Element)) {
+    if (old.nodeValue !== drawn.nodeValue) old.nodeValue = drawn.nodeValue;
+    return;
   }
-  for (const { name, value } of wanted.attributes) {
-    if (shown.getAttribute(name) !== value) shown.setAttribute(name, value);
+  // What a script draws is that script's to update: a chart only gets its new data.
+  const chart = drawn.hasAttribute("data-figure");
+  for (const { name } of chart ? [] : [...old.attributes]) {
+    if (!drawn.hasAttribute(name) && name !== "open") old.removeAttribute(name);
   }
-  if (shown instanceof HTMLInputElement) shown.checked = shown.defaultChecked;
+  for (const { name, value } of drawn.attributes) {
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+  const state = stateOf(drawn);
+  if (!chart && !old.matches("[data-drawn-here], time")) morphChildren(old, drawn);
+  if (state !== undefined) setState(old, state);
 }
 
 /**
- * An element with `data-keep` is left as it is. A chart only gets its new data.
- * @param {Node} shown
- * @param {Node} wanted its children are taken from it
+ * @param {Element} old
+ * @param {Element} drawn
  */
-export function morph(shown, wanted) {
-  if (!(shown instanceof HTMLElement && wanted instanceof HTMLElement)) {
-    if (shown.nodeValue !== wanted.nodeValue) shown.nodeValue = wanted.nodeValue;
-    return;
-  }
-  if (wanted.dataset.figure) {
-    Object.assign(shown.dataset, wanted.dataset);
-    return;
-  }
-  if (shown.matches("[data-keep], time, select:focus")) return;
-  copyAttributes(shown, wanted);
+function morphChildren(old, drawn) {
   /** @type {Map<string, ChildNode[]>} */
   const spare = new Map();
-  for (const child of shown.childNodes) {
+  for (const child of old.childNodes) {
     const alike = spare.get(keyOf(child)) ?? [];
     alike.push(child);
     spare.set(keyOf(child), alike);
   }
-  const pairs = [...wanted.childNodes].map((child) => ({
+  const pairs = [...drawn.childNodes].map((child) => ({
     child,
     kept: spare.get(keyOf(child))?.shift(),
   }));
   for (const unused of [...spare.values()].flat()) unused.remove();
-  let next = shown.firstChild;
+  let next = old.firstChild;
   for (const { child, kept } of pairs) {
     if (kept) morph(kept, child);
-    // Moving an element resets its scrolling, so text is what gives way.
+    // Moving an element takes its focus and its scrolling, so what is passed over moves instead.
+    if (kept?.contains(document.activeElement) && follows(kept, next)) next = kept;
     if (kept instanceof Element) while (next instanceof Text) next = next.nextSibling;
     if (kept && kept === next) next = next.nextSibling;
-    else shown.insertBefore(kept ?? child, next);
+    else old.insertBefore(kept ?? child, next);
   }
+}
+
+/**
+ * @param {Node} node
+ * @param {Node | null} other
+ */
+function follows(node, other) {
+  return Boolean(other && other.compareDocumentPosition(node) & Node.DOCUMENT_POSITION_FOLLOWING);
+}
+
+/**
+ * Carries what a person has set in these fields over to their twins, before a morph.
+ * @param {Iterable<Element>} fields
+ * @param {Document} drawn
+ */
+export function carryOver(fields, drawn) {
+  for (const field of fields) {
+    const twin = field.id ? drawn.getElementById(field.id) : null;
+    if (twin) setState(twin, stateOf(field) ?? "");
+  }
+}
+
+/**
+ * What a person has set in a field; undefined for any other element.
+ * @param {Element} field
+ */
+export function stateOf(field) {
+  if (field instanceof HTMLInputElement) {
+    if (field.type === "file") return undefined;
+    return field.type === "checkbox" || field.type === "radio" ? field.checked : field.value;
+  }
+  const holdsText = field instanceof HTMLSelectElement || field instanceof HTMLTextAreaElement;
+  return holdsText ? field.value : undefined;
+}
+
+/**
+ * @param {Element} field
+ * @param {string | boolean} state
+ */
+function setState(field, state) {
+  if (stateOf(field) === state) return;
+  if (
+    field instanceof HTMLSelectElement &&
+    ![...field].some((o) => o.getAttribute("value") === state)
+  )
+    return;
+  Object.assign(field, typeof state === "boolean" ? { checked: state } : { value: state });
 }

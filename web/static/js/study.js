@@ -3,7 +3,7 @@ import { fetchText, report, request } from "./api.js";
 import { find, setText } from "./dom.js";
 import { exportLinks } from "./figure-export.js";
 import { drawEmbedded } from "./figure.js";
-import { morph } from "./morph.js";
+import { carryOver, morph } from "./morph.js";
 
 const POLL_MILLISECONDS = 1000;
 
@@ -21,8 +21,8 @@ function enliven() {
   }
   const needed = find("#verdict").dataset.repeatsNeeded;
   const repeats = document.getElementById("repeats");
-  if (needed && Number(needed) > Number(repeats?.dataset.planned)) {
-    repeats?.setAttribute("value", needed);
+  if (repeats instanceof HTMLInputElement && Number(needed) > Number(repeats.dataset.planned)) {
+    repeats.value ||= String(needed);
   }
 }
 
@@ -33,6 +33,10 @@ async function refresh() {
   const html = await fetchText(location.href, { cache: "no-store" });
   if (turn !== latest) return;
   const fresh = new DOMParser().parseFromString(html, "text/html");
+  const typed = [...document.querySelectorAll("input")].filter(
+    (field) => field.value !== field.defaultValue,
+  );
+  carryOver(typed, fresh);
   for (const part of document.querySelectorAll("[data-live]")) {
     const wanted = fresh.getElementById(part.id);
     if (wanted) morph(part, document.adoptNode(wanted));

@@ -38,7 +38,7 @@
         <section class="card stack tight">
           <h3>${view.t(lesson.name())}</h3>
           <p>${view.t(lesson.about())}</p>
-          <p class="help">${view.t("The teacher's page in the manual: {0}", "docs/lessons/" + lesson.id() + ".md")}</p>
+          <p class="help">${view.t("The teacher's page in the manual: docs/lessons/{0}.md", lesson.id())}</p>
           <div><button id="set-${lesson.id()}" class="primary" hx-post="/lessons/${lesson.id()}">${view.t("Set this lesson")}</button></div>
         </section>
       @endfor

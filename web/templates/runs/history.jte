@@ -24,8 +24,8 @@
         <div class="empty" role="status">
           @if(filters.isEmpty())
             <h2>${view.t("No runs yet")}</h2>
-            <p class="muted">${view.t("Each trial is kept here with its charts, even if you close the tab.")}</p>
-            <a class="button primary" href="/">${view.t("Start a trial")}</a>
+            <p class="muted">${view.t("Each run is kept here with its charts, even if you close the tab.")}</p>
+            <a class="button primary" href="/">${view.t("Start a run")}</a>
           @else
             <h2>${view.t("No run matches")}</h2>
             <a href="/runs">${view.t("All runs")}</a>

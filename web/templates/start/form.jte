@@ -57,9 +57,9 @@
       <p class="muted">${view.t("The papers' learners start with the papers' values. A run is stored as it goes, even if you close this tab.")}</p>
     @endif
     @if(form.onRobot())
-      <button id="start-button" class="primary" data-moves-robot>${view.t("Start trial on the robot")}</button>
+      <button id="start-button" class="primary" data-moves-robot>${view.t("Start run on the robot")}</button>
     @else
-      <button id="start-button" class="primary">${view.t("Start trial")}</button>
+      <button id="start-button" class="primary">${view.t("Start run")}</button>
     @endif
   </div>
 </form>

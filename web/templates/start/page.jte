@@ -10,15 +10,15 @@
 @param String preset
 @param QueueState queue
 @param List<RunRecord> latest
-@template.layout(view = view, title = view.t("Start a trial"), section = "start", script = "task-form", style = "start", content = @`
+@template.layout(view = view, title = view.t("Start a run"), section = "start", script = "task-form", style = "start", content = @`
   <header class="page-head">
     <div>
-      <h1>${view.t("Start a trial")}</h1>
+      <h1>${view.t("Start a run")}</h1>
       <p>${view.t("The robot tries actions, is rewarded or penalised, and learns which to take. Pick a preset or choose your own, then watch it learn.")}</p>
     </div>
   </header>
   @if(queue.current() != null)
-    <p id="on-the-robot" class="notice info"><a href="/runs/${queue.current().id()}">${view.t("The robot is running a trial now. Watch it.")}</a></p>
+    <p id="on-the-robot" class="notice info"><a href="/runs/${queue.current().id()}">${view.t("A run is on the robot now. Watch it.")}</a></p>
   @endif
   @if(view.is(Role.OPERATOR))
     <nav class="presets" aria-label="${view.t("Presets")}">

@@ -5,7 +5,7 @@
 @param HeatMap map
 @param String api
 <figure class="figure card heat-map" data-id="${map.id()}">
-  <figcaption><span id="${map.id()}-title">${view.t(map.title())}</span><span class="figure-exports-slot" data-export-links="${api}" data-keep></span></figcaption>
+  <figcaption><span id="${map.id()}-title">${view.t(map.title())}</span><span class="figure-exports-slot" data-export-links="${api}" data-drawn-here></span></figcaption>
   <div class="table-scroll" tabindex="0" role="group" aria-labelledby="${map.id()}-title">
     <table>
       <thead>

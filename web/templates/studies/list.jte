@@ -25,7 +25,7 @@
   @if(page.studies().isEmpty())
     <div class="empty">
       <h2>${view.t("No studies yet")}</h2>
-      <p class="muted">${view.t("The first paper's fifteen half-hour trials take a few seconds in the simulator.")}</p>
+      <p class="muted">${view.t("The first paper's fifteen half-hour runs take a few seconds in the simulator.")}</p>
     </div>
   @else
     <form class="stack" action="/compare">

@@ -2,6 +2,7 @@
  * What a form held, kept for its place in the tab's history, so that it outlasts Back and a reload.
  * A browser's own restoring would put the values into fields drawn for other choices.
  */
+import { keep } from "../storage.js";
 
 const PREFIX = "draft ";
 const HANDED_OVER = "handed over";
@@ -11,26 +12,11 @@ const visit = history.state?.visit ?? Math.random();
 history.replaceState({ ...history.state, visit }, "");
 
 /**
- * @param {string} key
- * @param {string} value
- */
-function store(key, value) {
-  try {
-    sessionStorage.setItem(key, value);
-  } catch {
-    // The tab's storage is full: older drafts make way for the next one.
-    for (const old of Object.keys(sessionStorage)) {
-      if (old.startsWith(PREFIX)) sessionStorage.removeItem(old);
-    }
-  }
-}
-
-/**
  * @param {string} name of the form
  * @param {string} fields URL-encoded
  */
 export function keepDraft(name, fields) {
-  store(PREFIX + name + visit, fields);
+  keep(PREFIX + name + visit, fields);
 }
 
 /**
@@ -39,7 +25,7 @@ export function keepDraft(name, fields) {
  * @param {string} fields URL-encoded
  */
 export function handOver(path, fields) {
-  store(HANDED_OVER + path, fields);
+  keep(HANDED_OVER + path, fields);
 }
 
 /** @param {string} name of the form */

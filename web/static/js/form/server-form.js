@@ -9,7 +9,7 @@ import { causeOf, report, toast, unreachable } from "../api.js";
 import { t } from "../i18n.js";
 import { draftOf, handOver, keepDraft } from "./drafts.js";
 import { saveReply, textOf } from "./files.js";
-import { morph, setState, stateOf } from "./morph.js";
+import { carryOver, morph, stateOf } from "../morph.js";
 
 const TYPING_PAUSE_MILLISECONDS = 250;
 
@@ -242,10 +242,7 @@ export class ServerForm {
    */
   #show(drawn, kept) {
     const focused = document.activeElement;
-    for (const field of kept) {
-      const twin = field.id ? drawn.ownerDocument.getElementById(field.id) : null;
-      if (twin) setState(twin, stateOf(field) ?? "");
-    }
+    carryOver(kept, drawn.ownerDocument);
     drawn.inert = this.#form.inert;
     drawn.ariaBusy = this.#form.ariaBusy;
     morph(this.#form, drawn);

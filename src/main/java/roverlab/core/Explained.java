@@ -15,9 +15,6 @@ public interface Explained {
     return shape.actions();
   }
 
-  /** What the tables of its {@link Learner#policy} hold, by their names. */
-  Map<String, TableLabel> labels(Shape shape, Policy policy);
-
   /**
    * A flat table, read row by row.
    *

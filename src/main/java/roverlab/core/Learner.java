@@ -1,5 +1,6 @@
 package roverlab.core;
 
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses actions and learns from them. It knows nothing of clocks, threads, files or pages. */
@@ -27,6 +28,11 @@ public interface Learner {
 
   /** A copy of what has been learned. */
   Policy policy();
+
+  /** What the tables of a {@link #policy} hold, by their names. */
+  default Map<String, Explained.TableLabel> labels(Shape shape, Policy policy) {
+    return Map.of();
+  }
 
   /** Starts from what another run of this kind of learner learned. */
   void restore(Policy policy);

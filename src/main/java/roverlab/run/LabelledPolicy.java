@@ -10,16 +10,14 @@ import roverlab.store.RunSetup;
 /**
  * A policy's tables, and what each holds.
  *
- * @param labels by table; empty for a learner whose tables are not for reading
+ * @param labels by table; empty for a learner that gives none
  */
 public record LabelledPolicy(
     Map<String, double[]> tables, Map<String, Explained.TableLabel> labels) {
   static LabelledPolicy of(RunSetup setup, Policy policy) {
     Map<String, Explained.TableLabel> labels = Map.of();
     try {
-      if (Replay.learnerOf(setup, null) instanceof Explained learner) {
-        labels = learner.labels(setup.shape(), policy);
-      }
+      labels = Replay.learnerOf(setup, null).labels(setup.shape(), policy);
     } catch (Refusal fromAnotherLab) {
       LoggerFactory.getLogger(LabelledPolicy.class).debug("Its learner is unknown", fromAnotherLab);
     }

@@ -235,6 +235,25 @@ class SeeItLearnTest {
   void everyTableOfAPolicyIsLabelledAndEverySumAddsUp(String learner) {
     for (String task : List.of(WALLS, "{'type': 'follow-wall', 'minutes': 0.2}")) {
       finish(task, learner);
+      assertLabelled();
+      for (int index : List.of(steps.size() - 1, 0, steps.size() / 2)) {
+        JsonNode update = learning(index).get("update");
+        assertThat(update)
+            .isNotEmpty()
+            .allSatisfy(sum -> assertSum(sum, sum.get("result").asDouble()));
+      }
+    }
+  }
+
+  @Test
+  void autosTablesAreLabelledToo() {
+    for (String task : List.of(WALLS, "{'type': 'reach-wall', 'episodes': 2}")) {
+      finish(task, "'auto'");
+      assertLabelled();
+    }
+  }
+
+  private void assertLabelled() {
       JsonNode policy = owner.get(run + "/policy").expect(200).json();
       policy
           .get("tables")
@@ -248,13 +267,6 @@ class SeeItLearnTest {
                       .hasSize(Math.max(1, label.get("rows").size()) * label.get("columns").size());
                 }
               });
-      for (int index : List.of(steps.size() - 1, 0, steps.size() / 2)) {
-        JsonNode update = learning(index).get("update");
-        assertThat(update)
-            .isNotEmpty()
-            .allSatisfy(sum -> assertSum(sum, sum.get("result").asDouble()));
-      }
-    }
   }
 
   @ParameterizedTest

@@ -1,5 +1,10 @@
 package roverlab.learn.auto;
 
+import java.util.List;
+import java.util.function.Function;
+import roverlab.core.Explained.TableLabel;
+import roverlab.core.Shape;
+import roverlab.core.Text;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.TreeMap;
@@ -139,6 +144,24 @@ public final class AutoAvoider implements Learner {
     costs.save(tables);
     tables.put("recoilSeconds", new double[] {recoilSeconds});
     return new Policy(tables);
+  }
+
+  @Override
+  public Map<String, TableLabel> labels(Shape shape, Policy policy) {
+    List<String> reflexes = Reflex.ALL.stream().map(each -> each.label(shape.actions())).toList();
+    Function<Text, TableLabel> byReflex = about -> new TableLabel(about, List.of(), reflexes);
+    return new TreeMap<>(
+        Map.of(
+            "actionRates",
+            new TableLabel(Text.of("What a second of each action costs; −1 if it was never tried."), List.of(), shape.actions()),
+            "recoilSeconds",
+            new TableLabel(Text.of("The least that an escape lasts after a contact."), List.of(), List.of("seconds")),
+            "reflexSeconds",
+            byReflex.apply(Text.of("How long each reflex was followed. Old seconds fade.")),
+            "reflexMotorCost",
+            byReflex.apply(Text.of("What the motors cost in that time.")),
+            "reflexContactCost",
+            byReflex.apply(Text.of("What contacts cost in that time."))));
   }
 
   @Override

@@ -1,5 +1,8 @@
 package roverlab.learn.auto;
 
+import roverlab.core.Explained.TableLabel;
+import roverlab.core.Text;
+import roverlab.learn.table.TableLabels;
 import java.nio.DoubleBuffer;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -120,6 +123,19 @@ public final class ModelBasedAuto implements Learner {
     StoredPolicy.mark(tables, shape);
     tables.put("steps", steps.array());
     return new Policy(tables);
+  }
+
+  @Override
+  public Map<String, TableLabel> labels(Shape shape, Policy policy) {
+    int steps = policy.table("steps").length / Transition.width(shape);
+    Map<String, TableLabel> labels = TableLabels.marked(shape);
+    labels.put(
+        "steps",
+        new TableLabel(
+            Text.of("The steps that it remembers and plans on. An ending is 1 at a goal, and 2 where the episode was cut off."),
+            TableLabels.rows(steps, row -> Integer.toString(row + 1)),
+            Transition.columns(shape)));
+    return labels;
   }
 
   @Override

@@ -31,6 +31,11 @@ record Reflex(int id, int onLeft, int onRight, int caution) {
     return CLEAR_SECONDS[caution];
   }
 
+  String label(List<String> actions) {
+    return "onLeft=%s, onRight=%s, clearSeconds=%s"
+        .formatted(actions.get(onLeft), actions.get(onRight), clearSeconds());
+  }
+
   boolean uses(int action) {
     return action == onLeft || action == onRight;
   }

@@ -1,5 +1,6 @@
 package roverlab.learn.auto;
 
+import java.util.ArrayList;
 import java.nio.DoubleBuffer;
 import java.util.Arrays;
 import java.util.List;
@@ -32,6 +33,15 @@ final class Transition {
   /** How many numbers {@link #write} puts. */
   static int width(Shape shape) {
     return 2 * shape.sensors().size() + 4;
+  }
+
+  /** Their names, in order. */
+  static List<String> columns(Shape shape) {
+    List<String> columns = new ArrayList<>();
+    shape.sensors().forEach(sensor -> columns.add(sensor.name()));
+    columns.addAll(List.of("action", "seconds", "reward", "ending"));
+    shape.sensors().forEach(sensor -> columns.add("next " + sensor.name()));
+    return columns;
   }
 
   void write(DoubleBuffer out) {

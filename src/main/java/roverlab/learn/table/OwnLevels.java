@@ -80,7 +80,7 @@ public final class OwnLevels implements Learner, Explained {
 
   @Override
   public Map<String, TableLabel> labels(Shape shape, Policy policy) {
-    return ((Explained) learner).labels(seen, policy);
+    return learner.labels(seen, policy);
   }
 
   @Override

@@ -126,7 +126,7 @@ class JapanesePagesTest {
     browser.click("a.language");
     browser.awaitText("main", "No runs yet");
     read("/");
-    assertThat(leftovers).anyMatch(found -> found.startsWith("Start trial"));
+    assertThat(leftovers).anyMatch(found -> found.startsWith("Start run"));
     assertThat(loaded("name")).noneMatch(address -> address.toString().contains("/i18n/"));
     browser.click("a.language");
     browser.awaitText("#start-button", "実験を開始");

@@ -223,6 +223,9 @@ class StudyPagesTest {
     browser.select("#baseline", "1");
     browser.awaitText("#arm-1", "baseline");
 
+    browser.click("[data-id=curve] .legend button");
+    String hidden = browser.text("[data-id=curve] .legend button");
+
     assertThat(browser.text("label[for=repeats]")).endsWith("the present 2");
     browser.expectError("400");
     browser.type("#repeats", "2");
@@ -236,6 +239,7 @@ class StudyPagesTest {
     awaitHeader("Four");
     assertThat(browser.text("#arm-1")).contains("baseline");
     assertThat(browser.find("#arm-0 input").isSelected()).isFalse();
+    assertThat(browser.text("[data-id=curve] .legend [aria-pressed=false]")).isEqualTo(hidden);
 
     visit("/runs/" + study.runIds().getFirst());
     assertThat(browser.text(".flaw.badge")).isEqualTo("Never reaches the goal");
