@@ -104,7 +104,8 @@ class FigureView {
       this.#links = exportLinks(this.exports, figure.id);
       this.#title.after(this.#links);
     }
-    if (!this.#figure) this.#hidden = new Set(JSON.parse(sessionStorage.getItem(choiceKey(figure)) ?? "[]"));
+    if (!this.#figure)
+      this.#hidden = new Set(JSON.parse(sessionStorage.getItem(choiceKey(figure)) ?? "[]"));
     this.#figure = figure;
     this.#pointLinks();
     const named = figure.series.filter((series) => !series.faint);

@@ -7,6 +7,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -16,6 +17,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import roverlab.cli.LabProcess;
 import roverlab.cli.Main;
+import roverlab.cli.Ran;
+import roverlab.manual.Page;
 import roverlab.web.Client;
 
 /** Does what docs/add-a-learner.md and docs/add-a-task.md say, and nothing more. */
@@ -50,12 +53,12 @@ class RecipesTest {
   void oneFileAndOneLinePutItInFormsPlansAndTheSchema(
       String recipe, String name, String family, String help, double betterThanChance)
       throws IOException, InterruptedException {
-    String page = Files.readString(Path.of("docs", recipe + ".md"));
+    Page guide = Page.at("docs/" + recipe + ".md");
+    String page = guide.text();
     Path listing = Path.of("src/main/java/roverlab", family + ".java");
     String list = Files.readString(listing);
     String type = '"' + name.toLowerCase(Locale.ROOT) + '"';
-    Path added =
-        Files.writeString(scratch.resolve(name + ".java"), quoted(page, "```java\n(.*?)```"));
+    Path added = Files.writeString(scratch.resolve(name + ".java"), guide.code("java"));
     Path registered =
         Files.writeString(
             scratch.resolve(listing.getFileName()),
@@ -76,6 +79,12 @@ class RecipesTest {
     assertThat(compiled).isZero();
 
     Path data = scratch.resolve("data");
+    ProcessBuilder tryIt = withTheAddition();
+    String roverlab = "./roverlab() { \"${java[@]}\" \"$@\" --data tried; }; java=(\"$@\")\n";
+    tryIt.command().addAll(0, List.of("bash", "-ec", roverlab + guide.code("sh"), "bash"));
+    assertThat(Ran.of(tryIt.directory(scratch.toFile())).expect(0).out())
+        .contains(name.toLowerCase(Locale.ROOT));
+
     try (LabProcess lab = new LabProcess(withTheAddition(), data, Map.of())) {
       Client owner = lab.owner();
       assertThat(owner.get("/").text()).contains("value=" + type);

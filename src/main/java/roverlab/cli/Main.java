@@ -51,6 +51,11 @@ public final class Main {
         noCommand
             ? Stream.concat(Stream.of("serve"), Stream.of(args)).toArray(String[]::new)
             : args;
+    return parser(words).setExecutionExceptionHandler(Main::explain).execute(words);
+  }
+
+  /** Knows the command that the first word names, or else all of them. */
+  public static CommandLine parser(String... words) {
     // Reading every command's options would add a tenth to the start-up time.
     List<Class<?>> named =
         COMMANDS.stream()
@@ -58,7 +63,7 @@ public final class Main {
             .toList();
     CommandLine line = new CommandLine(new Main());
     (named.isEmpty() ? COMMANDS : named).forEach(line::addSubcommand);
-    return line.setExpandAtFiles(false).setExecutionExceptionHandler(Main::explain).execute(words);
+    return line.setExpandAtFiles(false);
   }
 
   private static int explain(Exception cause, CommandLine command, ParseResult parsed)

@@ -1,7 +1,6 @@
 package roverlab.core;
 
 import java.util.List;
-import java.util.Map;
 
 /** A learner that can show its numbers, for a student to follow. */
 public interface Explained {

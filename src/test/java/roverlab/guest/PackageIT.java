@@ -11,6 +11,7 @@ import org.junit.jupiter.api.MethodOrderer.OrderAnnotation;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
+import roverlab.manual.Page;
 import roverlab.web.Client;
 
 /** The Debian package's life on one machine, from first boot to purge. */
@@ -40,6 +41,17 @@ class PackageIT {
     guest.close();
   }
 
+  /** Runs the install guide's block that has these words. The guest has neither sudo nor apt. */
+  private static String follow(String words) {
+    String standIns =
+        """
+        set -e
+        sudo() { "$@"; }
+        apt() { [ "$1" = update ] || dpkg "--$1" "$2"; }
+        """;
+    return guest.run(standIns + Page.at("docs/install.md").blockWith(words).code());
+  }
+
   @Test
   @Order(1)
   void startsAtBootAsItsOwnUserAndIsAnnounced() {
@@ -51,6 +63,9 @@ class PackageIT {
     assertThat(guest.run("id -Gn roverlab").split(" ", -1))
         .containsExactlyInAnyOrder("roverlab", "gpio", "i2c");
     guest.run("cd /var/cache/roverlab && ls server.aot commands.aot worker.aot robot.aot");
+    assertThat(follow("sudo roverlab link")).contains("?token=");
+    assertThat(follow("systemctl status")).contains("active (running)");
+    assertThat(guest.run("cat /usr/share/doc/roverlab/copyright")).contains("io.javalin:javalin");
     guest.await("journalctl -u avahi-daemon | grep 'roverlab on rover.*successfully established'");
   }
 
@@ -117,20 +132,21 @@ class PackageIT {
         sed -i 's/^Version: .*/&.1/' /root/newer/DEBIAN/control
         # Making the caches again would take minutes in emulation, so only the call is checked.
         printf '#!/bin/sh\\ntouch /var/cache/roverlab/remade\\n' >/root/newer/usr/libexec/roverlab/make-cache
-        dpkg-deb -Znone --build /root/newer
-        dpkg --install /root/newer.deb
-        test -e /var/cache/roverlab/remade
-        systemctl is-active roverlab
+        dpkg-deb -Znone --build /root/newer /tmp/roverlab.deb
         """);
+    follow("apt install");
+    guest.run("test -e /var/cache/roverlab/remade && systemctl is-active roverlab");
     Client afterUpgrade = lab.owner(guest);
     assertThat(afterUpgrade.get(run + "/history.csv").text()).isEqualTo(history);
     assertThat(afterUpgrade.get("/api/robot").json().path("kind").asText()).isEqualTo("real");
 
     String checksums = "md5sum " + DATA + "/robot.json " + DATA + "/runs/" + id + "/*";
     String kept = guest.run(checksums);
-    guest.run("dpkg --remove roverlab && ! busybox pidof java");
+    follow("apt remove");
+    guest.run("! busybox pidof java");
     assertThat(guest.run(checksums)).isEqualTo(kept);
-    guest.run("dpkg --purge roverlab && ! grep roverlab /boot/firmware/config.txt");
+    follow("apt purge");
+    guest.run("! grep roverlab /boot/firmware/config.txt");
     assertThat(guest.run(checksums)).isEqualTo(kept);
   }
 }

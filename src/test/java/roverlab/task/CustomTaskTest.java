@@ -6,16 +6,11 @@ import static org.assertj.core.api.Assertions.within;
 import static roverlab.learn.WallRun.learner;
 import static roverlab.learn.WallRun.steps;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.management.ThreadMXBean;
-import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,9 +26,7 @@ import roverlab.core.Rng;
 import roverlab.core.RunningCost;
 import roverlab.core.Step;
 import roverlab.run.Trial;
-import roverlab.settings.Json;
 import roverlab.settings.Settings;
-import roverlab.study.plan.Design;
 
 class CustomTaskTest {
   /** The preset follow-wall for a minute, with these settings changed. */
@@ -164,23 +157,5 @@ class CustomTaskTest {
       allocated = threads.getCurrentThreadAllocatedBytes() - before;
     }
     assertThat(allocated).as("bytes in 10,000 steps").isLessThan(1000);
-  }
-
-  @Test
-  void theExamplesInTheGuideRun() throws IOException {
-    List<JsonNode> examples =
-        Pattern.compile("(?s)```json\n(.*?)```")
-            .matcher(Files.readString(Path.of("docs/tasks.md")))
-            .results()
-            .map(block -> Json.parse(block.group(1)))
-            .toList();
-    assertThat(examples).hasSizeGreaterThan(2);
-    for (JsonNode example : examples) {
-      TaskSettings task =
-          example.has("arms")
-              ? Design.of(example).arms().getFirst().task()
-              : Settings.read(TaskSettings.class, example);
-      assertThat(Trial.simulated(task, learner("random", ""), 1).runToEnd().steps()).isPositive();
-    }
   }
 }

@@ -6,12 +6,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import roverlab.cli.Ran;
+import roverlab.manual.Page;
 import roverlab.people.Role;
 import roverlab.settings.Json;
 import roverlab.web.http.Route;
@@ -20,18 +19,10 @@ import roverlab.web.http.Route;
  * Runs the examples of docs/api.md as they stand. They need curl, jq and Debian's python3-pandas.
  */
 class ApiExamplesTest {
-  private static final Path PAGE = Path.of("docs/api.md");
+  private static final Page PAGE = Page.at("docs/api.md");
 
   @TempDir Path data;
   @TempDir Path desk;
-
-  private static String examples(String language) throws IOException {
-    return Pattern.compile("(?s)```" + language + "\n(.*?)```")
-        .matcher(Files.readString(PAGE))
-        .results()
-        .map(block -> block.group(1))
-        .collect(Collectors.joining());
-  }
 
   private String run(TestServer server, String... command)
       throws IOException, InterruptedException {
@@ -48,11 +39,11 @@ class ApiExamplesTest {
   @Timeout(300)
   void theCurlAndPandasExamplesDoWhatThePageSays() throws Exception {
     try (TestServer server = TestServer.start(data)) {
-      run(server, "bash", "-euo", "pipefail", "-c", examples("bash"));
+      run(server, "bash", "-euo", "pipefail", "-c", PAGE.code("bash"));
       assertThat(Files.readAllLines(desk.resolve("history.csv"))).hasSize(3601);
       assertThat(Json.parse(desk.resolve("plan.schema.json")).get("required")).isNotEmpty();
 
-      String printed = run(server, "/usr/bin/python3", "-c", examples("python"));
+      String printed = run(server, "/usr/bin/python3", "-c", PAGE.code("python"));
       double total =
           server.owner().get("/api/runs?q=from+curl").json().at("/runs/0/summary/total").asDouble();
       assertThat(printed)
@@ -62,7 +53,7 @@ class ApiExamplesTest {
 
   @Test
   void thePageNamesEveryRouteOfTheRunAndSharingApi() throws IOException {
-    String page = Files.readString(PAGE);
+    String page = PAGE.text();
     try (TestServer server = TestServer.start(data)) {
       assertThat(
               server.routes().stream()

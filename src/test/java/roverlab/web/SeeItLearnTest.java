@@ -254,19 +254,19 @@ class SeeItLearnTest {
   }
 
   private void assertLabelled() {
-      JsonNode policy = owner.get(run + "/policy").expect(200).json();
-      policy
-          .get("tables")
-          .forEachEntry(
-              (name, table) -> {
-                JsonNode label = policy.get("labels").get(name);
-                assertThat(label.get("about").asText()).as(name).isNotBlank();
-                if (!label.get("columns").isEmpty()) {
-                  assertThat(table)
-                      .as(name)
-                      .hasSize(Math.max(1, label.get("rows").size()) * label.get("columns").size());
-                }
-              });
+    JsonNode policy = owner.get(run + "/policy").expect(200).json();
+    policy
+        .get("tables")
+        .forEachEntry(
+            (name, table) -> {
+              JsonNode label = policy.get("labels").get(name);
+              assertThat(label.get("about").asText()).as(name).isNotBlank();
+              if (!label.get("columns").isEmpty()) {
+                assertThat(table)
+                    .as(name)
+                    .hasSize(Math.max(1, label.get("rows").size()) * label.get("columns").size());
+              }
+            });
   }
 
   @ParameterizedTest

@@ -33,14 +33,14 @@ final class ImportanceComparison {
 
   private record Named<T>(String name, T value) {}
 
-  private record Goal(String name, String settings, int mostActions, int rightPercent) {}
+  private record Goal(String name, String settings) {}
 
   private static final List<Goal> GOALS =
       List.of(
-          new Goal("The paper's task", "'target': 0", 1300, 95),
-          new Goal("`target` 5", "'target': 5", 700, 95),
-          new Goal("Goal-only reward", "'reward': 'goal'", 1700, 85),
-          new Goal("Goal-only, `target` 5", "'reward': 'goal', 'target': 5", 900, 85));
+          new Goal("The paper's task", "'target': 0"),
+          new Goal("`target` 5", "'target': 5"),
+          new Goal("Goal-only reward", "'reward': 'goal'"),
+          new Goal("Goal-only, `target` 5", "'reward': 'goal', 'target': 5"));
 
   private static final Named<LearnerSettings> PLAIN =
       new Named<>("Plain", learner("weighted-average"));
@@ -65,7 +65,7 @@ final class ImportanceComparison {
     DocPage page = new DocPage(docs.resolve("sensor-importance.md"));
     actions(page);
     stateCounts(page);
-    targets(page);
+    worstCases(page);
     wheels(page);
     page.figure(curves("reach-wall-paper", "The paper's task", ""));
     page.figure(
@@ -162,7 +162,7 @@ final class ImportanceComparison {
     return variants;
   }
 
-  private static void targets(DocPage page) throws IOException {
+  private static void worstCases(DocPage page) throws IOException {
     List<List<String>> rows = new ArrayList<>();
     for (Goal goal : GOALS) {
       List<List<Result>> all =
@@ -171,8 +171,6 @@ final class ImportanceComparison {
       rows.add(
           List.of(
               goal.name,
-              String.format(
-                  Locale.ROOT, "%,d actions, %d%% right", goal.mostActions, goal.rightPercent),
               whole(
                   all.stream()
                       .map(runs -> mean(runs, Result::actions))
@@ -191,8 +189,8 @@ final class ImportanceComparison {
               whole(mean(many, Result::actions)) + ", " + percent(percentRight(many))));
     }
     page.table(
-        "targets",
-        List.of("Auto", "Aim", "Worst mean", "Worst share right", "Worst single run", "24 sensors"),
+        "worst",
+        List.of("Auto", "Worst mean", "Worst share right", "Worst single run", "24 sensors"),
         rows);
   }
 

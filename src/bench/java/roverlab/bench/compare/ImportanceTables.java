@@ -66,7 +66,7 @@ final class ImportanceTables {
             .redirectError(ProcessBuilder.Redirect.INHERIT)
             .start();
     try {
-      new ImportanceTables(rivals).write(new DocPage(docs.resolve("importance-of-a-log.md")));
+      new ImportanceTables(rivals).write(new DocPage(docs.resolve("log-method.md")));
     } finally {
       rivals.destroy();
     }
@@ -102,12 +102,12 @@ final class ImportanceTables {
             row("An effect, and exactly the true sensors lead", methods, with, true),
             row("Any, and a wrong sensor named", methods, kinds, false)));
     List<String> brief = List.of("roverlab", "Least squares", "Random forest");
-    page.table(
-        "no-effect",
+    ResultFile.write(
+        "importance-no-effect",
         titles("No effect: a sensor named", brief),
         without.stream().map(kind -> row(kind.name(), methods, List.of(kind), false)).toList());
-    page.table(
-        "effect",
+    ResultFile.write(
+        "importance-effect",
         titles("An effect: the true sensors lead", brief),
         with.stream().map(kind -> row(kind.name(), methods, List.of(kind), true)).toList());
   }

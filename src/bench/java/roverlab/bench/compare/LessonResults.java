@@ -1,10 +1,13 @@
 package roverlab.bench.compare;
 
+import static java.util.Map.entry;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import roverlab.core.Text;
@@ -24,12 +27,28 @@ final class LessonResults {
   private static final int RUNS_OF_AUTO = 20;
   private static final String SCORE = "10*metres - 5*contact";
 
+  private static final Map<String, String> JAPANESE =
+      Map.ofEntries(
+          entry(", steps of ", "、ステップ時間 "),
+          entry(", starting value ", "、初期値 "),
+          entry(", with 20 levels", "（20 段階）"),
+          entry("Random play", "ランダムな行動"),
+          entry("Settings", "設定"),
+          entry("Reward", "報酬"),
+          entry("Sensors", "センサ"),
+          entry("Mark", "成績"),
+          entry("Metres forward", "前進距離（m）"),
+          entry("Contacts", "接触回数"),
+          entry("Time spinning", "回転していた時間"));
+
   private final DocPage page;
+  private final DocPage japanesePage;
   private final Rules rules;
   private final List<List<String>> rows = new ArrayList<>();
 
   private LessonResults(Path docs, String lesson) {
     page = new DocPage(docs.resolve("lessons").resolve(lesson + ".md"));
+    japanesePage = new DocPage(page.file().resolveSibling(lesson + ".ja.md"));
     rules = ReadyLesson.named(lesson).assignment().rules();
   }
 
@@ -78,7 +97,7 @@ final class LessonResults {
 
   private void sensors() throws IOException {
     List<RunSummary> given = runs(rules.given());
-    page.table(
+    table(
         "importance",
         List.copyOf(given.getFirst().importance().keySet()),
         List.of(
@@ -114,8 +133,20 @@ final class LessonResults {
   private void finish(String varied) throws IOException {
     add("Random play", rules.given().put("learner", "random"));
     add("`auto`", rules.given().put("learner", "auto"));
-    page.table(
-        "results", List.of(varied, "Mark", "Metres forward", "Contacts", "Time spinning"), rows);
+    table("results", List.of(varied, "Mark", "Metres forward", "Contacts", "Time spinning"), rows);
+  }
+
+  private void table(String name, List<String> titles, List<List<String>> cells)
+      throws IOException {
+    page.table(name, titles, cells);
+    japanesePage.table(
+        name, japanese(titles), cells.stream().map(LessonResults::japanese).toList());
+  }
+
+  private static List<String> japanese(List<String> english) {
+    List<String> cells = new ArrayList<>(english);
+    JAPANESE.forEach((from, to) -> cells.replaceAll(cell -> cell.replace(from, to)));
+    return cells;
   }
 
   private void add(String label, ObjectNode settings) {

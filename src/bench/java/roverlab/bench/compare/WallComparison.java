@@ -114,7 +114,7 @@ final class WallComparison {
     comparison.decisionTime();
     comparison.arenas();
     comparison.faults();
-    comparison.faultsEverywhere();
+    faultsEverywhere();
     comparison.tunedSettings();
   }
 
@@ -146,7 +146,7 @@ final class WallComparison {
       List<String> row = new ArrayList<>(List.of(arena.name(), whole(contest.scripted().total())));
       contest.rivals().forEach(rival -> row.add(regret(rival, contest)));
       row.add(regret(contest.auto(), contest));
-      row.add(ratio(contest, ARENAS.contains(arena) ? 0.25 : 0.5));
+      row.add(ratio(contest));
       row.add(metres(contest.auto()) + ", " + metres(contest.bestRival()));
       rows.add(row);
       if (List.of("square", "furnished").contains(arena.name())) {
@@ -176,14 +176,13 @@ final class WallComparison {
         Contest contest = hold(fault + " from minute " + minute, task);
         WallSample rival = contest.bestRival();
         Interval lead = Interval.of(rival.regrets(contest.auto(), MINUTES));
-        long stuck = contest.auto().spinningOrStuck();
         rows.add(
             List.of(
                 contest.name(),
                 whole(contest.auto().total()),
                 whole(rival.total()) + " (`" + rival.learner().path("type").asText() + "`)",
-                whole(lead) + verdict(lead.mean() >= 0),
-                stuck + verdict(stuck < 0.02 * WallSample.SEEDS),
+                whole(lead),
+                Long.toString(contest.auto().spinningOrStuck()),
                 Long.toString(rival.spinningOrStuck())));
         if (fault.equals(SHUFFLED)) {
           shuffledRows.add(
@@ -191,7 +190,7 @@ final class WallComparison {
                   "minute " + minute,
                   regret(rival, contest),
                   regret(contest.auto(), contest),
-                  ratio(contest, 0.5)));
+                  ratio(contest)));
         }
       }
     }
@@ -211,20 +210,20 @@ final class WallComparison {
         shuffledRows);
   }
 
-  private void faultsEverywhere() throws IOException {
+  private static void faultsEverywhere() throws IOException {
+    List<String> titles = new ArrayList<>(List.of("Runs of 200 that spin or stick"));
     List<List<String>> rows = new ArrayList<>();
-    for (Case arena : ARENAS) {
-      List<String> row = new ArrayList<>(List.of(arena.name()));
-      for (String fault : FAULTS) {
-        row.add(
-            FAULT_MINUTES.stream()
-                .map(minute -> WallSample.of(faulty(arena, fault, minute), AUTO).spinningOrStuck())
-                .map(stuck -> stuck + verdict(stuck < 0.02 * WallSample.SEEDS))
-                .collect(Collectors.joining(", ")));
+    ARENAS.forEach(arena -> rows.add(new ArrayList<>(List.of(arena.name()))));
+    for (String fault : FAULTS) {
+      for (int minute : FAULT_MINUTES) {
+        titles.add(fault + " from minute " + minute);
+        for (int row = 0; row < rows.size(); row++) {
+          WallSample auto = WallSample.of(faulty(ARENAS.get(row), fault, minute), AUTO);
+          rows.get(row).add(Long.toString(auto.spinningOrStuck()));
+        }
       }
-      rows.add(row);
     }
-    page.table("stuck", Stream.concat(Stream.of("Arena"), FAULTS.stream()).toList(), rows);
+    ResultFile.write("wall-stuck", titles, rows);
   }
 
   private static ObjectNode faulty(Case arena, String fault, int minute) {
@@ -232,8 +231,8 @@ final class WallComparison {
   }
 
   private void tunedSettings() throws IOException {
-    page.table(
-        "tuned",
+    ResultFile.write(
+        "wall-tuned",
         List.of("Case", "Scripted", "Best rival"),
         contests.stream()
             .map(
@@ -267,13 +266,12 @@ final class WallComparison {
     double slow = StatUtils.percentile(all, 99.9);
     page.table(
         "time",
-        List.of("Steps timed", "Median", "99.9th percentile", "Target"),
+        List.of("Steps timed", "Median", "99.9th percentile"),
         List.of(
             List.of(
                 number(all.length, 0),
                 number(StatUtils.percentile(all, 50), 1) + " µs",
-                number(slow, 0) + " µs" + verdict(slow < 100),
-                "100 µs")));
+                number(slow, 0) + " µs")));
   }
 
   private void drawRegret(Contest contest) throws IOException {
@@ -309,7 +307,7 @@ final class WallComparison {
   }
 
   /** The ratio of mean regrets, with its interval by the delta method on paired seeds. */
-  private static String ratio(Contest contest, double target) {
+  private static String ratio(Contest contest) {
     double[] auto = contest.auto().regrets(contest.scripted(), MINUTES);
     double[] rival = contest.bestRival().regrets(contest.scripted(), MINUTES);
     double rivalMean = StatUtils.mean(rival);
@@ -319,10 +317,7 @@ final class WallComparison {
             IntStream.range(0, auto.length)
                 .mapToDouble(run -> auto[run] - ratio * rival[run])
                 .toArray());
-    return number(ratio, 2)
-        + " ± "
-        + number(residual.halfWidth() / rivalMean, 2)
-        + verdict(ratio <= target);
+    return number(ratio, 2) + " ± " + number(residual.halfWidth() / rivalMean, 2);
   }
 
   private static String metres(WallSample sample) {

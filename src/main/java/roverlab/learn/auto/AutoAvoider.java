@@ -1,20 +1,20 @@
 package roverlab.learn.auto;
 
-import java.util.List;
-import java.util.function.Function;
-import roverlab.core.Explained.TableLabel;
-import roverlab.core.Shape;
-import roverlab.core.Text;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import roverlab.core.ActionLength;
+import roverlab.core.Explained.TableLabel;
 import roverlab.core.Learner;
 import roverlab.core.Outcome;
 import roverlab.core.Policy;
 import roverlab.core.Readings;
 import roverlab.core.Rng;
 import roverlab.core.RunningCost;
+import roverlab.core.Shape;
+import roverlab.core.Text;
 import roverlab.learn.beams.TwoBeams;
 import roverlab.learn.beams.UntilBlocked;
 import roverlab.learn.beams.UntilClear;
@@ -153,9 +153,15 @@ public final class AutoAvoider implements Learner {
     return new TreeMap<>(
         Map.of(
             "actionRates",
-            new TableLabel(Text.of("What a second of each action costs; −1 if it was never tried."), List.of(), shape.actions()),
+            new TableLabel(
+                Text.of("What a second of each action costs; −1 if it was never tried."),
+                List.of(),
+                shape.actions()),
             "recoilSeconds",
-            new TableLabel(Text.of("The least that an escape lasts after a contact."), List.of(), List.of("seconds")),
+            new TableLabel(
+                Text.of("The least that an escape lasts after a contact."),
+                List.of(),
+                List.of("seconds")),
             "reflexSeconds",
             byReflex.apply(Text.of("How long each reflex was followed. Old seconds fade.")),
             "reflexMotorCost",

@@ -1,8 +1,5 @@
 package roverlab.learn.auto;
 
-import roverlab.core.Explained.TableLabel;
-import roverlab.core.Text;
-import roverlab.learn.table.TableLabels;
 import java.nio.DoubleBuffer;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -12,6 +9,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import roverlab.core.ActionLength;
+import roverlab.core.Explained.TableLabel;
 import roverlab.core.Importance;
 import roverlab.core.Learner;
 import roverlab.core.Outcome;
@@ -19,8 +17,10 @@ import roverlab.core.Policy;
 import roverlab.core.Readings;
 import roverlab.core.Rng;
 import roverlab.core.Shape;
+import roverlab.core.Text;
 import roverlab.learn.table.EpsilonGreedy;
 import roverlab.learn.table.StoredPolicy;
+import roverlab.learn.table.TableLabels;
 
 /**
  * The learner with nothing to tune, for reach-the-wall. It finds the sensors that explain reward,
@@ -132,7 +132,8 @@ public final class ModelBasedAuto implements Learner {
     labels.put(
         "steps",
         new TableLabel(
-            Text.of("The steps that it remembers and plans on. An ending is 1 at a goal, and 2 where the episode was cut off."),
+            Text.of(
+                "The steps that it remembers and plans on. An ending is 1 at a goal, and 2 where the episode was cut off."),
             TableLabels.rows(steps, row -> Integer.toString(row + 1)),
             Transition.columns(shape)));
     return labels;

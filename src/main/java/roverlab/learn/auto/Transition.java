@@ -1,7 +1,7 @@
 package roverlab.learn.auto;
 
-import java.util.ArrayList;
 import java.nio.DoubleBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import roverlab.core.Outcome;

@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -13,6 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import roverlab.core.Channel;
 import roverlab.core.Refusal;
+import roverlab.manual.Page;
 import roverlab.robot.MockPi;
 import roverlab.settings.Settings;
 
@@ -43,7 +42,7 @@ class WiringTest {
 
   @Test
   void theManualsExampleRunsWallAvoidance() throws IOException {
-    String example = Files.readString(Path.of("docs/robot.md")).split("```json|```\n", -1)[2];
+    String example = Page.at("docs/wiring.md").code("json");
 
     assertThat(WALL_SENSES).allMatch(need -> gives(Settings.read(Wiring.class, example), need));
   }
