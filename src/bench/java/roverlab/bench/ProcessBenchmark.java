@@ -18,7 +18,11 @@ public final class ProcessBenchmark {
       """;
   private static final String SMALL_RUN =
       "{\"task\": \"wall-avoidance\", \"learner\": \"q-learning\", \"speed\": 60}";
-  private static final int ROUNDS = 3;
+  private static final String ROBOT_STUDY =
+      """
+      {"task": "wall-avoidance", "arms": [{"learner": "q-learning"}], "repeats": 900, "on": "robot"}
+      """;
+private static final int ROUNDS = 3;
 
   private ProcessBenchmark() {}
 
@@ -38,7 +42,10 @@ public final class ProcessBenchmark {
     try (LabProcess lab = LabProcess.shipped(scratch.resolve("robot"), "--robot", "simulated")) {
       lab.owner().get("/").expect(200);
       memoryRow("Idle, with a robot", lab);
-    }
+String study = lab.owner().post("/api/studies", ROBOT_STUDY).expect(201).header("Location");
+double millis = Timing.millis(() -> lab.owner().post(study + "/stop?brief").expect(200));
+System.out.printf("%nCancelling a robot study of 900 runs: %s.%n", Table.amount(millis, "ms"));
+}
 
     Path plan = Files.writeString(scratch.resolve("plan.json"), SWEEP);
     List<Double> command = new ArrayList<>();

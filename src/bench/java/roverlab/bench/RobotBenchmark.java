@@ -165,8 +165,7 @@ public final class RobotBenchmark {
 
   private double millisUntilLow(long from) {
     Await.until(pi::motorsOff, () -> "The motors never stopped");
-    return (FilePi.MOTOR_PINS.stream().mapToLong(pin -> pi.level(pin).since()).max().orElseThrow()
-            - from)
+    return (pi.motorsOffSince() - from)
         / 1e6;
   }
 

@@ -1,5 +1,6 @@
 package roverlab.cli;
 
+import roverlab.process.Garbage;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.Consumer;
@@ -52,6 +53,7 @@ final class Serving implements AutoCloseable {
       Server server = new Server(lab, access, ports);
       held.pop();
       held.push(server);
+held.push(new Garbage(lab.robot()::isFree));
       if (made != null) {
         held.push(
             new Renewal(data, asked.publicHost(), made, server::isQuiet, ports::useCertificate)

@@ -1,5 +1,6 @@
 package roverlab.control;
 
+import roverlab.process.Priority;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.function.Function;
@@ -31,7 +32,8 @@ public final class RobotMain {
       throws IOException {
     DataFolder data = new DataFolder(Path.of(arguments[0]));
     Heartbeats beats = Heartbeats.join(Path.of(arguments[1]));
-    Link link = Link.toParent();
+    Priority.raise();
+Link link = Link.toParent();
     LocalRobot robot = LocalRobot.serve(link, hardware.apply(data), data, beats);
     Runtime.getRuntime().addShutdownHook(new Thread(robot::abandon));
     // With any of its threads gone it cannot be trusted, and the server will start another.

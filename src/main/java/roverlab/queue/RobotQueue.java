@@ -42,7 +42,7 @@ public final class RobotQueue implements AutoCloseable {
   private static final Duration WAIT_FOR_END = Duration.ofSeconds(5);
 
   /** A study's hundreds of waiting runs leave the queue at once; their records can follow. */
-  private static final Duration WAIT_FOR_RECORDS = Duration.ofMillis(300);
+  private static final Duration WAIT_FOR_RECORDS = Duration.ofMillis(200);
 
   /** One run of a study. */
   public record Entry(RunRequest request, RunSetup.@Nullable Membership study) {}

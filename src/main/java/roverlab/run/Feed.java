@@ -1,5 +1,8 @@
 package roverlab.run;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.io.OutputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
@@ -25,11 +28,12 @@ public final class Feed {
   private static final int BATCH_BYTES = 1 << 13;
   private static final Duration HEARTBEAT = Duration.ofSeconds(2);
   private static final int FAR_BEHIND_STEPS = 500;
+private static final byte[] BEFORE_STEPS = "{\"type\":\"steps\",\"steps\":[".getBytes(UTF_8);
 
   /** How often to look at a run that is queued, or that a study or a command is writing. */
   private static final Duration POLL = Duration.ofMillis(200);
 
-  /** The far end. Both ways to send block until the message has left, and throw once it cannot. */
+  /** The far end. */
   public interface Viewer {
     Person person();
 
@@ -40,10 +44,9 @@ public final class Feed {
       return "";
     }
 
-    /** A short message, already JSON. */
-    void sendJson(String json) throws IOException;
+    
 
-    /** A message of any length, which leaves as it is written. */
+    /** Sends a message of any length as it is written. Blocks until it has left, or throws. */
     void send(Durable.Content json) throws IOException;
   }
 
@@ -138,7 +141,7 @@ public final class Feed {
       String extra = viewer.extra();
       if (!extra.isEmpty() && !extra.equals(extraSent)) {
         extraSent = extra;
-        viewer.sendJson(extra);
+        viewer.send(out -> out.write(extra.getBytes(UTF_8)));
       }
       if (ended && caughtUp) {
         if (charts != null) {
@@ -197,18 +200,31 @@ public final class Feed {
 
     /** Sends one batch at most; true if that left nothing to send. */
     private boolean sendSteps() throws IOException {
-      byte[] line = cursor.nextLine();
-      if (line == null) {
+      byte[] first = cursor.nextLine();
+      if (first == null) {
         return true;
       }
-      ByteArrayOutputStream batch = new ByteArrayOutputStream(line.length);
-      batch.writeBytes(line);
-      while (batch.size() < BATCH_BYTES && (line = cursor.nextLine()) != null) {
-        batch.write(',');
-        batch.writeBytes(line);
+      List<byte[]> lines = new ArrayList<>(List.of(first));
+      int bytes = first.length;
+      byte[] line;
+      while (bytes < BATCH_BYTES && (line = cursor.nextLine()) != null) {
+        lines.add(line);
+        bytes += line.length;
       }
-      viewer.sendJson("{\"type\":\"steps\",\"steps\":[" + batch.toString(UTF_8) + "]}");
-      return line == null;
+      viewer.send(out -> writeSteps(lines, out));
+      return bytes < BATCH_BYTES;
     }
+
+  }
+
+  private static void writeSteps(List<byte[]> lines, OutputStream out) throws IOException {
+    out.write(BEFORE_STEPS);
+    out.write(lines.getFirst());
+    for (byte[] line : lines.subList(1, lines.size())) {
+      out.write(',');
+      out.write(line);
+    }
+    out.write(']');
+    out.write('}');
   }
 }

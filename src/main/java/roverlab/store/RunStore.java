@@ -33,7 +33,7 @@ public final class RunStore {
 
   private static final long MAX_BYTES_GATHERED = 400_000;
 
-  private final Semaphore gathering = new Semaphore(4, true);
+  
   private final DataFolder data;
   private final Ids ids;
   private final Map<String, Mirror> mirrors = new ConcurrentHashMap<>();
@@ -154,19 +154,13 @@ public final class RunStore {
     return new StepCursor(folder(run.id()), run, liveSteps(run.id()), after);
   }
 
-  /**
-   * A page of runs with large tasks ends early. Few are gathered at once, as each takes megabytes.
-   */
+  /** A page of runs with large tasks ends early. */
   public RunPage page(Predicate<RunRecord> wanted, @Nullable String after, int limit) {
     List<RunRecord> runs = new ArrayList<>();
-    gathering.acquireUninterruptibly();
-    try {
-      RunPage.Rest rest = scan(wanted, after, limit, MAX_BYTES_GATHERED, runs::add);
-      return new RunPage(runs, rest.next(), rest.problems());
-    } finally {
-      gathering.release();
-    }
+    RunPage.Rest rest = scan(wanted, after, limit, MAX_BYTES_GATHERED, runs::add);
+    return new RunPage(runs, rest.next(), rest.problems());
   }
+
 
   /** Newest first, one at a time, leaving out those that cannot be read. */
   public void forEach(Consumer<RunRecord> action) {

@@ -13,6 +13,9 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +24,7 @@ import roverlab.core.Text;
 
 /**
  * A live run's steps on their way to disk. The control thread puts lines in a ring. One thread of
- * the log's own writes them and tells the listener, and another syncs them, so that a slow card
+ * the log's own writes them and tells the listener, and others sync them, so that a slow card
  * delays neither the run nor its viewers.
  */
 public final class StepLog implements Closeable {
@@ -31,7 +34,15 @@ public final class StepLog implements Closeable {
   private static final long SYNC_EVERY_NANOS = Duration.ofMillis(500).toNanos();
   private static final long TELL_EVERY_NANOS = Duration.ofMillis(40).toNanos();
 
-  /** Hears of steps once they are in the file. When they come fast it hears only of some. */
+  /** Shared by all logs, since a thread takes a tenth of a megabyte. */
+private static final ScheduledThreadPoolExecutor SYNCERS =
+ new ScheduledThreadPoolExecutor(4, Thread.ofPlatform().name("step-sync").daemon().factory());
+
+static {
+SYNCERS.setRemoveOnCancelPolicy(true);
+}
+
+/** Hears of steps once they are in the file. When they come fast it hears only of some. */
   public interface Listener {
     void written(StepBatch batch);
   }
@@ -39,9 +50,10 @@ public final class StepLog implements Closeable {
   private final DataFolder data;
   private final FileChannel channel;
   private final Thread writer;
-  private final Thread syncer;
+  private final Future<?> syncing;
   private final AtomicReferenceArray<byte[]> ring = new AtomicReferenceArray<>(RING_LINES);
   private long bytesWritten;
+private long synced;
   private long toldAt = System.nanoTime();
   private @Nullable StepBatch untold;
   private volatile Listener listener = _ -> {};
@@ -50,7 +62,7 @@ public final class StepLog implements Closeable {
   private volatile long announced;
   private volatile long delayNanos;
   private volatile boolean closing;
-  private volatile boolean allWritten;
+  
   private volatile @Nullable RunEnded failure;
   private volatile @Nullable Thread waitingForRoom;
 
@@ -58,7 +70,7 @@ public final class StepLog implements Closeable {
     this.data = data;
     this.channel = FileChannel.open(file, CREATE, WRITE, TRUNCATE_EXISTING);
     this.writer = Thread.ofPlatform().name("step-log").daemon().start(this::writeUntilClosed);
-    this.syncer = Thread.ofPlatform().name("step-sync").daemon().start(this::syncUntilClosed);
+    this.syncing = SYNCERS.scheduleWithFixedDelay(this::syncAndCheckRoom, SYNC_EVERY_NANOS, SYNC_EVERY_NANOS, TimeUnit.NANOSECONDS);
   }
 
   public void tell(Listener hearing) {
@@ -152,25 +164,27 @@ public final class StepLog implements Closeable {
     LockSupport.unpark(waitingForRoom);
   }
 
-  private void syncUntilClosed() {
+  private synchronized void syncAndCheckRoom() {
     try {
-      long synced = 0;
-      for (boolean last = false; !last; ) {
-        LockSupport.parkNanos(SYNC_EVERY_NANOS);
-        last = allWritten;
-        long upTo = written;
-        if (synced < upTo) {
-          channel.force(false);
-          synced = upTo;
-        }
-        if (!last && failure == null && data.freeBytes() < DataFolder.BYTES_TO_GO_ON) {
+      if (!closing) {
+        sync();
+        if (failure == null && data.freeBytes() < DataFolder.BYTES_TO_GO_ON) {
           failure = RunEnded.failed(Text.of("The disk is full."));
         }
       }
-    } catch (IOException e) {
+    } catch (IOException | RuntimeException | OutOfMemoryError e) {
       fail(e);
     }
   }
+
+  private synchronized void sync() throws IOException {
+    long upTo = written;
+    if (synced < upTo) {
+      channel.force(false);
+      synced = upTo;
+    }
+  }
+
 
   private void fail(Throwable cause) {
     failure = RunEnded.failed(Text.of("The steps could not be written to disk: {0}", cause));
@@ -180,12 +194,7 @@ public final class StepLog implements Closeable {
   @Override
   public void close() {
     try (channel) {
-      closing = true;
-      LockSupport.unpark(writer);
-      writer.join();
-      allWritten = true;
-      LockSupport.unpark(syncer);
-      syncer.join();
+      closing = true; syncing.cancel(false); LockSupport.unpark(writer); writer.join(); sync();
     } catch (IOException e) {
       fail(e);
     } catch (InterruptedException e) {

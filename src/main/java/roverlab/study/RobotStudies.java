@@ -1,5 +1,11 @@
 package roverlab.study;
 
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.LinkedHashSet;
+import java.util.Optional;
+import java.util.Queue;
+import roverlab.store.Status;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.HashMap;
 import java.util.List;
@@ -37,16 +43,25 @@ final class RobotStudies {
   private final Runs runs;
   private final RobotQueue queue;
 
-  /** Held from asking the queue to storing its answer, so that no stale answer lands last. */
-  private final ReentrantLock following = new ReentrantLock();
+  private final Map<String, Followed> followed = new ConcurrentHashMap<>();
 
-  /** What was last stored of each study that has runs in the queue. */
-  private final Map<String, RobotStudy.InQueue> stored = new HashMap<>();
+  /** How many new studies are being stored, and so may be read before they are followed. */
+  private final AtomicInteger beingStored = new AtomicInteger();
 
-  /** By study, the runs that have ended and have no row yet. */
-  private final Map<String, List<String>> ended = new ConcurrentHashMap<>();
+  /** One study. Each has a lock of its own, so that nobody waits for another's. */
+  private static final class Followed {
+    /** Held from asking the queue to storing its answer, so that no stale answer lands last. */
+    final ReentrantLock lock = new ReentrantLock();
 
-  private volatile boolean queueing;
+    /** The runs that have ended and have no row yet. */
+    final Queue<String> ended = new ConcurrentLinkedQueue<>();
+
+    volatile boolean queueing;
+volatile boolean cancelled;
+
+    /** What was last stored; null if runs may have ended unheard since, as after a restart. */
+    RobotStudy.@Nullable InQueue stored;
+  }
 
   RobotStudies(StudyStore store, Workers workers, Runs runs, RobotQueue queue) {
     this.store = store;
@@ -58,34 +73,41 @@ final class RobotStudies {
 
   /** Queues a new study; a refusal leaves nothing stored. */
   String start(JsonNode plan, Person by) {
-    return whileQueueing(
-        () -> {
-          String id = workers.run(by, new StudyJobs.Start(plan)).id();
-          try {
-            enqueue(id, by);
-          } catch (Refusal refusal) {
-            store.delete(id);
-            throw refusal;
-          }
-          return id;
-        });
+    String id;
+    beingStored.incrementAndGet();
+    try {
+      id = workers.run(by, new StudyJobs.Start(plan)).id();
+      of(id).queueing = true;
+      of(id).stored = ABSENT;
+    } finally {
+      beingStored.decrementAndGet();
+    }
+    try {
+      whileQueueing(id, () -> enqueue(id, by));
+    } catch (Refusal refusal) {
+      store.delete(id);
+      throw refusal;
+    }
+    return id;
   }
 
   String resume(String id, @Nullable Integer repeats, Person by) {
-    return whileQueueing(
+    whileQueueing(
+        id,
         () -> {
           if (queue.waiting(id) > 0) {
             throw StudyWriter.underWay(id);
           }
           checkedDesign(id);
           workers.run(by, new StudyJobs.Resume(id, repeats));
+          of(id).stored = null;
           try {
             enqueue(id, by);
           } finally {
             update(id, true);
           }
-          return id;
         });
+    return id;
   }
 
   private void enqueue(String id, Person by) {
@@ -104,14 +126,20 @@ final class RobotStudies {
     return design;
   }
 
-  private String whileQueueing(Supplier<String> action) {
-    following.lock();
-    queueing = true;
-    try {
-      return action.get();
+  private Followed of(String id) {
+    return followed.computeIfAbsent(id, _ -> new Followed());
+  }
+
+  private void whileQueueing(String id, Runnable action) {
+    Followed study = of(id);
+    study.lock.lock();
+    study.queueing = true;
+study.cancelled = false;
+try {
+      action.run();
     } finally {
-      queueing = false;
-      following.unlock();
+      study.queueing = false;
+      study.lock.unlock();
     }
   }
 
@@ -120,61 +148,74 @@ final class RobotStudies {
    * readers call this.
    */
   void catchUp(String id) {
+    boolean mayBeNew = beingStored.get() > 0 && !followed.containsKey(id);
     // Queueing hundreds of runs takes a while, and nobody's page should wait for that.
-    if (!queueing) {
+    if (!mayBeNew && !of(id).queueing) {
       follow(id);
     }
   }
 
-  void follow(String id) {
-    following.lock();
+  void cancel(String id) {
+of(id).cancelled = true;
+queue.cancel(id);
+follow(id);
+}
+
+private void follow(String id) {
+    Followed study = of(id);
+    study.lock.lock();
     try {
       update(id, false);
     } finally {
-      following.unlock();
+      study.lock.unlock();
     }
   }
 
   private void update(String id, boolean anyway) {
+    Followed study = of(id);
     Turn current = queue.current();
     RobotStudy.InQueue now =
         new RobotStudy.InQueue(queue.waiting(id), current != null && id.equals(current.study()));
-    List<String> runIds = ended.remove(id);
-    RobotStudy.InQueue before = stored.remove(id);
+    // In this order, since a run leaves the queue before its end is heard of here.
+    Set<String> look = new LinkedHashSet<>(goingRuns(id));
+    boolean news = false;
+    for (String run = study.ended.poll(); run != null; run = study.ended.poll()) {
+      look.add(run);
+      news = true;
+    }
+    
+    RobotStudy.InQueue before = study.stored;
     boolean changed =
-        before == null
-            ? !now.equals(ABSENT) || !store.folder(id).readRecord().status().hasEnded()
+        now.equals(ABSENT)
+            ? !store.folder(id).readRecord().status().hasEnded()
             : !now.equals(before);
-    if (anyway || changed || runIds != null) {
-      // Only a search of all the runs is sure to miss none, as after a restart or at the end.
-      boolean search = before == null || now.equals(ABSENT);
-      workers.run(
-          Person.OWNER,
-          new StudyJobs.Follow(
-              id, search ? null : Objects.requireNonNullElse(runIds, List.of()), now));
+    study.stored = null;
+    if (anyway || changed || news) {
+      // A search of all the runs finds why a study ended, but is too slow for whoever cancels it.
+boolean search = before == null || (now.equals(ABSENT) && !study.cancelled);
+workers.run( Person.OWNER, new StudyJobs.Follow(id, search ? null : List.copyOf(look), now));
     }
-    if (!now.equals(ABSENT)) {
-      stored.put(id, now);
-    }
+    study.stored = now;
+  }
+
+  private List<String> goingRuns(String id) {
+    return runs.running().stream().filter(run -> id.equals(studyOf(run))).map(RunRecord::id).toList();
+  }
+
+  private static @Nullable String studyOf(RunRecord run) {
+    RunSetup.Membership place = run.setup().study();
+    return place == null || run.setup().on() != Place.ROBOT ? null : place.id();
   }
 
   private void runEnded(RunRecord run) {
-    RunSetup.Membership place = run.setup().study();
-    if (place == null || run.setup().on() != Place.ROBOT || !store.has(place.id())) {
+    String id = studyOf(run);
+    // One that never started has no row, and a cancelled study withdraws hundreds.
+    if (id == null || run.startedAt() == null || !store.has(id)) {
       return;
     }
-    if (run.startedAt() == null) {
-      // It has no row, and a cancelled study withdraws hundreds.
-      return;
-    }
-    List<String> waiting =
-        ended.merge(
-            place.id(),
-            List.of(run.id()),
-            (some, more) -> Stream.concat(some.stream(), more.stream()).toList());
-    if (waiting.size() == 1) {
-      Thread.ofVirtual().name("follow-study").start(() -> followAside(place.id()));
-    }
+    
+    of(id).ended.add(run.id());
+    Thread.ofVirtual().name("follow-study").start(() -> followAside(id));
   }
 
   private void followAside(String id) {
@@ -187,11 +228,12 @@ final class RobotStudies {
 
   /** Waits for the rows of the runs that have ended. */
   void close() {
-    following.lock();
-    try {
-      List.copyOf(ended.keySet()).forEach(this::followAside);
-    } finally {
-      following.unlock();
-    }
+    followed.forEach(
+        (id, study) -> {
+          if (!study.ended.isEmpty() || study.lock.isLocked()) {
+            followAside(id);
+          }
+        });
   }
+
 }

@@ -180,8 +180,7 @@ public final class Studies implements AutoCloseable {
   public StudyRecord cancel(String id, Person by) {
     StudyRecord study = requireManager(id, by);
     if (study.on() == Place.ROBOT) {
-      queue.cancel(id);
-      onRobot.follow(id);
+      onRobot.cancel(id);
     } else if (simulations.has(id)) {
       simulations.cancel(id, Text.of("Cancelled by {0}.", by.label()));
     } else if (!record(id).status().hasEnded()) {

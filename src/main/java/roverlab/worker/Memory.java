@@ -1,5 +1,6 @@
 package roverlab.worker;
 
+import roverlab.process.Garbage;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.Comparator;
@@ -36,12 +37,10 @@ final class Memory {
   }
 
   private static double usedShare() {
-    return (double) usedBytes() / Runtime.getRuntime().maxMemory();
+    return (double) Garbage.usedBytes() / Runtime.getRuntime().maxMemory();
   }
 
-  private static long usedBytes() {
-    return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
-  }
+
 
   private static void endLargest(List<Work> jobs) throws InterruptedException {
     List<Measured> all =
@@ -49,7 +48,7 @@ final class Memory {
             .flatMap(job -> job.held().stream())
             .map(held -> new Measured(held, held.bytes()))
             .toList();
-    if (all.stream().mapToLong(Measured::bytes).sum() > usedBytes() / 2) {
+    if (all.stream().mapToLong(Measured::bytes).sum() > Garbage.usedBytes() / 2) {
       Work.Held largest = Collections.max(all, Comparator.comparingLong(Measured::bytes)).held;
       largest.evict();
       await(largest::isGone);

@@ -1,5 +1,6 @@
 package roverlab.cli;
 
+import roverlab.process.Child;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -16,7 +17,7 @@ import roverlab.web.Client;
 
 /** {@code roverlab serve} in a JVM of its own with a 128 MB heap, which a test can kill. */
 public final class LabProcess implements AutoCloseable {
-  public static final String SMALL_PI = "-XX:MaxRAM=512m";
+  private static final String SMALL_PI = "-XX:MaxRAM=512m";
 
   private static final Pattern SERVING = Pattern.compile("(http://[^/\\s]+)");
 
@@ -47,21 +48,33 @@ public final class LabProcess implements AutoCloseable {
 
   /** The classes under test with the launcher's flags, and the memory of a 512 MB Pi. */
   public static LabProcess asOnASmallPi(Path data, String... options) throws IOException {
+    ProcessBuilder java =
+        smallPi("-cp", System.getProperty("java.class.path"), Main.class.getName());
+    return new LabProcess(java, data, Map.of(), options);
+  }
+
+  /** The same for the built jar and its start-up caches, with a robot whose pins are files. */
+  public static LabProcess shippedOnASmallPi(Path data) throws IOException {
+    String tests = ServeOnFilePins.class.getProtectionDomain().getCodeSource().getLocation().getPath();
+    Path target = Path.of("target").toAbsolutePath();
+    ProcessBuilder java =
+        smallPi(
+            "-D" + Child.CACHES + "=" + target.resolve("aot"),
+            "-XX:AOTCache=" + target.resolve("aot/server.aot"),
+            "-cp", target.resolve("roverlab.jar") + ":" + tests,
+            ServeOnFilePins.class.getName());
+    return new LabProcess(java, data, Map.of());
+  }
+
+  private static ProcessBuilder smallPi(String... arguments) {
     String launch =
         "source deploy/jvm.sh && exec \"$0\" \"${common_flags[@]}\" \"${server_flags[@]}\" \"$@\"";
-    ProcessBuilder builder =
-        new ProcessBuilder(
-            "bash",
-            "-c",
-            launch,
-            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-            SMALL_PI,
-            "-cp",
-            System.getProperty("java.class.path"),
-            Main.class.getName());
-    return new LabProcess(
-        builder.redirectError(ProcessBuilder.Redirect.INHERIT), data, Map.of(), options);
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    ProcessBuilder builder = new ProcessBuilder("bash", "-c", launch, java, SMALL_PI);
+    builder.command().addAll(List.of(arguments));
+    return builder.redirectError(ProcessBuilder.Redirect.INHERIT);
   }
+
 
   /** Joins a class of their own. */
   public Client student(String name) {

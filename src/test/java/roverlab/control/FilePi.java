@@ -78,8 +78,15 @@ public record FilePi(Path folder, Clock clock) implements Hardware {
     return MOTOR_PINS.stream().noneMatch(pin -> level(pin).high());
   }
 
-  @Override
-  public boolean isSimulated() {
+  /** The {@link System#nanoTime} at which the last motor line went low. */
+  public long motorsOffSince() {
+    if (!motorsOff()) {
+      throw new IllegalStateException("A motor line is high");
+    }
+    return MOTOR_PINS.stream().mapToLong(pin -> level(pin).since()).max().orElseThrow();
+  }
+
+  @Override public boolean isSimulated() {
     return false;
   }
 

@@ -30,19 +30,19 @@ class FeedTest {
     final List<Long> steps = new ArrayList<>();
     final List<JsonNode> messages = new ArrayList<>();
 
-    @Override
-    public void sendJson(String json) throws IOException {
+    void takeSteps(JsonNode batch) throws IOException {
       assertThat(messages)
           .as("no step follows the end")
           .noneMatch(message -> message.path("status").asText().equals("finished"));
-      Json.MAPPER.readTree(json).get("steps").forEach(step -> steps.add(step.get("n").asLong()));
+      batch.forEach(step -> steps.add(step.get("n").asLong()));
     }
 
     @Override
     public void send(Durable.Content json) throws IOException {
       ByteArrayOutputStream out = new ByteArrayOutputStream();
       json.writeTo(out);
-      messages.add(Json.MAPPER.readTree(out.toByteArray()));
+      JsonNode message = Json.MAPPER.readTree(out.toByteArray());
+if (message.get("type").asText().equals("steps")) { takeSteps(message.get("steps")); } else { messages.add(message); }
     }
 
     @Override
@@ -71,13 +71,13 @@ class FeedTest {
     Recorder stalled =
         new Recorder() {
           @Override
-          public void sendJson(String json) throws IOException {
+          void takeSteps(JsonNode batch) throws IOException {
             try {
               runEnded.await();
             } catch (InterruptedException e) {
               throw new IOException(e);
             }
-            super.sendJson(json);
+            super.takeSteps(batch);
           }
         };
     try (Lab lab = Labs.open(data);
@@ -122,9 +122,9 @@ class FeedTest {
       Recorder slow =
           new Recorder() {
             @Override
-            public void sendJson(String json) throws IOException {
+            void takeSteps(JsonNode batch) throws IOException {
               Labs.awaitEnd(lab, id);
-              super.sendJson(json);
+              super.takeSteps(batch);
             }
           };
 

@@ -1,5 +1,6 @@
 package roverlab.bench.load;
 
+import roverlab.control.FilePi;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.URI;
@@ -37,14 +38,14 @@ public final class CrowdBenchmark {
 
   private final HttpClient http = HttpClient.newHttpClient();
   private final LabProcess lab;
-  private final Client owner;
+  private final FilePi pi;
+private final Client owner;
   private final List<String> runs = new ArrayList<>();
   private final List<CompletableFuture<Long>> viewers = new ArrayList<>();
   private volatile boolean over;
 
-  private CrowdBenchmark(LabProcess lab) {
-    this.lab = lab;
-    owner = lab.owner();
+  private CrowdBenchmark(LabProcess lab, FilePi pi) { this.lab = lab; this.pi = pi; owner = lab.owner();
+owner.send("PUT", "/api/robot/wiring", FilePi.WIRING.formatted("{}")).expect(200);
   }
 
   /** The arguments are a scratch folder, and the robot run's minutes. */
@@ -54,10 +55,10 @@ public final class CrowdBenchmark {
   }
 
   public static void run(Path scratch, double minutes) throws Exception {
-    Map<String, String> smallPi = Map.of("ROVERLAB_JAVA_OPTIONS", LabProcess.SMALL_PI);
-    try (LabProcess lab = LabProcess.shipped(scratch, smallPi, "--robot", "simulated");
+    Path data = scratch.resolve("data");
+try (LabProcess lab = LabProcess.shippedOnASmallPi(data);
         ExecutorService aside = Executors.newCachedThreadPool()) {
-      CrowdBenchmark benchmark = new CrowdBenchmark(lab);
+      CrowdBenchmark benchmark = new CrowdBenchmark(lab, FilePi.beside(data));
       try {
         benchmark.measure(minutes, aside);
       } finally {
@@ -89,7 +90,7 @@ public final class CrowdBenchmark {
     owner.await("/api/runs/" + robot, run -> run.hasNonNull("summary"));
     watchSimulatedRuns();
     double[] stops =
-        probe("stops", Math.round(50 * minutes), URI.create(lab.address()).getPort(), lab.token());
+        probe("stops", Math.round(50 * minutes), URI.create(lab.address()).getPort(), lab.token(), pi.folder());
 
     over = true;
     JsonNode swept = owner.post(sweep + "/stop?brief").expect(200).json();
@@ -108,7 +109,7 @@ public final class CrowdBenchmark {
                 .mapToDouble(step -> 1000 * step.path("late").asDouble())
                 .toArray()));
     Table.row("A bare timer beside it, late by", spread(timer));
-    Table.row("Emergency stop, request to reply", spread(stops));
+    Table.row("Emergency stop, request to lines low", spread(stops));
     Table.row("All processes together", memory.toString());
     Table.row(
         "Steps delivered, each once and in order",

@@ -1,5 +1,8 @@
 package roverlab.bench.load;
 
+import roverlab.control.FilePi;
+import java.nio.file.Path;
+import roverlab.robot.SystemClock;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -10,7 +13,7 @@ import java.util.concurrent.locks.LockSupport;
 
 /**
  * Measures from a small process of its own, so that the crowd's garbage does not count. It prints
- * milliseconds, one a line: {@code timer SECONDS}, or {@code stops COUNT PORT TOKEN}.
+ * milliseconds, one a line: {@code timer SECONDS}, or {@code stops COUNT PORT TOKEN PINS}.
  */
 public final class Probe {
   /** Out of step with the robot's decisions. */
@@ -22,7 +25,7 @@ public final class Probe {
     double[] millis =
         arguments[0].equals("timer")
             ? timer(Double.parseDouble(arguments[1]))
-            : stops(Integer.parseInt(arguments[1]), Integer.parseInt(arguments[2]), arguments[3]);
+            : stops(Integer.parseInt(arguments[1]), Integer.parseInt(arguments[2]), arguments[3], new FilePi(Path.of(arguments[4]), new SystemClock()));
     Arrays.stream(millis).forEach(System.out::println);
   }
 
@@ -38,20 +41,25 @@ public final class Probe {
     return late;
   }
 
-  /** The reply leaves after the lines are low, so its round trip is the most that a stop took. */
-  private static double[] stops(int count, int port, String token) throws Exception {
+  private static double[] stops(int count, int port, String token, FilePi pi) throws Exception {
     double[] millis = new double[count];
-    for (int stop = 0; stop < count; stop++) {
+    for (int stop = 0; stop < count; ) {
       post(port, token, "arm", "");
       post(port, token, "drive", "{\"drive\": \"left\"}");
       Thread.sleep(100);
-      millis[stop] = post(port, token, "stop", "");
+      long sentAt = post(port, token, "stop", "");
+      // The lease may have ended the drive first, if this process was held up.
+      if (pi.motorsOffSince() > sentAt) {
+        millis[stop++] = (pi.motorsOffSince() - sentAt) / 1e6;
+      }
       Thread.sleep(100);
     }
     return millis;
   }
 
-  private static double post(int port, String token, String action, String body)
+
+  /** Returns when it was sent. */
+private static long post(int port, String token, String action, String body)
       throws IOException {
     byte[] request =
         "POST /api/robot/%s HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer %s\r\nContent-Length: %d\r\n\r\n%s"
@@ -61,11 +69,9 @@ public final class Probe {
       long sentAt = System.nanoTime();
       socket.getOutputStream().write(request);
       byte[] status = socket.getInputStream().readNBytes("HTTP/1.1 2".length());
-      double millis = (System.nanoTime() - sentAt) / 1e6;
+      
       if (status[status.length - 1] != '2') {
-        throw new IOException(action + " was refused");
-      }
-      return millis;
+        throw new IOException(action + " was refused"); } return sentAt;
     }
   }
 }

@@ -1,5 +1,6 @@
 package roverlab.web.http;
 
+import roverlab.settings.Json;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,7 +22,9 @@ public final class Capacity {
   private final Places streams = new Places(Limits.STREAMS);
   private final Places ownersStreams = new Places(Limits.STREAMS);
   private final Places arrivingBodies = new Places(Limits.LARGE_BODIES_ARRIVING);
-  private final Places parsedBodies = new Places(1);
+  private final Places parsedBodies = new Places(Limits.BODY_BYTES_PARSED);
+private final Places lists = new Places(Limits.LISTS_OF_GUESTS);
+private final Places ownersLists = new Places(1);
   private final Places ownersBodies = new Places(1);
 
   Runnable takeRequest(Person by) {
@@ -50,9 +53,16 @@ public final class Capacity {
   }
 
   /** For the rest of that request, since a body grows tenfold when it is parsed. */
-  Runnable takeParsedBody(Person by) {
-    return isOwner(by) ? () -> {} : parsedBodies.take(by, 1, LONGEST_WAIT, busy());
+  Runnable takeParsedBody(Person by, long bytes) {
+    int size = (int) Math.min(bytes, Json.MAX_DOCUMENT_BYTES);
+    return isOwner(by) ? () -> {} : parsedBodies.take(by, size, 1, LONGEST_WAIT, busy());
   }
+
+  /** While a list of runs is gathered, which may search them all and take megabytes. */
+  Runnable takeList(Person by) {
+    return (isOwner(by) ? ownersLists : lists).take(by, 1, Limits.LONGEST_WAIT, busy());
+  }
+
 
   private static Text busy() {
     return Text.of("The lab is busy with other large requests. Try again in a moment.");
@@ -62,36 +72,4 @@ public final class Capacity {
     return by.role() == Role.OWNER;
   }
 
-  private static final class Places {
-    private final int count;
-    private final List<String> holders = new ArrayList<>();
-
-    Places(int count) {
-      this.count = count;
-    }
-
-    synchronized Runnable take(Person by, int mostOfOne, Duration patience, Text refusal) {
-      long giveUpAt = System.nanoTime() + patience.toNanos();
-      try {
-        while (holders.size() >= count
-            || Collections.frequency(holders, by.account()) >= mostOfOne) {
-          long left = giveUpAt - System.nanoTime();
-          if (left <= 0) {
-            throw new Refusal(Refusal.Kind.TOO_MANY, refusal);
-          }
-          TimeUnit.NANOSECONDS.timedWait(this, left);
-        }
-      } catch (InterruptedException e) {
-        Thread.currentThread().interrupt();
-        throw new Refusal(Refusal.Kind.TOO_MANY, refusal);
-      }
-      holders.add(by.account());
-      return () -> release(by);
-    }
-
-    private synchronized void release(Person by) {
-      holders.remove(by.account());
-      notifyAll();
-    }
-  }
 }

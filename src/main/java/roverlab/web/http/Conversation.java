@@ -26,8 +26,7 @@ public interface Conversation {
     /** Takes the far end's messages from now on, one at a time, up to this size. */
     void listen(int maxBytes, Consumer<String> listener);
 
-    /** Sends what is JSON already. */
-    void sendText(String json) throws IOException;
+    
 
     /** Sends JSON of any length as one message, while it is being written. */
     void stream(Durable.Content json) throws IOException;

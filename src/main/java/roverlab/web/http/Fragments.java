@@ -1,22 +1,38 @@
 package roverlab.web.http;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import org.eclipse.jetty.websocket.core.Frame;
+import org.eclipse.jetty.websocket.core.OpCode;
 
-/** Cuts UTF-8 text into the fragments of one WebSocket message, so that none is held whole. */
+/**
+ * Cuts UTF-8 text into the fragments of one WebSocket message, so that none is held whole. The
+ * bytes leave as they are: each copy for each viewer would bring the next collection nearer.
+ */
 final class Fragments extends OutputStream {
-  private static final int FRAGMENT_BYTES = 1 << 14;
+  private static final int MOST_BYTES_HELD = 1 << 14;
 
   /** Waits until the network has taken the fragment. */
   interface Sink {
-    void send(String fragment, boolean last) throws IOException;
+    void send(Frame fragment) throws IOException;
+  }
+
+  private static final class Held extends ByteArrayOutputStream {
+    Held() {
+      super(1 << 10);
+    }
+
+    ByteBuffer take() {
+      ByteBuffer taken = ByteBuffer.wrap(buf, 0, count);
+      reset();
+      return taken;
+    }
   }
 
   private final Sink sink;
-  private final byte[] buffer = new byte[FRAGMENT_BYTES];
-  private int length;
+  private final Held held = new Held();
   private boolean begun;
 
   Fragments(Sink sink) {
@@ -29,34 +45,33 @@ final class Fragments extends OutputStream {
 
   @Override
   public void write(int value) throws IOException {
-    write(new byte[] {(byte) value}, 0, 1);
+    makeRoom(1);
+    held.write(value);
   }
 
   @Override
   public void write(byte[] bytes, int offset, int count) throws IOException {
-    for (int done = 0; done < count; ) {
-      if (length == buffer.length) {
-        sendWholeCharacters();
-      }
-      int part = Math.min(count - done, buffer.length - length);
-      System.arraycopy(bytes, offset + done, buffer, length, part);
-      length += part;
-      done += part;
+    makeRoom(count);
+    if (count > MOST_BYTES_HELD) {
+      send(ByteBuffer.wrap(bytes, offset, count), false);
+    } else {
+      held.write(bytes, offset, count);
     }
   }
 
-  private void sendWholeCharacters() throws IOException {
-    int lastStart = length - 1;
-    while ((buffer[lastStart] & 0xC0) == 0x80) {
-      lastStart--;
+  private void makeRoom(int count) throws IOException {
+    if (held.size() > 0 && held.size() + count > MOST_BYTES_HELD) {
+      send(held.take(), false);
     }
-    begun = true;
-    sink.send(new String(buffer, 0, lastStart, UTF_8), false);
-    length -= lastStart;
-    System.arraycopy(buffer, lastStart, buffer, 0, length);
   }
 
   void end() throws IOException {
-    sink.send(new String(buffer, 0, length, UTF_8), true);
+    send(held.take(), true);
+  }
+
+  private void send(ByteBuffer bytes, boolean last) throws IOException {
+    Frame fragment = new Frame(begun ? OpCode.CONTINUATION : OpCode.TEXT, last, bytes);
+    begun = true;
+    sink.send(fragment);
   }
 }

@@ -13,6 +13,8 @@ import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
 import org.eclipse.jetty.websocket.api.StatusCode;
 import org.jspecify.annotations.Nullable;
+import org.eclipse.jetty.websocket.common.WebSocketSession;
+import org.eclipse.jetty.websocket.core.Frame;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import roverlab.access.Grant;
@@ -96,7 +98,7 @@ final class Socket implements Conversation.Outlet {
   @Override
   public void stream(Durable.Content json) throws IOException {
     Fragments out =
-        new Fragments((text, last) -> await(sent -> session.sendPartialText(text, last, sent)));
+        new Fragments(this::sendAndWait);
     try {
       json.writeTo(out);
     } catch (Refusal refusal) {
@@ -125,14 +127,11 @@ final class Socket implements Conversation.Outlet {
     listener.accept(message);
   }
 
-  @Override
-  public void sendText(String json) throws IOException {
-    await(sent -> session.sendText(json, sent));
-  }
 
-  private static void await(Consumer<Callback> sending) throws IOException {
-    Callback.Completable sent = new Callback.Completable();
-    sending.accept(sent);
+
+  private void sendAndWait(Frame fragment) throws IOException {
+    var sent = new org.eclipse.jetty.util.Callback.Completable();
+    ((WebSocketSession) session).getCoreSession().sendFrame(fragment, sent, false);
     try {
       sent.get();
     } catch (ExecutionException e) {
@@ -142,6 +141,7 @@ final class Socket implements Conversation.Outlet {
       throw new IOException("The socket is closed", e);
     }
   }
+
 
   /**
    * Java's own client can garble a burst that follows the upgrade at once; a pong shows it is

@@ -260,10 +260,7 @@ public final class RunRoutes implements Routes.Group {
       return learning.get();
     }
 
-    @Override
-    public void sendJson(String json) throws IOException {
-      out.sendText(json);
-    }
+    
 
     @Override
     public void send(Durable.Content json) throws IOException {

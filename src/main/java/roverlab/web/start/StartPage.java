@@ -45,7 +45,7 @@ public final class StartPage implements Routes.Group {
             "queue",
             lab.queue().state(),
             "latest",
-            lab.views().page("", null, LATEST_RUNS).runs()));
+            call.gather(() -> lab.views().page("", null, LATEST_RUNS)).runs()));
   }
 
   private StartForm form(Call call, ObjectNode typed, Map<String, List<String>> posted) {
