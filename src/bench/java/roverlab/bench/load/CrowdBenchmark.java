@@ -94,7 +94,8 @@ try (LabProcess lab = LabProcess.shippedOnASmallPi(data);
 
     over = true;
     JsonNode swept = owner.post(sweep + "/stop?brief").expect(200).json();
-    runs.forEach(id -> owner.post("/api/runs/" + id + "/stop").expect(200));
+    long going = runs.stream().filter(id -> !owner.get("/api/runs/" + id).json().hasNonNull("summary")).count();
+runs.forEach(id -> owner.post("/api/runs/" + id + "/stop").expect(200));
     sampling.get();
     JsonNode history = owner.get("/api/runs/" + robot + "/history.json").json();
     Table.header("Measure", "Result");
@@ -110,7 +111,8 @@ try (LabProcess lab = LabProcess.shippedOnASmallPi(data);
                 .toArray()));
     Table.row("A bare timer beside it, late by", spread(timer));
     Table.row("Emergency stop, request to lines low", spread(stops));
-    Table.row("All processes together", memory.toString());
+    Table.row("The class's runs still going at the end", going + " of " + RUNS);
+Table.row("All processes together", memory.toString());
     Table.row(
         "Steps delivered, each once and in order",
         "%,d".formatted(viewers.stream().mapToLong(CompletableFuture::join).sum()));
