@@ -22,7 +22,7 @@ public final class ProcessBenchmark {
       """
       {"task": "wall-avoidance", "arms": [{"learner": "q-learning"}], "repeats": 900, "on": "robot"}
       """;
-private static final int ROUNDS = 3;
+  private static final int ROUNDS = 3;
 
   private ProcessBenchmark() {}
 
@@ -42,10 +42,11 @@ private static final int ROUNDS = 3;
     try (LabProcess lab = LabProcess.shipped(scratch.resolve("robot"), "--robot", "simulated")) {
       lab.owner().get("/").expect(200);
       memoryRow("Idle, with a robot", lab);
-String study = lab.owner().post("/api/studies", ROBOT_STUDY).expect(201).header("Location");
-double millis = Timing.millis(() -> lab.owner().post(study + "/stop?brief").expect(200));
-System.out.printf("%nCancelling a robot study of 900 runs: %s.%n", Table.amount(millis, "ms"));
-}
+      String study = lab.owner().post("/api/studies", ROBOT_STUDY).expect(201).header("Location");
+      double millis = Timing.millis(() -> lab.owner().post(study + "/stop?brief").expect(200));
+      System.out.printf(
+          "%nCancelling a robot study of 900 runs: %s.%n", Table.amount(millis, "ms"));
+    }
 
     Path plan = Files.writeString(scratch.resolve("plan.json"), SWEEP);
     List<Double> command = new ArrayList<>();

@@ -165,8 +165,7 @@ public final class RobotBenchmark {
 
   private double millisUntilLow(long from) {
     Await.until(pi::motorsOff, () -> "The motors never stopped");
-    return (pi.motorsOffSince() - from)
-        / 1e6;
+    return (pi.motorsOffSince() - from) / 1e6;
   }
 
   private String startRun() {

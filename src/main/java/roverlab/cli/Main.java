@@ -1,11 +1,9 @@
 package roverlab.cli;
 
-import java.util.concurrent.CompletableFuture;
-import roverlab.settings.Json;
-import roverlab.web.start.StartForm;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -14,7 +12,9 @@ import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 import roverlab.core.Refusal;
+import roverlab.settings.Json;
 import roverlab.store.Version;
+import roverlab.web.start.StartForm;
 
 /** The {@code roverlab} command. */
 @Command(
@@ -55,9 +55,14 @@ public final class Main {
             ? Stream.concat(Stream.of("serve"), Stream.of(args)).toArray(String[]::new)
             : args;
     Runnable awaitForms = words[0].equals("serve") ? loadFormsAside() : () -> {};
-    return parser(words).setExecutionExceptionHandler(Main::explain)
-.setExecutionStrategy(parsed -> { awaitForms.run(); return new CommandLine.RunLast().execute(parsed); })
-.execute(words);
+    return parser(words)
+        .setExecutionExceptionHandler(Main::explain)
+        .setExecutionStrategy(
+            parsed -> {
+              awaitForms.run();
+              return new CommandLine.RunLast().execute(parsed);
+            })
+        .execute(words);
   }
 
   /** Knows the command that the first word names, or else all of them. */
@@ -69,17 +74,17 @@ public final class Main {
             .toList();
     CommandLine line = new CommandLine(new Main());
     (named.isEmpty() ? COMMANDS : named).forEach(line::addSubcommand);
-return line.setExpandAtFiles(false);
-}
+    return line.setExpandAtFiles(false);
+  }
 
-/**
- * Picocli's classes are too old for the start-up cache, so reading the options takes a fifth of a
- * launch. Meanwhile another core loads what the first page needs.
- */
-private static Runnable loadFormsAside() {
-  Runnable load = () -> Json.write(StartForm.learnersFor(Json.parse("{}")));
-  return CompletableFuture.runAsync(load, task -> new Thread(task).start())::join;
-}
+  /**
+   * Picocli's classes are too old for the start-up cache, so reading the options takes a fifth of a
+   * launch. Meanwhile another core loads what the first page needs.
+   */
+  private static Runnable loadFormsAside() {
+    Runnable load = () -> Json.write(StartForm.learnersFor(Json.parse("{}")));
+    return CompletableFuture.runAsync(load, task -> new Thread(task).start())::join;
+  }
 
   private static int explain(Exception cause, CommandLine command, ParseResult parsed)
       throws Exception {

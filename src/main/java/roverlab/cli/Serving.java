@@ -1,6 +1,5 @@
 package roverlab.cli;
 
-import roverlab.process.Garbage;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.Consumer;
@@ -13,6 +12,7 @@ import roverlab.access.Renewal;
 import roverlab.access.SelfSigned;
 import roverlab.access.ServerLock;
 import roverlab.lab.Lab;
+import roverlab.process.Garbage;
 import roverlab.store.DataFolder;
 import roverlab.store.LogFile;
 import roverlab.web.Server;
@@ -53,7 +53,7 @@ final class Serving implements AutoCloseable {
       Server server = new Server(lab, access, ports);
       held.pop();
       held.push(server);
-held.push(new Garbage(lab.robot()::isFree));
+      held.push(new Garbage(lab.robot()::isFree));
       if (made != null) {
         held.push(
             new Renewal(data, asked.publicHost(), made, server::isQuiet, ports::useCertificate)

@@ -36,7 +36,7 @@ public record Launch(Hardware hardware, @Nullable Class<?> main) {
           "-XX:TieredStopAtLevel=1",
           "-XX:CICompilerCount=1",
           "-XX:CompileThresholdScaling=3",
-"-XX:SweeperThreshold=100",
+          "-XX:SweeperThreshold=100",
           "-XX:TrimNativeHeapInterval=3000",
           // Left where it was made, the start-up cache is read from its file and not copied.
           "-XX:+UnlockDiagnosticVMOptions",

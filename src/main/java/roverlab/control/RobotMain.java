@@ -1,11 +1,11 @@
 package roverlab.control;
 
-import roverlab.process.Priority;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.function.Function;
 import org.slf4j.LoggerFactory;
 import roverlab.process.Link;
+import roverlab.process.Priority;
 import roverlab.robot.Hardware;
 import roverlab.robot.SystemClock;
 import roverlab.robot.pi.PiHardware;
@@ -33,7 +33,7 @@ public final class RobotMain {
     DataFolder data = new DataFolder(Path.of(arguments[0]));
     Heartbeats beats = Heartbeats.join(Path.of(arguments[1]));
     Priority.raise();
-Link link = Link.toParent();
+    Link link = Link.toParent();
     LocalRobot robot = LocalRobot.serve(link, hardware.apply(data), data, beats);
     Runtime.getRuntime().addShutdownHook(new Thread(robot::abandon));
     // With any of its threads gone it cannot be trusted, and the server will start another.

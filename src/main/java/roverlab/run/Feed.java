@@ -1,13 +1,12 @@
 package roverlab.run;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.io.OutputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import roverlab.language.Language;
 import roverlab.people.Person;
@@ -28,7 +27,7 @@ public final class Feed {
   private static final int BATCH_BYTES = 1 << 13;
   private static final Duration HEARTBEAT = Duration.ofSeconds(2);
   private static final int FAR_BEHIND_STEPS = 500;
-private static final byte[] BEFORE_STEPS = "{\"type\":\"steps\",\"steps\":[".getBytes(UTF_8);
+  private static final byte[] BEFORE_STEPS = "{\"type\":\"steps\",\"steps\":[".getBytes(UTF_8);
 
   /** How often to look at a run that is queued, or that a study or a command is writing. */
   private static final Duration POLL = Duration.ofMillis(200);
@@ -43,8 +42,6 @@ private static final byte[] BEFORE_STEPS = "{\"type\":\"steps\",\"steps\":[".get
     default String extra() {
       return "";
     }
-
-    
 
     /** Sends a message of any length as it is written. Blocks until it has left, or throws. */
     void send(Durable.Content json) throws IOException;
@@ -214,7 +211,6 @@ private static final byte[] BEFORE_STEPS = "{\"type\":\"steps\",\"steps\":[".get
       viewer.send(out -> writeSteps(lines, out));
       return bytes < BATCH_BYTES;
     }
-
   }
 
   private static void writeSteps(List<byte[]> lines, OutputStream out) throws IOException {

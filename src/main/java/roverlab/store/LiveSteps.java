@@ -3,21 +3,20 @@ package roverlab.store;
 import java.time.Duration;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The latest steps of a run that another process writes. Viewers who keep up read them here;
- * the others learn from here where to begin in the file.
+ * The latest steps of a run that another process writes. Viewers who keep up read them here; the
+ * others learn from here where to begin in the file.
  */
 public final class LiveSteps {
   private static final int MOST_BYTES = 40 << 10;
   private static final int BYTES_OF_AN_ENTRY = 128;
 
   /** Not a skip list, whose dead nodes would keep each later one from the young collections. */
-private final TreeMap<Long, StepBatch> batches = new TreeMap<>();
+  private final TreeMap<Long, StepBatch> batches = new TreeMap<>();
 
   private int bytes;
   private volatile long steps;
@@ -33,10 +32,14 @@ private final TreeMap<Long, StepBatch> batches = new TreeMap<>();
   }
 
   private synchronized void keep(StepBatch batch) {
-batches.put(batch.after(), batch); bytes += sizeOf(batch); while (bytes > MOST_BYTES) { bytes -= sizeOf(batches.pollFirstEntry().getValue()); }
-}
+    batches.put(batch.after(), batch);
+    bytes += sizeOf(batch);
+    while (bytes > MOST_BYTES) {
+      bytes -= sizeOf(batches.pollFirstEntry().getValue());
+    }
+  }
 
-private static int sizeOf(StepBatch batch) {
+  private static int sizeOf(StepBatch batch) {
     return BYTES_OF_AN_ENTRY + batch.lines().length;
   }
 

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -33,7 +32,6 @@ public final class RunStore {
 
   private static final long MAX_BYTES_GATHERED = 400_000;
 
-  
   private final DataFolder data;
   private final Ids ids;
   private final Map<String, Mirror> mirrors = new ConcurrentHashMap<>();
@@ -160,7 +158,6 @@ public final class RunStore {
     RunPage.Rest rest = scan(wanted, after, limit, MAX_BYTES_GATHERED, runs::add);
     return new RunPage(runs, rest.next(), rest.problems());
   }
-
 
   /** Newest first, one at a time, leaving out those that cannot be read. */
   public void forEach(Consumer<RunRecord> action) {

@@ -35,14 +35,14 @@ public final class StepLog implements Closeable {
   private static final long TELL_EVERY_NANOS = Duration.ofMillis(40).toNanos();
 
   /** Shared by all logs, since a thread takes a tenth of a megabyte. */
-private static final ScheduledThreadPoolExecutor SYNCERS =
- new ScheduledThreadPoolExecutor(4, Thread.ofPlatform().name("step-sync").daemon().factory());
+  private static final ScheduledThreadPoolExecutor SYNCERS =
+      new ScheduledThreadPoolExecutor(4, Thread.ofPlatform().name("step-sync").daemon().factory());
 
-static {
-SYNCERS.setRemoveOnCancelPolicy(true);
-}
+  static {
+    SYNCERS.setRemoveOnCancelPolicy(true);
+  }
 
-/** Hears of steps once they are in the file. When they come fast it hears only of some. */
+  /** Hears of steps once they are in the file. When they come fast it hears only of some. */
   public interface Listener {
     void written(StepBatch batch);
   }
@@ -53,7 +53,7 @@ SYNCERS.setRemoveOnCancelPolicy(true);
   private final Future<?> syncing;
   private final AtomicReferenceArray<byte[]> ring = new AtomicReferenceArray<>(RING_LINES);
   private long bytesWritten;
-private long synced;
+  private long synced;
   private long toldAt = System.nanoTime();
   private @Nullable StepBatch untold;
   private volatile Listener listener = _ -> {};
@@ -62,7 +62,7 @@ private long synced;
   private volatile long announced;
   private volatile long delayNanos;
   private volatile boolean closing;
-  
+
   private volatile @Nullable RunEnded failure;
   private volatile @Nullable Thread waitingForRoom;
 
@@ -70,7 +70,9 @@ private long synced;
     this.data = data;
     this.channel = FileChannel.open(file, CREATE, WRITE, TRUNCATE_EXISTING);
     this.writer = Thread.ofPlatform().name("step-log").daemon().start(this::writeUntilClosed);
-    this.syncing = SYNCERS.scheduleWithFixedDelay(this::syncAndCheckRoom, SYNC_EVERY_NANOS, SYNC_EVERY_NANOS, TimeUnit.NANOSECONDS);
+    this.syncing =
+        SYNCERS.scheduleWithFixedDelay(
+            this::syncAndCheckRoom, SYNC_EVERY_NANOS, SYNC_EVERY_NANOS, TimeUnit.NANOSECONDS);
   }
 
   public void tell(Listener hearing) {
@@ -185,7 +187,6 @@ private long synced;
     }
   }
 
-
   private void fail(Throwable cause) {
     failure = RunEnded.failed(Text.of("The steps could not be written to disk: {0}", cause));
   }
@@ -194,7 +195,11 @@ private long synced;
   @Override
   public void close() {
     try (channel) {
-      closing = true; syncing.cancel(false); LockSupport.unpark(writer); writer.join(); sync();
+      closing = true;
+      syncing.cancel(false);
+      LockSupport.unpark(writer);
+      writer.join();
+      sync();
     } catch (IOException e) {
       fail(e);
     } catch (InterruptedException e) {

@@ -1,21 +1,15 @@
 package roverlab.study;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.LinkedHashSet;
-import java.util.Optional;
-import java.util.Queue;
-import roverlab.store.Status;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.ReentrantLock;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -57,7 +51,7 @@ final class RobotStudies {
     final Queue<String> ended = new ConcurrentLinkedQueue<>();
 
     volatile boolean queueing;
-volatile boolean cancelled;
+    volatile boolean cancelled;
 
     /** What was last stored; null if runs may have ended unheard since, as after a restart. */
     RobotStudy.@Nullable InQueue stored;
@@ -134,8 +128,8 @@ volatile boolean cancelled;
     Followed study = of(id);
     study.lock.lock();
     study.queueing = true;
-study.cancelled = false;
-try {
+    study.cancelled = false;
+    try {
       action.run();
     } finally {
       study.queueing = false;
@@ -156,12 +150,12 @@ try {
   }
 
   void cancel(String id) {
-of(id).cancelled = true;
-queue.cancel(id);
-follow(id);
-}
+    of(id).cancelled = true;
+    queue.cancel(id);
+    follow(id);
+  }
 
-private void follow(String id) {
+  private void follow(String id) {
     Followed study = of(id);
     study.lock.lock();
     try {
@@ -183,7 +177,7 @@ private void follow(String id) {
       look.add(run);
       news = true;
     }
-    
+
     RobotStudy.InQueue before = study.stored;
     boolean changed =
         now.equals(ABSENT)
@@ -192,14 +186,17 @@ private void follow(String id) {
     study.stored = null;
     if (anyway || changed || news) {
       // A search of all the runs finds why a study ended, but is too slow for whoever cancels it.
-boolean search = before == null || (now.equals(ABSENT) && !study.cancelled);
-workers.run( Person.OWNER, new StudyJobs.Follow(id, search ? null : List.copyOf(look), now));
+      boolean search = before == null || (now.equals(ABSENT) && !study.cancelled);
+      workers.run(Person.OWNER, new StudyJobs.Follow(id, search ? null : List.copyOf(look), now));
     }
     study.stored = now;
   }
 
   private List<String> goingRuns(String id) {
-    return runs.running().stream().filter(run -> id.equals(studyOf(run))).map(RunRecord::id).toList();
+    return runs.running().stream()
+        .filter(run -> id.equals(studyOf(run)))
+        .map(RunRecord::id)
+        .toList();
   }
 
   private static @Nullable String studyOf(RunRecord run) {
@@ -213,7 +210,7 @@ workers.run( Person.OWNER, new StudyJobs.Follow(id, search ? null : List.copyOf(
     if (id == null || run.startedAt() == null || !store.has(id)) {
       return;
     }
-    
+
     of(id).ended.add(run.id());
     Thread.ofVirtual().name("follow-study").start(() -> followAside(id));
   }
@@ -235,5 +232,4 @@ workers.run( Person.OWNER, new StudyJobs.Follow(id, search ? null : List.copyOf(
           }
         });
   }
-
 }

@@ -1,12 +1,12 @@
 package roverlab.worker;
 
-import roverlab.process.Garbage;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import roverlab.process.Garbage;
 
 /** Keeps room in the worker's heap, by ending the largest job before any allocation fails. */
 final class Memory {
@@ -39,8 +39,6 @@ final class Memory {
   private static double usedShare() {
     return (double) Garbage.usedBytes() / Runtime.getRuntime().maxMemory();
   }
-
-
 
   private static void endLargest(List<Work> jobs) throws InterruptedException {
     List<Measured> all =

@@ -38,8 +38,8 @@ final class WorkerProcess implements Protocol.Pulse {
           Priority.lowPrefix(),
           List.of(
               "-XX:MaxRAMPercentage=22",
-// This share counts instead on a Pi with less than a gigabyte.
-"-XX:MinRAMPercentage=15",
+              // This share counts instead on a Pi with less than a gigabyte.
+              "-XX:MinRAMPercentage=15",
               "-Xms16m",
               "-XX:NewSize=4m",
               "-XX:NewRatio=7",

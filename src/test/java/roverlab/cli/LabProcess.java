@@ -1,6 +1,5 @@
 package roverlab.cli;
 
-import roverlab.process.Child;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -12,6 +11,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import roverlab.access.Access;
+import roverlab.process.Child;
 import roverlab.store.DataFolder;
 import roverlab.web.Client;
 
@@ -55,13 +55,15 @@ public final class LabProcess implements AutoCloseable {
 
   /** The same for the built jar and its start-up caches, with a robot whose pins are files. */
   public static LabProcess shippedOnASmallPi(Path data) throws IOException {
-    String tests = ServeOnFilePins.class.getProtectionDomain().getCodeSource().getLocation().getPath();
+    String tests =
+        ServeOnFilePins.class.getProtectionDomain().getCodeSource().getLocation().getPath();
     Path target = Path.of("target").toAbsolutePath();
     ProcessBuilder java =
         smallPi(
             "-D" + Child.CACHES + "=" + target.resolve("aot"),
             "-XX:AOTCache=" + target.resolve("aot/server.aot"),
-            "-cp", target.resolve("roverlab.jar") + ":" + tests,
+            "-cp",
+            target.resolve("roverlab.jar") + ":" + tests,
             ServeOnFilePins.class.getName());
     return new LabProcess(java, data, Map.of());
   }
@@ -74,7 +76,6 @@ public final class LabProcess implements AutoCloseable {
     builder.command().addAll(List.of(arguments));
     return builder.redirectError(ProcessBuilder.Redirect.INHERIT);
   }
-
 
   /** Joins a class of their own. */
   public Client student(String name) {

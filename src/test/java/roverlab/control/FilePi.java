@@ -86,7 +86,8 @@ public record FilePi(Path folder, Clock clock) implements Hardware {
     return MOTOR_PINS.stream().mapToLong(pin -> level(pin).since()).max().orElseThrow();
   }
 
-  @Override public boolean isSimulated() {
+  @Override
+  public boolean isSimulated() {
     return false;
   }
 

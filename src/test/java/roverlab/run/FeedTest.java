@@ -42,7 +42,11 @@ class FeedTest {
       ByteArrayOutputStream out = new ByteArrayOutputStream();
       json.writeTo(out);
       JsonNode message = Json.MAPPER.readTree(out.toByteArray());
-if (message.get("type").asText().equals("steps")) { takeSteps(message.get("steps")); } else { messages.add(message); }
+      if (message.get("type").asText().equals("steps")) {
+        takeSteps(message.get("steps"));
+      } else {
+        messages.add(message);
+      }
     }
 
     @Override

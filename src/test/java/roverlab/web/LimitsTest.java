@@ -1,7 +1,5 @@
 package roverlab.web;
 
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -15,11 +13,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -216,36 +216,41 @@ class LimitsTest {
   }
 
   @Test
-void aGuestWhoseLargestBodyOrSearchHangsHoldsUpNobodyElse() throws Exception {
-  CompletableFuture<Boolean> release = new CompletableFuture<>();
-  AtomicInteger hanging = new AtomicInteger();
-  Supplier<Boolean> hang = () -> hanging.incrementAndGet() > 0 && release.join();
-  Routes.Group routes = table -> {
-    table.post("/body", Role.OPERATOR, "", call -> call.json(call.body().isArray() && hang.get()));
-    table.get("/search", Role.VIEWER, "", call -> call.json(call.gather(hang)));
-  };
-  try (TestServer server = TestServer.start(data, routes);
-      ExecutorService crowd = Executors.newVirtualThreadPerTaskExecutor()) {
-    try {
-      Client greedy = server.as(Role.OPERATOR, "Greedy");
-      var _ = crowd.submit(() -> greedy.post("/body", " ".repeat(Json.MAX_DOCUMENT_BYTES - 2) + "[]"));
-      for (int n = 0; n < 8; n++) {
-        var _ = crowd.submit(() -> greedy.get("/search"));
-      }
-      Await.until(() -> hanging.get() >= 2, () -> hanging + " requests hang");
+  void aGuestWhoseLargestBodyOrSearchHangsHoldsUpNobodyElse() throws Exception {
+    CompletableFuture<Boolean> release = new CompletableFuture<>();
+    AtomicInteger hanging = new AtomicInteger();
+    Supplier<Boolean> hang = () -> hanging.incrementAndGet() > 0 && release.join();
+    Routes.Group routes =
+        table -> {
+          table.post(
+              "/body", Role.OPERATOR, "", call -> call.json(call.body().isArray() && hang.get()));
+          table.get("/search", Role.VIEWER, "", call -> call.json(call.gather(hang)));
+        };
+    try (TestServer server = TestServer.start(data, routes);
+        ExecutorService crowd = Executors.newVirtualThreadPerTaskExecutor()) {
+      try {
+        Client greedy = server.as(Role.OPERATOR, "Greedy");
+        var _ =
+            crowd.submit(
+                () -> greedy.post("/body", " ".repeat(Json.MAX_DOCUMENT_BYTES - 2) + "[]"));
+        for (int n = 0; n < 8; n++) {
+          var _ = crowd.submit(() -> greedy.get("/search"));
+        }
+        Await.until(() -> hanging.get() >= 2, () -> hanging + " requests hang");
 
-      Client other = server.as(Role.OPERATOR, "Other");
-      other.post("/body", " ".repeat(100_000) + "{}").expect(200);
-      other.get("/runs").expect(200);
-      server.owner().get("/runs").expect(200);
-      assertThat(hanging).hasValue(2);
-    } finally {
-      release.complete(true);
+        Client other = server.as(Role.OPERATOR, "Other");
+        other.post("/body", " ".repeat(100_000) + "{}").expect(200);
+        other.get("/runs").expect(200);
+        server.owner().get("/runs").expect(200);
+        assertThat(hanging).hasValue(2);
+      } finally {
+        release.complete(true);
+      }
     }
   }
-}
 
-@Test void aDownloadThatFailsHalfwayIsCutOffRatherThanEnded() {
+  @Test
+  void aDownloadThatFailsHalfwayIsCutOffRatherThanEnded() {
     Routes.Group routes =
         table ->
             table.get(

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.Random;
-import java.util.stream.Stream;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import roverlab.cli.LabProcess;
@@ -33,7 +33,7 @@ class FullHeapTest {
     public Integer run(Work work) {
       List<long[]> kept = new ArrayList<>();
       for (Random random = new Random(1); ; work.checkpoint()) {
-        kept.add(random.longs(256).sorted().toArray());
+        kept.add(random.longs(256, 0, kept.size() + 1).sorted().toArray());
       }
     }
   }
@@ -55,7 +55,7 @@ class FullHeapTest {
     }
     for (int round = 0; round < 4; round++) {
       Job<?> filler = round % 2 == 0 ? new FillsAtOnce() : new Grows();
-answers.add("filler: " + answer(workers, filler, worker));
+      answers.add("filler: " + answer(workers, filler, worker));
     }
     answers.add("afterwards: " + answer(workers, new WorkerPid(), worker));
     new TreeSet<>(answers).forEach(System.out::println);

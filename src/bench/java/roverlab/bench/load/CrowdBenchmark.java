@@ -1,6 +1,5 @@
 package roverlab.bench.load;
 
-import roverlab.control.FilePi;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.URI;
@@ -11,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -20,6 +18,7 @@ import java.util.concurrent.locks.LockSupport;
 import org.hipparchus.stat.StatUtils;
 import roverlab.bench.Table;
 import roverlab.cli.LabProcess;
+import roverlab.control.FilePi;
 import roverlab.faults.HeavyRequests;
 import roverlab.web.Client;
 
@@ -39,13 +38,16 @@ public final class CrowdBenchmark {
   private final HttpClient http = HttpClient.newHttpClient();
   private final LabProcess lab;
   private final FilePi pi;
-private final Client owner;
+  private final Client owner;
   private final List<String> runs = new ArrayList<>();
   private final List<CompletableFuture<Long>> viewers = new ArrayList<>();
   private volatile boolean over;
 
-  private CrowdBenchmark(LabProcess lab, FilePi pi) { this.lab = lab; this.pi = pi; owner = lab.owner();
-owner.send("PUT", "/api/robot/wiring", FilePi.WIRING.formatted("{}")).expect(200);
+  private CrowdBenchmark(LabProcess lab, FilePi pi) {
+    this.lab = lab;
+    this.pi = pi;
+    owner = lab.owner();
+    owner.send("PUT", "/api/robot/wiring", FilePi.WIRING.formatted("{}")).expect(200);
   }
 
   /** The arguments are a scratch folder, and the robot run's minutes. */
@@ -56,7 +58,7 @@ owner.send("PUT", "/api/robot/wiring", FilePi.WIRING.formatted("{}")).expect(200
 
   public static void run(Path scratch, double minutes) throws Exception {
     Path data = scratch.resolve("data");
-try (LabProcess lab = LabProcess.shippedOnASmallPi(data);
+    try (LabProcess lab = LabProcess.shippedOnASmallPi(data);
         ExecutorService aside = Executors.newCachedThreadPool()) {
       CrowdBenchmark benchmark = new CrowdBenchmark(lab, FilePi.beside(data));
       try {
@@ -90,12 +92,20 @@ try (LabProcess lab = LabProcess.shippedOnASmallPi(data);
     owner.await("/api/runs/" + robot, run -> run.hasNonNull("summary"));
     watchSimulatedRuns();
     double[] stops =
-        probe("stops", Math.round(50 * minutes), URI.create(lab.address()).getPort(), lab.token(), pi.folder());
+        probe(
+            "stops",
+            Math.round(50 * minutes),
+            URI.create(lab.address()).getPort(),
+            lab.token(),
+            pi.folder());
 
     over = true;
     JsonNode swept = owner.post(sweep + "/stop?brief").expect(200).json();
-    long going = runs.stream().filter(id -> !owner.get("/api/runs/" + id).json().hasNonNull("summary")).count();
-runs.forEach(id -> owner.post("/api/runs/" + id + "/stop").expect(200));
+    long going =
+        runs.stream()
+            .filter(id -> !owner.get("/api/runs/" + id).json().hasNonNull("summary"))
+            .count();
+    runs.forEach(id -> owner.post("/api/runs/" + id + "/stop").expect(200));
     sampling.get();
     JsonNode history = owner.get("/api/runs/" + robot + "/history.json").json();
     Table.header("Measure", "Result");
@@ -112,7 +122,7 @@ runs.forEach(id -> owner.post("/api/runs/" + id + "/stop").expect(200));
     Table.row("A bare timer beside it, late by", spread(timer));
     Table.row("Emergency stop, request to lines low", spread(stops));
     Table.row("The class's runs still going at the end", going + " of " + RUNS);
-Table.row("All processes together", memory.toString());
+    Table.row("All processes together", memory.toString());
     Table.row(
         "Steps delivered, each once and in order",
         "%,d".formatted(viewers.stream().mapToLong(CompletableFuture::join).sum()));

@@ -1,15 +1,15 @@
 package roverlab.bench.load;
 
-import roverlab.control.FilePi;
-import java.nio.file.Path;
-import roverlab.robot.SystemClock;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.concurrent.locks.LockSupport;
+import roverlab.control.FilePi;
+import roverlab.robot.SystemClock;
 
 /**
  * Measures from a small process of its own, so that the crowd's garbage does not count. It prints
@@ -25,7 +25,11 @@ public final class Probe {
     double[] millis =
         arguments[0].equals("timer")
             ? timer(Double.parseDouble(arguments[1]))
-            : stops(Integer.parseInt(arguments[1]), Integer.parseInt(arguments[2]), arguments[3], new FilePi(Path.of(arguments[4]), new SystemClock()));
+            : stops(
+                Integer.parseInt(arguments[1]),
+                Integer.parseInt(arguments[2]),
+                arguments[3],
+                new FilePi(Path.of(arguments[4]), new SystemClock()));
     Arrays.stream(millis).forEach(System.out::println);
   }
 
@@ -57,10 +61,8 @@ public final class Probe {
     return millis;
   }
 
-
   /** Returns when it was sent. */
-private static long post(int port, String token, String action, String body)
-      throws IOException {
+  private static long post(int port, String token, String action, String body) throws IOException {
     byte[] request =
         "POST /api/robot/%s HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer %s\r\nContent-Length: %d\r\n\r\n%s"
             .formatted(action, token, body.length(), body)
@@ -69,9 +71,11 @@ private static long post(int port, String token, String action, String body)
       long sentAt = System.nanoTime();
       socket.getOutputStream().write(request);
       byte[] status = socket.getInputStream().readNBytes("HTTP/1.1 2".length());
-      
+
       if (status[status.length - 1] != '2') {
-        throw new IOException(action + " was refused"); } return sentAt;
+        throw new IOException(action + " was refused");
+      }
+      return sentAt;
     }
   }
 }

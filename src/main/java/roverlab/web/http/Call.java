@@ -138,13 +138,19 @@ public final class Call {
   /** Before a request with no body reads a stored document: a large one waits as a body would. */
   public void willParse(long bytes) {
     if (bytes > Limits.SMALL_BODY_BYTES) {
-      held.add(capacity.takeParsedBody(person(), bytes)); } }
+      held.add(capacity.takeParsedBody(person(), bytes));
+    }
+  }
 
-/** Gathers a list of runs, in turn with others who do. */
-public <T> T gather(Supplier<T> list) {
-  Runnable release = capacity.takeList(person());
-  try { return list.get(); } finally { release.run(); }
-}
+  /** Gathers a list of runs, in turn with others who do. */
+  public <T> T gather(Supplier<T> list) {
+    Runnable release = capacity.takeList(person());
+    try {
+      return list.get();
+    } finally {
+      release.run();
+    }
+  }
 
   /** Whether htmx asked, and so wants a part of a page. */
   public boolean fromHtmx() {

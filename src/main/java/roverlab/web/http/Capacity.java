@@ -1,15 +1,10 @@
 package roverlab.web.http;
 
-import roverlab.settings.Json;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
-import java.util.concurrent.TimeUnit;
-import roverlab.core.Refusal;
 import roverlab.core.Text;
 import roverlab.people.Person;
 import roverlab.people.Role;
+import roverlab.settings.Json;
 
 /**
  * What requests share, and hold until they are answered. No guest can take all of anything, and the
@@ -23,8 +18,8 @@ public final class Capacity {
   private final Places ownersStreams = new Places(Limits.STREAMS);
   private final Places arrivingBodies = new Places(Limits.LARGE_BODIES_ARRIVING);
   private final Places parsedBodies = new Places(Limits.BODY_BYTES_PARSED);
-private final Places lists = new Places(Limits.LISTS_OF_GUESTS);
-private final Places ownersLists = new Places(1);
+  private final Places lists = new Places(Limits.LISTS_OF_GUESTS);
+  private final Places ownersLists = new Places(1);
   private final Places ownersBodies = new Places(1);
 
   Runnable takeRequest(Person by) {
@@ -63,7 +58,6 @@ private final Places ownersLists = new Places(1);
     return (isOwner(by) ? ownersLists : lists).take(by, 1, Limits.LONGEST_WAIT, busy());
   }
 
-
   private static Text busy() {
     return Text.of("The lab is busy with other large requests. Try again in a moment.");
   }
@@ -71,5 +65,4 @@ private final Places ownersLists = new Places(1);
   private static boolean isOwner(Person by) {
     return by.role() == Role.OWNER;
   }
-
 }

@@ -26,8 +26,6 @@ public interface Conversation {
     /** Takes the far end's messages from now on, one at a time, up to this size. */
     void listen(int maxBytes, Consumer<String> listener);
 
-    
-
     /** Sends JSON of any length as one message, while it is being written. */
     void stream(Durable.Content json) throws IOException;
   }

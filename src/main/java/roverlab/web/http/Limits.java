@@ -1,7 +1,7 @@
 package roverlab.web.http;
 
-import roverlab.settings.Json;
 import java.time.Duration;
+import roverlab.settings.Json;
 
 /** What one server takes on. Together these keep it within the launcher's heap. */
 public final class Limits {
@@ -34,12 +34,12 @@ public final class Limits {
   public static final int SMALL_BODY_BYTES = 8 << 10;
 
   public static final int LARGE_BODIES_ARRIVING = 8;
-  
-/** The largest body leaves room for other people's. */
-public static final int BODY_BYTES_PARSED = Json.MAX_DOCUMENT_BYTES * 5 / 4;
 
-public static final int LISTS_OF_GUESTS = 3;
-public static final int FORM_FIELDS = 20_000;
+  /** The largest body leaves room for other people's. */
+  public static final int BODY_BYTES_PARSED = Json.MAX_DOCUMENT_BYTES * 5 / 4;
+
+  public static final int LISTS_OF_GUESTS = 3;
+  public static final int FORM_FIELDS = 20_000;
   public static final int HEADER_BYTES = 16 << 10;
 
   public static final int GUEST_REQUEST_BURST = 500;

@@ -12,9 +12,9 @@ import java.util.function.Consumer;
 import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
 import org.eclipse.jetty.websocket.api.StatusCode;
-import org.jspecify.annotations.Nullable;
 import org.eclipse.jetty.websocket.common.WebSocketSession;
 import org.eclipse.jetty.websocket.core.Frame;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import roverlab.access.Grant;
@@ -97,8 +97,7 @@ final class Socket implements Conversation.Outlet {
 
   @Override
   public void stream(Durable.Content json) throws IOException {
-    Fragments out =
-        new Fragments(this::sendAndWait);
+    Fragments out = new Fragments(this::sendAndWait);
     try {
       json.writeTo(out);
     } catch (Refusal refusal) {
@@ -127,8 +126,6 @@ final class Socket implements Conversation.Outlet {
     listener.accept(message);
   }
 
-
-
   private void sendAndWait(Frame fragment) throws IOException {
     var sent = new org.eclipse.jetty.util.Callback.Completable();
     ((WebSocketSession) session).getCoreSession().sendFrame(fragment, sent, false);
@@ -141,7 +138,6 @@ final class Socket implements Conversation.Outlet {
       throw new IOException("The socket is closed", e);
     }
   }
-
 
   /**
    * Java's own client can garble a burst that follows the upgrade at once; a pong shows it is

@@ -41,7 +41,10 @@ public final class RunPages implements Routes.Group {
   private void history(Call call) {
     RunFilters filters = RunFilters.of(call);
     RunPage page =
-        call.gather(() -> lab.views().page(filters.search(call.person()), call.query("after"), RUNS_PER_PAGE));
+        call.gather(
+            () ->
+                lab.views()
+                    .page(filters.search(call.person()), call.query("after"), RUNS_PER_PAGE));
     call.render(
         "runs/history.jte",
         Map.of(

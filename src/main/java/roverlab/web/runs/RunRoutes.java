@@ -260,8 +260,6 @@ public final class RunRoutes implements Routes.Group {
       return learning.get();
     }
 
-    
-
     @Override
     public void send(Durable.Content json) throws IOException {
       out.stream(json);
