@@ -29,17 +29,6 @@ final class ForwardSelection {
   /** Of two inputs that do equally well but for rounding, the earlier enters. */
   private static final double TIE = 1e-6;
 
-  /** One column of the Cholesky factor. */
-  private static final class Entered {
-    final int column;
-    final double[] factor;
-
-    Entered(int column, double[] factor) {
-      this.column = column;
-      this.factor = factor;
-    }
-  }
-
   /** What an input would add: {@code evidence} above 0 is more than chance would. */
   private record Offer(int input, double gain, double evidence) {}
 
@@ -48,7 +37,7 @@ final class ForwardSelection {
   private final int inputs;
   private final int y;
   private final double rows;
-  private final List<Entered> entered = new ArrayList<>();
+  private final List<FactorColumn> entered = new ArrayList<>();
 
   /** Per input, the products of its columns and then y, less what has entered: lower triangles. */
   private final double[][][] remaining;
@@ -88,7 +77,7 @@ final class ForwardSelection {
     List<Double> importance =
         Arrays.stream(variances).mapToObj(each -> largest > 0 ? each / largest : 0).toList();
     double explained = 0;
-    for (Entered each : entered.subList(1, kept)) {
+    for (FactorColumn each : entered.subList(1, kept)) {
       explained += each.factor[y] * each.factor[y];
     }
     return new AdditiveModel.Fit(importance, Math.min(1, explained / total));
@@ -151,7 +140,7 @@ final class ForwardSelection {
   private void enter(int column) {
     double[] factor = new double[products.length];
     Arrays.setAll(factor, other -> product(column, other));
-    for (Entered earlier : entered) {
+    for (FactorColumn earlier : entered) {
       double shared = earlier.factor[column];
       for (int other = 0; other < factor.length; other++) {
         factor[other] -= shared * earlier.factor[other];
@@ -162,7 +151,7 @@ final class ForwardSelection {
     }
     double length = Math.sqrt(factor[column]);
     Arrays.setAll(factor, other -> factor[other] / length);
-    entered.add(new Entered(column, factor));
+    entered.add(new FactorColumn(column, factor));
     unexplained -= factor[y] * factor[y];
     for (int each = 0; each < inputs; each++) {
       double[][] block = remaining[each];
@@ -178,9 +167,9 @@ final class ForwardSelection {
   private double[] solve(int kept) {
     double[] coefficients = new double[products.length];
     for (int step = kept - 1; step >= 0; step--) {
-      Entered now = entered.get(step);
+      FactorColumn now = entered.get(step);
       double value = now.factor[y];
-      for (Entered later : entered.subList(step + 1, kept)) {
+      for (FactorColumn later : entered.subList(step + 1, kept)) {
         value -= now.factor[later.column] * coefficients[later.column];
       }
       coefficients[now.column] = value / now.factor[now.column];

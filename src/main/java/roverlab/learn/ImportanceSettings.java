@@ -58,7 +58,7 @@ public record ImportanceSettings(
             initial = "0.8",
             min = 0)
         double highImportance)
-    implements LearnerSettings {
+    implements DiscountedSettings {
   /** Keeps a count that is whole on paper from being rounded down to the one below. */
   private static final double ROUNDING = 1e-9;
 
@@ -93,7 +93,7 @@ public record ImportanceSettings(
         shape,
         importance,
         alpha,
-        gammaFor(gamma, shape),
+        gamma(shape),
         new EpsilonGreedy(exploring ? epsilon : 0),
         rng);
   }
@@ -102,7 +102,7 @@ public record ImportanceSettings(
   public LearnerSettings resolved(Shape shape) {
     return new ImportanceSettings(
         alpha,
-        gammaFor(gamma, shape),
+        gamma(shape),
         epsilon,
         minStates,
         maxStates,
@@ -111,12 +111,7 @@ public record ImportanceSettings(
   }
 
   @Override
-  public @Nullable Text caution(Shape shape) {
-    return Discounts.caution(shape, gammaFor(gamma, shape));
-  }
-
-  @Override
-  public double discount(Shape shape) {
-    return Discounts.of(gammaFor(gamma, shape), ActionLength.USUAL.seconds(), shape);
+  public double gamma(Shape shape) {
+    return gammaFor(gamma, shape);
   }
 }

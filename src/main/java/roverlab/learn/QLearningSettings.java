@@ -49,7 +49,7 @@ public record QLearningSettings(
             max = Sensor.MOST_LEVELS,
             advanced = true)
         @Nullable Integer levels)
-    implements LearnerSettings {
+    implements DiscountedSettings {
 
   @Override
   public Learner create(Shape shape, Rng rng, boolean exploring) {
@@ -78,16 +78,7 @@ public record QLearningSettings(
   }
 
   @Override
-  public double discount(Shape shape) {
-    return Discounts.of(gamma(shape), stepSeconds, shape);
-  }
-
-  @Override
-  public @Nullable Text caution(Shape shape) {
-    return Discounts.caution(shape, gamma(shape));
-  }
-
-  private double gamma(Shape shape) {
+  public double gamma(Shape shape) {
     return Discounts.orDefault(gamma, 0.95, shape);
   }
 }

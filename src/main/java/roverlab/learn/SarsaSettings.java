@@ -68,7 +68,7 @@ public record SarsaSettings(
             max = Sensor.MOST_LEVELS,
             advanced = true)
         @Nullable Integer tiles)
-    implements LearnerSettings {
+    implements DiscountedSettings {
   private static final int MOST_SENSORS_PAIRED_BY_DEFAULT = 8;
 
   @Override
@@ -111,16 +111,7 @@ public record SarsaSettings(
   }
 
   @Override
-  public double discount(Shape shape) {
-    return Discounts.of(gamma(shape), stepSeconds, shape);
-  }
-
-  @Override
-  public @Nullable Text caution(Shape shape) {
-    return Discounts.caution(shape, gamma(shape));
-  }
-
-  private double gamma(Shape shape) {
+  public double gamma(Shape shape) {
     return Discounts.orDefault(gamma, 0.9, shape);
   }
 }

@@ -41,7 +41,7 @@ public record WeightedAverageSettings(
             min = 0,
             max = 1)
         double epsilon)
-    implements LearnerSettings {
+    implements DiscountedSettings {
   static final String ALPHA = "Learning rate α";
   static final String ALPHA_HELP = "How far each reward moves the average.";
   static final String GAMMA = "Discount γ";
@@ -59,7 +59,7 @@ public record WeightedAverageSettings(
     return new QLearner(
         new QTable(shape, 0),
         alpha,
-        gammaFor(gamma, shape),
+        gamma(shape),
         new EpsilonGreedy(exploring ? epsilon : 0),
         ActionLength.USUAL,
         rng);
@@ -67,16 +67,11 @@ public record WeightedAverageSettings(
 
   @Override
   public LearnerSettings resolved(Shape shape) {
-    return new WeightedAverageSettings(alpha, gammaFor(gamma, shape), epsilon);
+    return new WeightedAverageSettings(alpha, gamma(shape), epsilon);
   }
 
   @Override
-  public @Nullable Text caution(Shape shape) {
-    return Discounts.caution(shape, gammaFor(gamma, shape));
-  }
-
-  @Override
-  public double discount(Shape shape) {
-    return Discounts.of(gammaFor(gamma, shape), ActionLength.USUAL.seconds(), shape);
+  public double gamma(Shape shape) {
+    return gammaFor(gamma, shape);
   }
 }

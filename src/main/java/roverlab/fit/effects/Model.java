@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import roverlab.fit.FactorColumn;
 import roverlab.fit.effects.Sums.Gain;
 
 /** The least-squares fit of some terms of a pool, by a Cholesky factor that grows with each. */
@@ -13,33 +14,22 @@ final class Model {
   /** What is left of the reward below this share is rounding. */
   static final double EXACT = 1e-10;
 
-  /** A column of the pool that is in the fit, and its column of the factor. */
-  private static final class Entered {
-    final int column;
-    final double[] factor;
-
-    Entered(int column, double[] factor) {
-      this.column = column;
-      this.factor = factor;
-    }
-  }
-
   final Pool pool;
 
   /** Without the trend, which every model of the pool has. */
   final List<Term> terms;
 
-  private final List<Entered> entered;
+  private final List<FactorColumn> entered;
   private double @Nullable [][] inverse;
 
-  private Model(Pool pool, List<Term> terms, List<Entered> entered) {
+  private Model(Pool pool, List<Term> terms, List<FactorColumn> entered) {
     this.pool = pool;
     this.terms = terms;
     this.entered = entered;
   }
 
   static Model of(Pool pool, List<Term> terms) {
-    List<Entered> trend = new ArrayList<>();
+    List<FactorColumn> trend = new ArrayList<>();
     pool.terms.stream()
         .filter(term -> term.kind() == Term.Kind.TREND)
         .forEach(term -> enter(pool, term, trend));
@@ -55,7 +45,7 @@ final class Model {
     if (!terms.contains(term) && terms.stream().anyMatch(term::contains)) {
       return without(term::contains).plus(term);
     }
-    List<Entered> more = new ArrayList<>(entered);
+    List<FactorColumn> more = new ArrayList<>(entered);
     enter(pool, term, more);
     if (more.size() == entered.size()) {
       return this;
@@ -85,11 +75,11 @@ final class Model {
         .toArray();
   }
 
-  private static void enter(Pool pool, Term term, List<Entered> entered) {
+  private static void enter(Pool pool, Term term, List<FactorColumn> entered) {
     pool.data.rows.checkpoint();
     for (int column = pool.first(term); column < pool.first(term) + pool.width(term); column++) {
       double[] factor = pool.products[column].clone();
-      for (Entered earlier : entered) {
+      for (FactorColumn earlier : entered) {
         double shared = earlier.factor[column];
         for (int other = 0; other < factor.length; other++) {
           factor[other] -= shared * earlier.factor[other];
@@ -98,7 +88,7 @@ final class Model {
       if (factor[column] > Sums.REDUNDANT * pool.products[column][column]) {
         double length = Math.sqrt(factor[column]);
         Arrays.setAll(factor, other -> factor[other] / length);
-        entered.add(new Entered(column, factor));
+        entered.add(new FactorColumn(column, factor));
       }
     }
   }
@@ -119,7 +109,7 @@ final class Model {
 
   private double remaining(int one, int other) {
     double product = pool.products[one][other];
-    for (Entered each : entered) {
+    for (FactorColumn each : entered) {
       product -= each.factor[one] * each.factor[other];
     }
     return product;
@@ -185,7 +175,7 @@ final class Model {
   private double[] solve(double[] target) {
     double[] solved = new double[pool.reward];
     for (int step = entered.size() - 1; step >= 0; step--) {
-      Entered now = entered.get(step);
+      FactorColumn now = entered.get(step);
       double value = target[step];
       for (int later = step + 1; later < entered.size(); later++) {
         int column = entered.get(later).column;
@@ -202,7 +192,7 @@ final class Model {
       int size = entered.size();
       double[][] rows = new double[size][size];
       for (int step = size - 1; step >= 0; step--) {
-        Entered now = entered.get(step);
+        FactorColumn now = entered.get(step);
         rows[step][step] = 1 / now.factor[now.column];
         for (int later = step + 1; later < size; later++) {
           double ratio = now.factor[entered.get(later).column] / now.factor[now.column];
