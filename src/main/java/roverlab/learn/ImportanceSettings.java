@@ -9,7 +9,6 @@ import static roverlab.learn.WeightedAverageSettings.GAMMA_HELP;
 import static roverlab.learn.WeightedAverageSettings.gammaFor;
 
 import org.jspecify.annotations.Nullable;
-import roverlab.core.ActionLength;
 import roverlab.core.Learner;
 import roverlab.core.Refusal;
 import roverlab.core.Rng;
@@ -90,24 +89,13 @@ public record ImportanceSettings(
   public Learner create(Shape shape, Rng rng, boolean exploring) {
     RegressionImportance importance = new RegressionImportance(shape, this::states);
     return new ImportanceLearner(
-        shape,
-        importance,
-        alpha,
-        gamma(shape),
-        new EpsilonGreedy(exploring ? epsilon : 0),
-        rng);
+        shape, importance, alpha, gamma(shape), new EpsilonGreedy(exploring ? epsilon : 0), rng);
   }
 
   @Override
   public LearnerSettings resolved(Shape shape) {
     return new ImportanceSettings(
-        alpha,
-        gamma(shape),
-        epsilon,
-        minStates,
-        maxStates,
-        lowImportance,
-        highImportance);
+        alpha, gamma(shape), epsilon, minStates, maxStates, lowImportance, highImportance);
   }
 
   @Override

@@ -7,7 +7,6 @@ import roverlab.core.Learner;
 import roverlab.core.Rng;
 import roverlab.core.Sensor;
 import roverlab.core.Shape;
-import roverlab.core.Text;
 import roverlab.learn.qlearning.QLearner;
 import roverlab.learn.table.EpsilonGreedy;
 import roverlab.learn.table.OwnLevels;

@@ -6,7 +6,6 @@ import roverlab.core.ActionLength;
 import roverlab.core.Learner;
 import roverlab.core.Rng;
 import roverlab.core.Shape;
-import roverlab.core.Text;
 import roverlab.learn.qlearning.QLearner;
 import roverlab.learn.table.EpsilonGreedy;
 import roverlab.learn.table.QTable;

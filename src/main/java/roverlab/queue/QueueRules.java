@@ -6,7 +6,7 @@ import roverlab.settings.Setting;
 /** What the owner decides about robot time. */
 public record QueueRules(
     @Setting(
-            label = "Longest run for an operator",
+            label = "Longest run for a student",
             help =
                 "A longer run is refused, or stopped when its time is up. The owner's runs have no limit.",
             initial = "30",

@@ -170,7 +170,7 @@ public final class RobotQueue implements AutoCloseable {
         && count(turn -> turn.account().equals(by.account())) + more > MAX_WAITING_PER_OPERATOR) {
       throw new Refusal(
           Refusal.Kind.TOO_MANY,
-          Text.of("An operator may have at most {0} runs waiting.", MAX_WAITING_PER_OPERATOR));
+          Text.of("A student may have at most {0} runs waiting.", MAX_WAITING_PER_OPERATOR));
     }
   }
 

@@ -77,11 +77,6 @@ public final class Runs implements AutoCloseable {
     return live.get(id);
   }
 
-  /** Takes a place among the simulated runs that go at once, and returns what gives it back. */
-  public Runnable admit(Person by) {
-    return admission.admit(by);
-  }
-
   public Audience audience() {
     return audience;
   }

@@ -81,7 +81,7 @@ final class Simulations {
       throw new Refusal(
           Refusal.Kind.TOO_MANY,
           Text.of(
-              "At most {0} studies may be under way, and {1} of one operator. Wait for one, or cancel it.",
+              "At most {0} studies may be under way, and {1} of one student. Wait for one, or cancel it.",
               Studies.MAX_UNENDED, Studies.MAX_UNENDED_PER_OPERATOR));
     }
     Going study = new Going(id, by);

@@ -34,7 +34,7 @@ class Screenshots {
           "/runs/"
               + server.owner().post("/api/runs", request).expect(201).json().get("id").asText();
       server.owner().await("/api" + run, now -> now.hasNonNull("endReason"));
-      browser.resize(1280, 1000);
+      browser.resize(1280, 1470);
       browser.open(server.link(Role.OWNER, run + "?lang=" + language));
       browser.find("figure canvas");
       browser.screenshot(picture);

@@ -152,7 +152,7 @@ class StudiesTest {
   void aShortStudyEndsBesideLongOnesAndALeaversAreCancelled() {
     List<String> longOnes = List.of(Plans.start(lab, ENDLESS, AKI), Plans.start(lab, ENDLESS, AKI));
     assertThatThrownBy(() -> Plans.start(lab, ENDLESS, AKI))
-        .hasMessageContaining("2 of one operator");
+        .hasMessageContaining("2 of one student");
     String brief = Plans.start(lab, walls(5, "'repeats': 3"), BEN);
     assertThat(Plans.awaitEnd(lab, brief).record().status()).isEqualTo(Status.FINISHED);
     assertThat(longOnes).noneMatch(id -> lab.studies().record(id).status().hasEnded());

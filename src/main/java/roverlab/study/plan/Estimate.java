@@ -69,7 +69,7 @@ public record Estimate(int arms, int runs, double robotSeconds, long bytes) {
         throw new Refusal(
             Refusal.Kind.TOO_MANY,
             Text.of(
-                "An operator may have at most {0} runs waiting.",
+                "A student may have at most {0} runs waiting.",
                 RobotQueue.MAX_WAITING_PER_OPERATOR));
       }
     }

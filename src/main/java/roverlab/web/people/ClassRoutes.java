@@ -40,7 +40,8 @@ public final class ClassRoutes implements Routes.Group {
   public record Invite(
       @Setting(
               label = "Role",
-              help = "A class code makes operators; a viewer link only watches.",
+              help =
+                  "A class code lets students in, with the role operator; a viewer link only watches.",
               initial = "operator")
           Guest role,
       @Setting(
