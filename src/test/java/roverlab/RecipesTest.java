@@ -82,8 +82,7 @@ class RecipesTest {
     ProcessBuilder tryIt = withTheAddition();
     String roverlab = "./roverlab() { \"${java[@]}\" \"$@\" --data tried; }; java=(\"$@\")\n";
     tryIt.command().addAll(0, List.of("bash", "-ec", roverlab + guide.code("sh"), "bash"));
-    assertThat(Ran.of(tryIt.directory(scratch.toFile())).expect(0).out())
-        .contains(name.toLowerCase(Locale.ROOT));
+    assertThat(Ran.of(tryIt.directory(scratch.toFile())).expect(0).out()).contains("Total score");
 
     try (LabProcess lab = new LabProcess(withTheAddition(), data, Map.of())) {
       Client owner = lab.owner();

@@ -247,7 +247,11 @@ class SeeItLearnTest {
 
   @Test
   void autosTablesAreLabelledToo() {
-    for (String task : List.of(WALLS, "{'type': 'reach-wall', 'episodes': 2}")) {
+    for (String task :
+        List.of(
+            WALLS,
+            "{'type': 'reach-wall', 'episodes': 2}",
+            "{'type': 'follow-line', 'minutes': 0.2}")) {
       finish(task, "'auto'");
       assertLabelled();
     }

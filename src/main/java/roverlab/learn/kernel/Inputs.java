@@ -40,6 +40,13 @@ final class Inputs {
     return input < sensors.size() ? input : traced[input - sensors.size()];
   }
 
+  String name(int input) {
+    if (input == lastAction()) {
+      return "last action";
+    }
+    return (input < sensors.size() ? "" : "trace of ") + sensors.get(sensorOf(input)).name();
+  }
+
   double[] of(Readings now, @Nullable Visit before) {
     double[] inputs = new double[count()];
     for (int i = 0; i < sensors.size(); i++) {

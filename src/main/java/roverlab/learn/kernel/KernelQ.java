@@ -2,9 +2,11 @@ package roverlab.learn.kernel;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.ActionLength;
+import roverlab.core.Explained.TableLabel;
 import roverlab.core.Importance;
 import roverlab.core.Learner;
 import roverlab.core.Outcome;
@@ -13,6 +15,7 @@ import roverlab.core.Readings;
 import roverlab.core.Rng;
 import roverlab.core.RunningCost;
 import roverlab.core.Sensor;
+import roverlab.core.Shape;
 
 /**
  * The learner for any task. It remembers its steps ({@link Memory}), fits Q to their returns
@@ -120,6 +123,11 @@ public final class KernelQ implements Learner, Importance {
   @Override
   public Policy policy() {
     return StoredFit.write(memory.fit(), relevance);
+  }
+
+  @Override
+  public Map<String, TableLabel> labels(Shape shape, Policy policy) {
+    return StoredFit.labels(policy, inputs);
   }
 
   @Override

@@ -6,8 +6,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import roverlab.core.Explained.TableLabel;
 import roverlab.core.Policy;
+import roverlab.core.Text;
 import roverlab.learn.table.StoredPolicy;
+import roverlab.learn.table.TableLabels;
 
 /** The learner's policy as tables. It holds the visits too, so that learning can go on from it. */
 final class StoredFit {
@@ -36,6 +39,49 @@ final class StoredFit {
     tables.put("gaps", relevance.gaps.clone());
     tables.put("losses", relevance.losses.clone());
     return new Policy(tables);
+  }
+
+  static Map<String, TableLabel> labels(Policy policy, Inputs inputs) {
+    List<String> names = TableLabels.rows(inputs.count(), inputs::name);
+    List<String> fields = new ArrayList<>(names);
+    fields.addAll(List.of("step", "beginsEpisode", "action", "reward", "reachedGoal", "return"));
+    List<String> rows =
+        TableLabels.rows(policy.table("visits").length / fields.size(), Integer::toString);
+    List<String> none = List.of();
+    Map<String, TableLabel> labels = new TreeMap<>();
+    labels.put(
+        "visits",
+        new TableLabel(
+            Text.of("The steps that it remembers, with each reading scaled from 0 to 1."),
+            rows,
+            fields));
+    labels.put(
+        "centres",
+        new TableLabel(
+            Text.of("The rows of visits that it compares a situation with."), none, none));
+    labels.put(
+        "weights",
+        new TableLabel(
+            Text.of(
+                "A value that all actions share, and then each action's weight for each centre."),
+            none,
+            none));
+    labels.put(
+        "kernel",
+        new TableLabel(
+            Text.of("How much each input counts in telling situations apart."), none, names));
+    labels.put(
+        "effects",
+        new TableLabel(
+            Text.of("The mean squared change in Q when an input is given a false value."),
+            none,
+            names));
+    labels.put(
+        "gaps", new TableLabel(Text.of("The mean squared change in that input."), none, names));
+    labels.put(
+        "losses",
+        new TableLabel(Text.of("The mean value lost by acting on that false input."), none, names));
+    return labels;
   }
 
   static void read(Policy policy, Regression fit, Relevance relevance) {
