@@ -85,7 +85,11 @@ final class Dispatcher {
   }
 
   synchronized void join(List<Turn> turns) {
-    turns.forEach(line::join);
+    for (Turn turn : turns) {
+      line.join(turn);
+      // A resumed study brings all that it lacks, so a retry would make one of its runs twice.
+      unfinished.removeIf(cut -> cut.study() != null && cut.study().equals(turn.study()));
+    }
     settle();
   }
 

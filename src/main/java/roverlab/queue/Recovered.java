@@ -59,7 +59,7 @@ final class Recovered {
   /** Null if it is gone or damaged. */
   static @Nullable Status statusOf(Turn turn, RunStore store) {
     try {
-      return store.get(turn.id()).status();
+      return store.glance(turn.id()).status();
     } catch (Refusal goneOrDamaged) {
       return null;
     }

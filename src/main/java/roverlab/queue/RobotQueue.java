@@ -3,6 +3,7 @@ package roverlab.queue;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -10,6 +11,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -63,6 +65,7 @@ public final class RobotQueue implements AutoCloseable {
   private final QueueStore file;
   private final Set<Joiner> joiners = ConcurrentHashMap.newKeySet();
   private final ExecutorService withdrawals = Executors.newVirtualThreadPerTaskExecutor();
+  private final Map<List<Turn>, CompletableFuture<Void>> beingWithdrawn = new ConcurrentHashMap<>();
 
   /** Writes nothing. A queue that was in use comes back paused. */
   public RobotQueue(DataFolder data, RunStore store, Runs runs, Consumer<QueueEvent> events) {
@@ -111,25 +114,42 @@ public final class RobotQueue implements AutoCloseable {
     requireWithinLimit(request, by);
     awaitEndingRun();
     dispatcher.requireStartable(by);
-    return store.get(
-        reserve(entry, by, turns -> dispatcher.start(turns.getFirst(), by)).getFirst().id());
+    return reserveOne(entry.getFirst(), by, turn -> dispatcher.start(turn, by));
   }
 
   /** Queues all of the runs in this order, or none. */
   public List<Turn> add(List<Entry> entries, Person by) {
+    return add(entries, by, () -> false);
+  }
+
+  /**
+   * The same for a study, which may be cancelled while its hundreds of runs are stored. None of
+   * them is then queued.
+   *
+   * @param cancelled must turn true before {@link #cancel} is called
+   */
+  public List<Turn> add(List<Entry> entries, Person by, BooleanSupplier cancelled) {
     requireRoom(entries.size(), by);
     entries.forEach(entry -> requireWithinLimit(entry.request(), by));
     return reserve(
         entries,
         by,
+        cancelled,
         turns -> {
           requireRoom(turns.size(), by);
           dispatcher.join(turns);
         });
   }
 
+  private RunRecord reserveOne(Entry entry, Person by, Consumer<Turn> handOver) {
+    List<Turn> one =
+        reserve(List.of(entry), by, () -> false, turns -> handOver.accept(turns.getFirst()));
+    return store.get(one.getFirst().id());
+  }
+
   /** Stores runs as queued, which is slow and so holds no lock, and hands them over in one step. */
-  private List<Turn> reserve(List<Entry> entries, Person by, Consumer<List<Turn>> handOver) {
+  private List<Turn> reserve(
+      List<Entry> entries, Person by, BooleanSupplier cancelled, Consumer<List<Turn>> handOver) {
     List<Turn> turns = new ArrayList<>();
     Joiner joiner = new Joiner(by);
     joiners.add(joiner);
@@ -137,6 +157,9 @@ public final class RobotQueue implements AutoCloseable {
     try {
       file.save();
       for (Entry entry : entries) {
+        if (cancelled.getAsBoolean()) {
+          break;
+        }
         RunRecord run = runs.reserve(entry.request(), by, entry.study());
         double seconds = entry.request().task().expectedSeconds();
         turns.add(Turn.of(run, seconds, by.role() != Role.OWNER, rules()));
@@ -144,10 +167,13 @@ public final class RobotQueue implements AutoCloseable {
       synchronized (joiners) {
         if (joiner.left != null) {
           throw new Refusal(Refusal.Kind.CONFLICT, joiner.left);
+        } else if (!cancelled.getAsBoolean()) {
+          handOver.accept(turns);
+          return turns;
         }
-        handOver.accept(turns);
       }
-      return turns;
+      end(() -> turns, studyCancelled());
+      return List.of();
     } catch (RuntimeException e) {
       turns.forEach(unacknowledged -> store.delete(unacknowledged.id()));
       turns.clear();
@@ -259,11 +285,8 @@ public final class RobotQueue implements AutoCloseable {
             .orElseThrow(() -> Dispatcher.notUnfinished(id));
     RunRecord failed = store.get(id);
 
-    List<Entry> entry = List.of(new Entry(RunRequest.repeating(failed), failed.setup().study()));
-    return store.get(
-        reserve(entry, turn.person(), copy -> dispatcher.retry(turn, copy.getFirst()))
-            .getFirst()
-            .id());
+    Entry entry = new Entry(RunRequest.repeating(failed), failed.setup().study());
+    return reserveOne(entry, turn.person(), copy -> dispatcher.retry(turn, copy));
   }
 
   public void setRules(QueueRules changed) {
@@ -274,8 +297,16 @@ public final class RobotQueue implements AutoCloseable {
   /** Takes a study's waiting runs out of the queue, and stops the one that is going. */
   public void cancel(String study) {
     end(
-        () -> dispatcher.cancel(turn -> study.equals(turn.study())),
-        Text.of("Its study was cancelled."));
+        () -> {
+          synchronized (joiners) {
+            return dispatcher.cancel(turn -> study.equals(turn.study()));
+          }
+        },
+        studyCancelled());
+  }
+
+  private static Text studyCancelled() {
+    return Text.of("Its study was cancelled.");
   }
 
   /** No script outlasts a restart, so the runs that waited for one leave the queue. */
@@ -311,9 +342,17 @@ public final class RobotQueue implements AutoCloseable {
           saveIfPossible();
         };
     halt(turns.getFirst(), reason);
-    CompletableFuture.runAsync(haltAll, withdrawals)
+    CompletableFuture<Void> stored = CompletableFuture.runAsync(haltAll, withdrawals);
+    beingWithdrawn.put(turns, stored);
+    stored
+        .whenComplete((_, _) -> beingWithdrawn.remove(turns))
         .completeOnTimeout(null, WAIT_FOR_RECORDS.toMillis(), TimeUnit.MILLISECONDS)
         .join();
+  }
+
+  /** Waits until the runs that have left the queue are stored as ended, and so can be deleted. */
+  public void awaitWithdrawals() {
+    List.copyOf(beingWithdrawn.values()).forEach(CompletableFuture::join);
   }
 
   private void halt(Turn turn, Text reason) {

@@ -105,6 +105,12 @@ public record RunFolder(Path path, String id) {
     }
   }
 
+  /** About how many bytes the steps come to, unpacked. */
+  long roughStepBytes() {
+    return Math.max(
+        path.resolve(STEPS).toFile().length(), 10 * path.resolve(PACKED_STEPS).toFile().length());
+  }
+
   public boolean isPacked() {
     return !Files.exists(path.resolve(STEPS));
   }

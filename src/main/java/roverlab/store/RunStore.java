@@ -34,6 +34,7 @@ public final class RunStore {
 
   private final DataFolder data;
   private final Ids ids;
+  private final Recovery recovery = new Recovery();
   private final Map<String, Mirror> mirrors = new ConcurrentHashMap<>();
 
   /** Ends that a full disk refused. The store answers with these, and tries again to store them. */
@@ -60,19 +61,28 @@ public final class RunStore {
   }
 
   public RunRecord get(String id) {
+    return get(id, true);
+  }
+
+  /** Does not wait while a long run that was cut off is summed up: till then it reads running. */
+  public RunRecord glance(String id) {
+    return get(id, false);
+  }
+
+  private RunRecord get(String id, boolean patient) {
     Mirror mirror = mirrors.get(id);
     RunRecord known = mirror == null ? unstored.get(id) : mirror.record();
     return known != null
         ? known
-        : read(id, Text.of("The lab was killed or lost power during the run."));
+        : read(id, Text.of("The lab was killed or lost power during the run."), patient);
   }
 
   /** The record on disk; one that says it is running and has no writer is ended for this reason. */
-  private RunRecord read(String id, Text interruption) {
+  private RunRecord read(String id, Text interruption, boolean patient) {
     RunFolder folder = folder(id);
     RunRecord run = folder.readRecord();
     try {
-      return run.status() == Status.RUNNING ? Recovery.settle(folder, interruption) : run;
+      return run.status() == Status.RUNNING ? recovery.settle(folder, interruption, patient) : run;
     } catch (IOException e) {
       throw folder.damaged(Text.of("{0} cannot be read: {1}", folder.path(), e));
     }
@@ -80,10 +90,10 @@ public final class RunStore {
 
   /** Ends a run whose writer is dying, once the kernel has freed its lock. */
   public RunRecord interrupt(String id, Text reason) {
-    RunRecord run = read(id, reason);
+    RunRecord run = read(id, reason, true);
     for (int tries = 0; run.status() == Status.RUNNING && tries < 200; tries++) {
       LockSupport.parkNanos(10_000_000);
-      run = read(id, reason);
+      run = read(id, reason, true);
     }
     return run.status().hasEnded()
         ? run
@@ -235,7 +245,7 @@ public final class RunStore {
 
   private @Nullable RunRecord getOrName(String id, List<Text> problems) {
     try {
-      return get(id);
+      return glance(id);
     } catch (Refusal refusal) {
       if (refusal.kind() != Refusal.Kind.NOT_FOUND && problems.size() < 2 * MAX_PROBLEMS_NAMED) {
         problems.add(refusal.text());
@@ -361,9 +371,14 @@ public final class RunStore {
   }
 
   /** Changes the record of a run that nobody is writing. */
-  public synchronized RunRecord change(String id, UnaryOperator<RunRecord> change) {
-    RunFolder folder = folder(id);
+  public RunRecord change(String id, UnaryOperator<RunRecord> change) {
+    // Ending a run that was cut off can take long, and so holds up no other change.
     get(id);
+    return rewrite(id, change);
+  }
+
+  private synchronized RunRecord rewrite(String id, UnaryOperator<RunRecord> change) {
+    RunFolder folder = folder(id);
     try (WriterLock _ = lock(folder)) {
       RunRecord owed = unstored.get(id);
       RunRecord changed = change.apply(owed == null ? folder.readRecord() : owed);
@@ -379,11 +394,11 @@ public final class RunStore {
   public synchronized void delete(String id) {
     RunFolder folder = folder(id);
     try {
-
       if (WriterLock.isHeld(folder.path())) {
         throw inUse(id);
       }
       data.discard(folder.path());
+      recovery.forget(id);
       unstored.remove(id);
       ids.changed();
     } catch (IOException e) {

@@ -8,6 +8,7 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +51,9 @@ final class RobotStudies {
     /** The runs that have ended and have no row yet. */
     final Queue<String> ended = new ConcurrentLinkedQueue<>();
 
-    volatile boolean queueing;
+    /** While it is being queued or deleted, which for hundreds of runs takes a while. */
+    final AtomicBoolean changing = new AtomicBoolean();
+
     volatile boolean cancelled;
 
     /** What was last stored; null if runs may have ended unheard since, as after a restart. */
@@ -71,27 +74,27 @@ final class RobotStudies {
     beingStored.incrementAndGet();
     try {
       id = workers.run(by, new StudyJobs.Start(plan)).id();
-      of(id).queueing = true;
+      of(id).changing.set(true);
       of(id).stored = ABSENT;
     } finally {
       beingStored.decrementAndGet();
     }
     try {
-      whileQueueing(id, () -> enqueue(id, by));
+      finishChange(id, () -> enqueue(id, by));
     } catch (Refusal refusal) {
       store.delete(id);
+      followed.remove(id);
       throw refusal;
     }
     return id;
   }
 
   String resume(String id, @Nullable Integer repeats, Person by) {
-    whileQueueing(
+    beginChange(id);
+    of(id).cancelled = false;
+    finishChange(
         id,
         () -> {
-          if (queue.waiting(id) > 0) {
-            throw StudyWriter.underWay(id);
-          }
           checkedDesign(id);
           workers.run(by, new StudyJobs.Resume(id, repeats));
           of(id).stored = null;
@@ -104,10 +107,22 @@ final class RobotStudies {
     return id;
   }
 
+  /** Runs the deletion, unless the study is being queued or has runs in the queue. */
+  void delete(String id, Runnable deletion) {
+    beginChange(id);
+    finishChange(
+        id,
+        () -> {
+          queue.awaitWithdrawals();
+          deletion.run();
+        });
+    followed.remove(id);
+  }
+
   private void enqueue(String id, Person by) {
     Set<Integer> missing = Set.copyOf(workers.run(by, new StudyJobs.FindMissing(id)).numbers());
     if (!missing.isEmpty()) {
-      queue.add(RobotStudy.entries(checkedDesign(id), id, missing), by);
+      queue.add(RobotStudy.entries(checkedDesign(id), id, missing), by, () -> of(id).cancelled);
     }
   }
 
@@ -124,15 +139,23 @@ final class RobotStudies {
     return followed.computeIfAbsent(id, _ -> new Followed());
   }
 
-  private void whileQueueing(String id, Runnable action) {
+  private void beginChange(String id) {
+    AtomicBoolean changing = of(id).changing;
+    if (changing.getAndSet(true)) {
+      throw StudyWriter.underWay(id);
+    } else if (queue.waiting(id) > 0) {
+      changing.set(false);
+      throw StudyWriter.underWay(id);
+    }
+  }
+
+  private void finishChange(String id, Runnable action) {
     Followed study = of(id);
     study.lock.lock();
-    study.queueing = true;
-    study.cancelled = false;
     try {
       action.run();
     } finally {
-      study.queueing = false;
+      study.changing.set(false);
       study.lock.unlock();
     }
   }
@@ -143,8 +166,8 @@ final class RobotStudies {
    */
   void catchUp(String id) {
     boolean mayBeNew = beingStored.get() > 0 && !followed.containsKey(id);
-    // Queueing hundreds of runs takes a while, and nobody's page should wait for that.
-    if (!mayBeNew && !of(id).queueing) {
+    // Nobody's page should wait for a change.
+    if (!mayBeNew && !of(id).changing.get()) {
       follow(id);
     }
   }

@@ -234,9 +234,7 @@ public final class Studies implements AutoCloseable {
   /** Deletes its runs too. The owner may also delete a study that is too damaged to open. */
   public void delete(String id, Person by) {
     try {
-      if (!requireManager(id, by).status().hasEnded()
-          || simulations.has(id)
-          || queue.waiting(id) > 0) {
+      if (!requireManager(id, by).status().hasEnded() || simulations.has(id)) {
         throw new Refusal(
             Refusal.Kind.CONFLICT, Text.of("Cancel study {0} before deleting it.", id));
       }
@@ -244,8 +242,9 @@ public final class Studies implements AutoCloseable {
       if (refusal.kind() != Refusal.Kind.DAMAGED || by.role() != Role.OWNER) {
         throw refusal;
       }
+      queue.cancel(id);
     }
-    workers.run(by, new StudyJobs.Delete(id));
+    onRobot.delete(id, () -> workers.run(by, new StudyJobs.Delete(id)));
     runStore.noteAdded();
   }
 

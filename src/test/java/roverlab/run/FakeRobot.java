@@ -29,6 +29,9 @@ public final class FakeRobot implements Robot {
   public volatile Double volts = 7.4;
   public volatile RuntimeException fault;
 
+  /** Runs as each run is about to be stored for the queue. */
+  public volatile Runnable onReserving = () -> {};
+
   private final RunStore store;
 
   private FakeRobot(Lab lab) {
@@ -48,6 +51,7 @@ public final class FakeRobot implements Robot {
 
   @Override
   public String label() {
+    onReserving.run();
     return "fake robot";
   }
 

@@ -10,10 +10,12 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -28,6 +30,7 @@ import roverlab.lab.Labs;
 import roverlab.people.Person;
 import roverlab.run.Replay;
 import roverlab.settings.Json;
+import roverlab.web.Await;
 
 class RunStoreTest {
   @TempDir Path data;
@@ -85,6 +88,29 @@ class RunStoreTest {
     assertThat(history(run.id()).get("steps")).hasSize(130);
     assertThat(folder.readRecord().status()).isEqualTo(Status.INTERRUPTED);
     assertThat(folder.path().resolve("steps.jsonl")).hasBinaryContent(steps);
+  }
+
+  @Test
+  void summingUpALongCrashedRunHoldsUpNeitherListsNorOtherRuns() throws Exception {
+    RunFolder brief = stored(2);
+    RunFolder slow = stored(60);
+    StoredFiles.asIfKilled(brief, 130, "");
+    StoredFiles.asIfKilled(slow, 7000, "");
+    // A pipe gives the steps only when this test says so; the packed file stands for their size.
+    Path steps = slow.path().resolve(RunFolder.STEPS);
+    Path aside = Files.move(steps, slow.path().resolve(RunFolder.PACKED_STEPS));
+    assertThat(new ProcessBuilder("mkfifo", steps.toString()).start().waitFor()).isZero();
+
+    try {
+      assertThat(CompletableFuture.supplyAsync(() -> store.page(_ -> true, null, 10).runs()))
+          .succeedsWithin(Duration.ofMinutes(1))
+          .extracting(runs -> runs.stream().map(RunRecord::status).toList())
+          .isEqualTo(List.of(Status.RUNNING, Status.INTERRUPTED));
+    } finally {
+      Files.write(steps, Files.readAllBytes(aside));
+    }
+    Await.until(() -> slow.readRecord().status() == Status.INTERRUPTED, slow::toString);
+    assertThat(store.get(slow.id()).summary().steps()).isEqualTo(7000);
   }
 
   @Test

@@ -10,6 +10,8 @@ import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -20,6 +22,7 @@ import roverlab.lab.Labs;
 import roverlab.people.Person;
 import roverlab.people.Role;
 import roverlab.run.FakeRobot;
+import roverlab.store.RunRecord;
 import roverlab.store.Status;
 import roverlab.study.archive.Study;
 import roverlab.study.conduct.RobotStudy;
@@ -156,6 +159,77 @@ class RobotStudyTest {
         .extracting(row -> row.arm() + " " + row.seed() + " " + row.summary().steps())
         .containsExactly("0 1 12", "0 2 12", "0 3 12", "1 1 12", "1 2 12", "1 3 12");
     assertThat(lab.store().get(cut).status()).isEqualTo(Status.STOPPED);
+  }
+
+  /** Holds the queueing up at its third run, until the gate is completed. */
+  private static void holdQueueing(FakeRobot robot, CompletableFuture<?> gate, Runnable queueing) {
+    AtomicInteger reserved = new AtomicInteger();
+    robot.onReserving =
+        () -> {
+          if (reserved.incrementAndGet() == 3) {
+            gate.join();
+          }
+        };
+    Thread.startVirtualThread(queueing);
+    Await.until(() -> reserved.get() == 3, reserved::toString);
+  }
+
+  private List<RunRecord> storedRuns() {
+    return lab.store().page(_ -> true, null, 500).runs();
+  }
+
+  @Test
+  void aStudyCancelledWhileItIsQueuedGoesNoFurther() throws InterruptedException {
+    CompletableFuture<Boolean> gate = new CompletableFuture<>();
+    holdQueueing(FakeRobot.in(lab), gate, () -> start(0.1, 20, Person.OWNER));
+    String study = storedRuns().getFirst().setup().study().id();
+    Thread cancel = Thread.ofPlatform().start(() -> lab.studies().cancel(study, Person.OWNER));
+    Await.until(() -> cancel.getState() == Thread.State.WAITING, cancel::toString);
+    gate.complete(true);
+    cancel.join();
+
+    assertThat(lab.queue().state().waiting()).isEmpty();
+    assertThat(lab.studies().record(study).status()).isEqualTo(Status.STOPPED);
+    lab.queue().awaitWithdrawals();
+    assertThat(storedRuns()).hasSize(3).allMatch(run -> run.status() == Status.STOPPED);
+    lab.studies().resume(study, null, Person.OWNER);
+    assertThat(lab.queue().waiting(study)).isEqualTo(40);
+  }
+
+  @Test
+  void aStudyThatIsBeingResumedCannotBeDeletedOrResumedAgain() {
+    FakeRobot robot = FakeRobot.in(lab);
+    String study = start(0.1, 1, Person.OWNER);
+    lab.studies().cancel(study, Person.OWNER);
+    CompletableFuture<Boolean> gate = new CompletableFuture<>();
+    holdQueueing(robot, gate, () -> lab.studies().resume(study, 3, Person.OWNER));
+    try {
+      assertThatThrownBy(() -> lab.studies().delete(study, Person.OWNER))
+          .hasMessageContaining("under way");
+      assertThatThrownBy(() -> lab.studies().resume(study, null, Person.OWNER))
+          .hasMessageContaining("under way");
+    } finally {
+      gate.complete(true);
+    }
+    Await.until(() -> lab.studies().record(study).status() == Status.QUEUED, () -> study);
+    assertThat(lab.queue().waiting(study)).isEqualTo(6);
+
+    lab.studies().cancel(study, Person.OWNER);
+    lab.studies().delete(study, Person.OWNER);
+    assertThat(storedRuns()).isEmpty();
+  }
+
+  @Test
+  void aRunThatAResumeHasQueuedCannotBeRetriedAsWell() {
+    FakeRobot.in(lab);
+    String study = start(0.1, 1, Person.OWNER);
+    String cut = place();
+    lab.studies().cancel(study, Person.OWNER);
+    assertThat(lab.queue().state().unfinished()).hasSize(1);
+
+    lab.studies().resume(study, null, Person.OWNER);
+    assertThatThrownBy(() -> lab.queue().retry(cut)).hasMessageContaining("not among");
+    assertThat(lab.queue().waiting(study)).isEqualTo(2);
   }
 
   @Test
