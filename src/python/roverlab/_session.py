@@ -50,6 +50,7 @@ class Session:
         self._shortcut = Shortcut()
         closing.callback(self._shortcut.close)
         self._hang_up = weakref.finalize(self, closing.close)
+        _sessions.add(self)
         try:
             self._answer()
             return self.ask(self._opening)
@@ -68,7 +69,10 @@ class Session:
     def ask(self, request: Message) -> Message:
         text = _encode(request)
         if not self._hang_up.alive:
-            raise LabError("This environment was closed or interrupted. Reset it for a new run.")
+            raise LabError(
+                "This environment was closed, interrupted or copied by a fork. "
+                "Reset it for a new run."
+            )
         try:
             if line := self._shortcut.ask(text):
                 answer: Message = json.loads(line)
@@ -130,6 +134,25 @@ class Session:
             pass  # Hanging up ends the run just the same.
         finally:
             self._hang_up()
+
+    def disown(self) -> None:
+        """Lets go of the sockets without a word, so that they serve another process alone."""
+        if self._hang_up.detach():
+            self._shortcut.close()
+            self._socket.socket.close()
+
+
+_sessions: weakref.WeakSet[Session] = weakref.WeakSet()
+
+
+def _leave_to_the_parent() -> None:
+    """A forked child could step or end its parent's run, or keep it going after a kill."""
+    for session in _sessions:
+        session.disown()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_leave_to_the_parent)
 
 
 def _task(task: Task) -> Any:

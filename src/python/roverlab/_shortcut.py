@@ -2,6 +2,9 @@
 
 import socket
 
+# The lab hangs up at each run's end, and some scripts let SIGPIPE kill them.
+_NO_SIGNAL = getattr(socket, "MSG_NOSIGNAL", 0)
+
 
 class Shortcut:
     def __init__(self) -> None:
@@ -10,9 +13,9 @@ class Shortcut:
     def enter(self, path: str) -> None:
         if not hasattr(socket, "AF_UNIX"):
             return
-        self._socket = socket.socket(socket.AF_UNIX)
-        self._socket.settimeout(None)
         try:
+            self._socket = socket.socket(socket.AF_UNIX)
+            self._socket.settimeout(None)
             self._socket.connect(path)
         except OSError:
             self.close()  # The lab is another user's, or is behind a tunnel.
@@ -23,7 +26,7 @@ class Shortcut:
             return None
         answer = b""
         try:
-            self._socket.sendall(request.encode() + b"\n")
+            self._socket.sendall(request.encode() + b"\n", _NO_SIGNAL)
             while part := self._socket.recv(1 << 16):
                 answer += part
                 if part.endswith(b"\n"):

@@ -126,9 +126,9 @@ def test_an_interrupted_step_never_gives_its_answer_to_the_next(
 ):
     send = getattr(way, method)
 
-    def send_and_fail(connection, text):
+    def send_and_fail(connection, *arguments):
         monkeypatch.undo()
-        send(connection, text)
+        send(connection, *arguments)
         raise interruption
 
     with roverlab.TaskEnv("follow-wall") as env:
@@ -192,3 +192,26 @@ def test_a_stop_reaches_a_script_on_the_shortcut(api):
         api(f"runs/{env.unwrapped.run_id}/stop", {})
         with pytest.raises(roverlab.LabError, match="Stopped by"):
             env.step(0)
+
+
+def test_a_step_past_an_episodes_end_does_not_lose_the_shortcut(monkeypatch):
+    with roverlab.TaskEnv({"type": "reach-wall", "maxActions": 5, "target": 3}) as env:
+        env.reset(seed=1)
+        while not any(env.step(0)[2:4]):
+            pass
+        with pytest.raises(roverlab.LabError, match="episode has ended"):
+            env.step(0)
+        env.reset()
+        env.step(0)
+        with monkeypatch.context() as patch:
+            patch.delattr(ClientConnection.__base__, "send")
+            env.step(0)
+
+
+def test_works_without_unix_sockets(api, monkeypatch):
+    monkeypatch.delattr(socket, "AF_UNIX")
+    with roverlab.TaskEnv() as env:
+        env.reset()
+        for _ in range(3):
+            env.step(0)
+    assert api(f"runs/{env.run_id}")["summary"]["steps"] == 3

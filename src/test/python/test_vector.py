@@ -81,3 +81,20 @@ def test_answers_longer_than_a_sockets_buffer_arrive_whole():
         observations, rewards, *_ = envs.step(envs.action_space.sample())
         np.testing.assert_equal(observations[:, 0], rewards.astype(np.float32))
     envs.close()
+
+
+def test_a_mask_never_moves_the_robots_that_it_leaves_out(api):
+    envs = roverlab.TaskVectorEnv(2, SIX_STEPS, autoreset_mode=AutoresetMode.DISABLED)
+    only_the_first = {"reset_mask": np.array([True, False])}
+    with pytest.raises(roverlab.LabError, match="until all have been reset"):
+        envs.reset(options=only_the_first)
+    envs.reset(options={"reset_mask": np.array([True, True])})
+    envs.step([0, 0])
+    stopped = envs.study_id
+    api(f"studies/{stopped}/stop", {})
+    for _ in range(2):
+        with pytest.raises(roverlab.LabError, match="has ended"):
+            envs.reset(options=only_the_first)
+    envs.reset()
+    assert envs.study_id != stopped
+    envs.close()

@@ -128,7 +128,11 @@ public final class Session implements AutoCloseable {
       throw Refusal.badField("seed", Text.of("must be a whole number"));
     }
     Engagement current = engagement;
-    if (current == null || seed.isNumber() || current.ended().isDone()) {
+    if (current == null && !request.resetsAll()) {
+      throw Refusal.badField("mask", Text.of("cannot leave any out until all have been reset"));
+    }
+    // New runs would also move the robots that a mask leaves out, so it is told of the end instead.
+    if (current == null || seed.isNumber() || (current.ended().isDone() && request.resetsAll())) {
       finish(Text.of("Its script began another run."));
       current = begin(now.opening);
       request = new Request(null, null, now.manner);

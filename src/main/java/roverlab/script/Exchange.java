@@ -51,7 +51,6 @@ public final class Exchange {
    * @param last is asked once the request has been carried out
    */
   public void answer(Request request, @Nullable String shortcut, Replies to, BooleanSupplier last) {
-    Request.Autoreset autoreset = request.manner().autoreset();
     double[] actions = request.actions();
     if (actions == null) {
       for (int index = 0; index < slots.size(); index++) {
@@ -59,15 +58,21 @@ public final class Exchange {
           reset(slots.get(index));
         }
       }
-    } else if (autoreset == Request.Autoreset.NONE && slots.stream().anyMatch(Exchange::isDone)) {
+    } else if (declines(request)) {
       to.decline(Text.of("The episode has ended. Reset before the next step."));
       return;
     } else {
       for (int index = 0; index < slots.size(); index++) {
-        step(index, actions, autoreset);
+        step(index, actions, request.manner().autoreset());
       }
     }
     to.reply(write(request, shortcut), last.getAsBoolean());
+  }
+
+  boolean declines(Request request) {
+    return request.actions() != null
+        && request.manner().autoreset() == Request.Autoreset.NONE
+        && slots.stream().anyMatch(Exchange::isDone);
   }
 
   private static boolean isDone(Slot slot) {

@@ -1,6 +1,7 @@
 package roverlab.script;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
 import roverlab.core.Shape;
@@ -57,6 +58,10 @@ public record Request(double @Nullable [] actions, boolean @Nullable [] mask, Ma
       mask[index] = listed.get(index).asBoolean();
     }
     return new Request(null, mask, manner);
+  }
+
+  public boolean resetsAll() {
+    return IntStream.range(0, manner.environments).allMatch(this::resets);
   }
 
   boolean resets(int environment) {

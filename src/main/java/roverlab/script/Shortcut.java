@@ -23,7 +23,8 @@ import roverlab.settings.Json;
  * socket closes instead, and the script asks again through the server.
  */
 public final class Shortcut implements AutoCloseable {
-  private static final Duration LONGEST_SILENCE = Duration.ofMinutes(1);
+  /** A script that can reach the socket enters at once. Until then, a kill would leave its file. */
+  private static final Duration OFFER_LASTS = Duration.ofSeconds(5);
 
   private final Inbox inbox;
   private final Replies server;
@@ -57,7 +58,7 @@ public final class Shortcut implements AutoCloseable {
     }
     hangUp();
     request = inbox.take(Inbox.PATIENCE_IN_THE_SIMULATOR, check);
-    exchange.answer(request, offer(request), server, last);
+    exchange.answer(request, exchange.declines(request) ? null : offer(request), server, last);
   }
 
   /** Only at a step, so that the server has seen that the run has one. */
@@ -76,26 +77,36 @@ public final class Shortcut implements AutoCloseable {
   }
 
   private @Nullable Request read(LocalSocket from, Exchange exchange) {
+    byte[] line;
     try {
-      JsonNode message = Json.parse(from.readLine());
+      line = from.readLine();
+    } catch (IOException left) {
+      return null;
+    }
+    try {
+      JsonNode message = Json.parse(line);
       Request.Manner agreed = Objects.requireNonNull(manner);
       return switch (message.path("type").asText()) {
         case "step" -> Request.step(message, exchange.shape(), agreed);
         case "reset" -> message.hasNonNull("seed") ? null : Request.reset(message, agreed);
         default -> null;
       };
-    } catch (IOException | Refusal leftToTheServer) {
+    } catch (Refusal leftToTheServer) {
       return null;
     }
   }
 
   private void await(Selector selector) throws IOException {
-    long giveUpAt = System.nanoTime() + LONGEST_SILENCE.toNanos();
+    boolean entered = Objects.requireNonNull(socket).wasEntered();
+    long since = System.nanoTime();
     selector.selectedKeys().clear();
     while (selector.selectedKeys().isEmpty()) {
       check.run();
-      if (inbox.hasRequest() || System.nanoTime() - giveUpAt > 0) {
-        throw new IOException("The script has left the shortcut");
+      long waited = System.nanoTime() - since;
+      if (inbox.hasRequest() || (!entered && waited > OFFER_LASTS.toNanos())) {
+        throw new IOException("The script is not on the shortcut");
+      } else if (waited > Inbox.PATIENCE_IN_THE_SIMULATOR.toNanos()) {
+        throw RunEnded.stopped(Inbox.silentFor(Inbox.PATIENCE_IN_THE_SIMULATOR));
       }
       idle.accept(() -> select(selector));
     }

@@ -131,7 +131,7 @@ public final class StudyPages implements Routes.Group {
     render(
         call,
         "studies/compare.jte",
-        Map.of(),
+        Map.of("ofStudies", picked.runs().stream().findFirst().filter(studies::has).isPresent()),
         new PageJobs.Overview(picked, Selection.of(call), call.view().language()));
   }
 

@@ -63,6 +63,8 @@ class ScriptPagesTest extends LabInBrowser {
       browser.awaitText("table", "Always back");
       browser.awaitText("table", "sga");
       browser.screenshot("studies-compared");
+      browser.click(".page-head .button");
+      browser.awaitText(".study-list", "Always back");
     }
   }
 
