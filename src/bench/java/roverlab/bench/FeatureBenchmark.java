@@ -1,5 +1,7 @@
 package roverlab.bench;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,15 +12,15 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import roverlab.bench.Timing.Action;
 import roverlab.cli.LabProcess;
+import roverlab.outside.Python;
+import roverlab.settings.Json;
 import roverlab.web.Browser;
 import roverlab.web.Client;
 
 /** Each feature through each interface, at its usual size and ten times that. */
-final class FeatureBenchmark {
-  private static final List<String> WALL_LEARNERS =
-      List.of("q-learning", "sga", "smdp-sga", "random", "scripted", "auto");
-  private static final List<String> REACH_LEARNERS =
-      List.of("weighted-average", "importance", "q-learning", "random", "scripted", "auto");
+public final class FeatureBenchmark {
+  private static final List<String> WALL_LEARNERS = List.of("q-learning", "auto");
+  private static final List<String> REACH_LEARNERS = List.of("importance", "auto");
   private static final int SEED = 90_210;
   private static final int TRIES = 3;
 
@@ -38,6 +40,12 @@ final class FeatureBenchmark {
     this.owner = lab.owner();
   }
 
+  /** The argument is a scratch folder. */
+  public static void main(String[] arguments) throws Exception {
+    run(Path.of(arguments[0]));
+    System.exit(0);
+  }
+
   static void run(Path scratch) throws Exception {
     Map<String, Double> usual = measure(scratch, 1);
     Map<String, Double> tenfold = measure(scratch, 10);
@@ -53,7 +61,7 @@ final class FeatureBenchmark {
 
   private static Map<String, Double> measure(Path scratch, int scale) throws Exception {
     Path data = scratch.resolve("data" + scale);
-    try (LabProcess lab = LabProcess.shipped(data)) {
+    try (LabProcess lab = LabProcess.shipped(data, "--robot", "simulated")) {
       FeatureBenchmark benchmark = new FeatureBenchmark(scratch, data, scale, lab);
       benchmark.browser.laptop();
       benchmark.browser.open(lab.link("/"));
@@ -61,6 +69,10 @@ final class FeatureBenchmark {
       benchmark.oneRun();
       benchmark.studies();
       benchmark.importance();
+      benchmark.customTasks();
+      benchmark.savedTasks();
+      benchmark.python();
+      benchmark.queue();
       return benchmark.millis;
     }
   }
@@ -130,6 +142,13 @@ final class FeatureBenchmark {
     page("history, after 15 runs more", "/runs", "main a[href^='/runs/']");
     get("search, after 15 runs more", "/api/runs?q=no-such-run");
 
+    page(
+        "two sweeps of 1,500 runs compared",
+        "/compare?run="
+            + ids.getLast()
+            + "&run="
+            + Runs.finishStudy(owner, sweep.replace("q-learning", "random")),
+        "figure canvas");
     Path zip = scratch.resolve("study.zip");
     timeOnce(
         "HTTP: export 15 runs",
@@ -161,6 +180,71 @@ final class FeatureBenchmark {
     command("importance of 8 sensors in 5,000 rows", "importance", file, "--reward", "reward");
   }
 
+  private ObjectNode coverFloor() {
+    return (ObjectNode) owner.get("/api/tasks/cover-floor").expect(200).json();
+  }
+
+  private void customTasks() throws Exception {
+    ObjectNode request = Json.MAPPER.createObjectNode().put("seed", SEED).put("speed", "max");
+    request.set("task", coverFloor().put("minutes", 10 * scale).without("about"));
+    List<String> ids = new ArrayList<>();
+    for (String learner : List.of("sarsa", "auto")) {
+      timeOnce(
+          "HTTP: run `" + learner + "`, a custom task, 10 minutes",
+          () -> ids.add(Runs.finish(owner, request.put("learner", learner).toString())));
+    }
+    String id = ids.getLast();
+    timeOnce("Page: that `auto` run, first time", () -> open("/runs/" + id, "figure canvas"));
+    timeOnce(
+        "HTTP: its policy halfway, first time",
+        () -> owner.get("/api/runs/" + id + "/moments/" + 1500 * scale).expect(200));
+    timeOnce(
+        "HTTP: which of its sensors mattered",
+        () -> owner.get("/api/runs/" + id + "/importance").expect(200));
+    command("replay it", "replay", id, "--data", data);
+  }
+
+  private void savedTasks() throws Exception {
+    ObjectNode task = coverFloor();
+    ArrayNode posts =
+        task.putObject("arena").put("width", 16).put("depth", 16).putArray("obstacles");
+    for (int n = 0; n < 20 * scale; n++) {
+      posts.addObject().put("x", 1 + n % 15).put("y", 1 + n / 15).put("radius", 0.1);
+    }
+    for (int n = 1; n < 10 * scale; n++) {
+      owner.post("/api/tasks", task.put("name", "Task " + n).toString()).expect(201);
+    }
+    timeOnce(
+        "HTTP: save a task with 20 obstacles",
+        () -> owner.post("/api/tasks", task.put("name", "Posts").toString()).expect(201));
+    page("edit it", "/tasks/edit?task=Posts", "main form");
+    page("10 such tasks", "/tasks", "main a[href*='Posts' i]");
+    page("the start page beside them", "/", "#start-button");
+  }
+
+  private void python() throws Exception {
+    script("3,000 steps of one robot", "single", 3000 * scale);
+    script("500 steps of 64 robots", "vector", 64 * scale);
+  }
+
+  private void script(String feature, String part, int size) throws Exception {
+    String seconds =
+        Python.run(Python.command(lab.link("/"), "src/bench/outside/features.py", part, "" + size));
+    millis.put("Python: " + feature, 1000 * Double.parseDouble(seconds.strip()));
+  }
+
+  private void queue() throws Exception {
+    String plan =
+        "{\"task\": \"wall-avoidance\", \"arms\": [{\"learner\": \"auto\"}], \"on\": \"robot\", \"repeats\": %d}"
+            .formatted(90 * scale);
+    List<String> study = new ArrayList<>();
+    timeOnce(
+        "HTTP: queue a robot study of 90 runs",
+        () -> study.add(owner.post("/api/studies", plan).expect(201).header("Location")));
+    page("the robot, with that queue", "/robot", "main");
+    timeOnce("HTTP: cancel it", () -> owner.post(study.getFirst() + "/stop?brief").expect(200));
+  }
+
   private Path planFile(String plan) throws Exception {
     return Files.writeString(scratch.resolve("plan.json"), plan.replace('\'', '"'));
   }
@@ -170,12 +254,12 @@ final class FeatureBenchmark {
   }
 
   private void page(String feature, String path, String shown) throws Exception {
-    time(
-        "Page: " + feature,
-        () -> {
-          browser.open(lab.address() + path);
-          browser.find(shown);
-        });
+    time("Page: " + feature, () -> open(path, shown));
+  }
+
+  private void open(String path, String shown) {
+    browser.open(lab.address() + path);
+    browser.find(shown);
   }
 
   private void command(String feature, Object... arguments) throws Exception {

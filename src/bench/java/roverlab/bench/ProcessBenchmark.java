@@ -79,7 +79,7 @@ public final class ProcessBenchmark {
   }
 
   private static void memoryRow(String state, LabProcess lab) throws InterruptedException {
-    Thread.sleep(3000);
+    Thread.sleep(5000);
     MemoryWatch memory = new MemoryWatch(lab.process());
     Table.row(state, memory.resident() + " MiB", memory.proportional() + " MiB");
   }
