@@ -57,6 +57,11 @@ public record AutoSettings(
   }
 
   @Override
+  public long bytesAfter(Shape shape, long steps) {
+    return settingsOf(method(shape)).bytesAfter(shape, steps);
+  }
+
+  @Override
   public LearnerSettings resolved(Shape shape) {
     return new AutoSettings(method(shape), merging);
   }

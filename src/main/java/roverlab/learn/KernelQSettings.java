@@ -23,4 +23,9 @@ public record KernelQSettings() implements LearnerSettings {
         rng,
         exploring);
   }
+
+  @Override
+  public long bytesAfter(Shape shape, long steps) {
+    return KernelQ.bytesAfter(shape.sensors(), shape.actions().size(), steps);
+  }
 }

@@ -61,6 +61,11 @@ public interface LearnerSettings {
    */
   Learner create(Shape shape, Rng rng, boolean exploring);
 
+  /** About how many bytes it holds after so many steps; 0 if that is little, or not known. */
+  default long bytesAfter(Shape shape, long steps) {
+    return 0;
+  }
+
   /** These settings with the defaults that depend on the task filled in. */
   default LearnerSettings resolved(Shape shape) {
     return this;

@@ -26,15 +26,8 @@ public record MarkingJob(JsonNode settings, long secret, int repeats, boolean ow
     SplittableRandom seeds = new SplittableRandom(secret);
     Sample totals = new Sample();
     for (int repeat = 0; repeat < repeats; repeat++) {
-      Trial trial = Trial.simulated(request.task(), request.learner(), seeds.nextLong());
-      try (var _ = work.hold(trial)) {
-        while (trial.loop().step()) {
-          work.checkpoint();
-        }
-        double total = trial.runUntil(() -> true).total();
-        Outcome last = trial.loop().lastOutcome();
-        double overtime = ownStepLength ? last.endsAt - request.task().expectedSeconds() : 0;
-        totals.add(overtime > 0 ? total - last.score * overtime / last.seconds : total);
+      try (var _ = work.book(Trial.bytesNeeded(request.task(), request.learner(), false))) {
+        totals.add(total(work, request, seeds.nextLong()));
       }
     }
     Interval mark = totals.interval();
@@ -42,5 +35,18 @@ public record MarkingJob(JsonNode settings, long secret, int repeats, boolean ow
         ? new Entry.Result(
             Digits.micro(mark.mean()), Digits.micro(mark.low()), Digits.micro(mark.high()), null)
         : Entry.Result.failed(Text.of("The score of some runs was not a number."));
+  }
+
+  private double total(Work work, RunRequest request, long seed) {
+    Trial trial = Trial.simulated(request.task(), request.learner(), seed);
+    try (var _ = work.hold(trial)) {
+      while (trial.loop().step()) {
+        work.checkpoint();
+      }
+      double total = trial.runUntil(() -> true).total();
+      Outcome last = trial.loop().lastOutcome();
+      double overtime = ownStepLength ? last.endsAt - request.task().expectedSeconds() : 0;
+      return overtime > 0 ? total - last.score * overtime / last.seconds : total;
+    }
   }
 }

@@ -5,6 +5,8 @@ import org.jspecify.annotations.Nullable;
 import roverlab.core.Refusal;
 import roverlab.core.Step;
 import roverlab.core.Text;
+import roverlab.learn.LearnerSettings;
+import roverlab.settings.Settings;
 import roverlab.store.PolicyHistory;
 import roverlab.store.PolicyView;
 import roverlab.store.RunRecord;
@@ -46,12 +48,14 @@ public final class Moments {
     }
     String key = "replay " + work.store().folder(id).path();
     // Taken out, so that playing forward never starts over and nobody else moves it meanwhile.
-    Replay kept = work.cache().remove(key) instanceof Replay idle ? idle : null;
-    try (Replay replay =
-            kept == null || kept.position() > n ? new Replay(work.store(), run) : kept;
+    Replay kept =
+        work.cache().remove(key) instanceof Replay idle && idle.position() <= n ? idle : null;
+    long upTo = Math.max(1, run.summary() == null ? n : Math.min(n, run.summary().steps()));
+    long growth = bytesAt(run, upTo) - (kept == null ? 0 : bytesAt(run, kept.position()));
+    try (var _ = work.bookSoon(growth);
+        Replay replay = kept == null ? new Replay(work.store(), run) : kept;
         var _ = work.hold(replay)) {
-      long last = run.summary() == null ? n : run.summary().steps();
-      Step step = replay.explain(Math.max(1, Math.min(n, last)), work::checkpoint);
+      Step step = replay.explain(upTo, work::checkpoint);
       if (step == null) {
         throw noSteps(run);
       }
@@ -65,6 +69,11 @@ public final class Moments {
     } catch (Replay.Diverged e) {
       return asStored(work, run, n);
     }
+  }
+
+  private static long bytesAt(RunRecord run, long n) {
+    return Settings.read(LearnerSettings.class, run.setup().learner())
+        .bytesAfter(run.setup().shape(), run.setup().from() == null ? n : Long.MAX_VALUE);
   }
 
   private static Moment asStored(Work work, RunRecord run, long n) {

@@ -45,6 +45,10 @@ public final class Runs implements AutoCloseable {
   private final Audience audience;
   private final Admission admission = new Admission();
   private final Map<String, FollowedRun> live = new ConcurrentHashMap<>();
+
+  /** Simulated runs that are not stored yet, and may be waiting for memory. */
+  private final Map<RunningJob<?>, Person> starting = new ConcurrentHashMap<>();
+
   private final List<Consumer<RunRecord>> listeners = new CopyOnWriteArrayList<>();
 
   /** Keeps a stop from slipping in between a queued run's beginning and its being known here. */
@@ -106,7 +110,12 @@ public final class Runs implements AutoCloseable {
       FollowedRun run = follow(release);
       RunningJob<Boolean> job = workers.start(by, conductor, RunEvents.class, run);
       var _ = job.result().exceptionally(failure -> lose(run, failure));
-      return run.awaitStart(new JobControl(job, job.control(RunControl.class)));
+      starting.put(job, by);
+      try {
+        return run.awaitStart(new JobControl(job, job.control(RunControl.class)));
+      } finally {
+        starting.remove(job);
+      }
     } catch (RuntimeException e) {
       release.run();
       throw e;
@@ -207,6 +216,12 @@ public final class Runs implements AutoCloseable {
 
   /** Stops the simulated runs of people who have left, without waiting for their ends. */
   public void left(Departure departure) {
+    starting.forEach(
+        (job, by) -> {
+          if (departure.includes(by.id())) {
+            job.cancel(RunEnded.stopped(departure.reason()));
+          }
+        });
     for (FollowedRun run : live.values()) {
       if (run.record()
           .map(RunRecord::setup)

@@ -25,11 +25,17 @@ public record SimulatedRun(JsonNode request, RunSetup.@Nullable Membership rerun
   @Override
   public Boolean run(Work work) {
     RunRequest asked = Settings.read(RunRequest.class, request);
-    Host host = new Host(work, asked, work.person(), null, rerunOf);
-    LiveRun run = new LiveRun(host.writer, host, work.events(RunEvents.class));
-    work.serve(RunControl.class, run);
-    run.run();
-    return true;
+    try (var _ = work.bookSoon(bytesNeeded(asked))) {
+      Host host = new Host(work, asked, work.person(), null, rerunOf);
+      LiveRun run = new LiveRun(host.writer, host, work.events(RunEvents.class));
+      work.serve(RunControl.class, run);
+      run.run();
+      return true;
+    }
+  }
+
+  private static long bytesNeeded(RunRequest request) {
+    return Trial.bytesNeeded(request.task(), request.learner(), request.from() != null);
   }
 
   /** Runs one within another job, on the caller's thread. Viewers follow it through its file. */

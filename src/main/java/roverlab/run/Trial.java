@@ -58,6 +58,15 @@ public final class Trial {
     return new Trial(shape, made, learning, form -> task.simulate(seed, form));
   }
 
+  /** About how much memory the learner comes to hold, where that is known. */
+  public static long bytesNeeded(TaskSettings task, LearnerSettings learner, boolean fromAPolicy) {
+    Shape shape = task.shape();
+    Double step = shape.driving() == null ? null : shape.driving().stepSeconds();
+    return learner.bytesAfter(
+        shape,
+        fromAPolicy || step == null ? Long.MAX_VALUE : (long) (task.expectedSeconds() / step));
+  }
+
   /** The learner's settings for this task; refuses a learner that does not suit it. */
   public static LearnerSettings resolved(TaskSettings task, LearnerSettings learner) {
     Shape shape = task.shape();

@@ -12,11 +12,17 @@ import roverlab.process.Garbage;
 final class Memory {
   private static final double LOOK_AT_SHARE = 0.8;
   private static final double KEEP_UNDER_SHARE = 0.65;
+  private static final long WORKERS_OWN_BYTES = 14 << 20;
   private static final Duration TIME_TO_LET_GO = Duration.ofSeconds(2);
 
   private record Measured(Work.Held held, long bytes) {}
 
   private Memory() {}
+
+  /** What jobs may hold between them without any being ended. */
+  static long bookableBytes() {
+    return (long) (KEEP_UNDER_SHARE * Runtime.getRuntime().maxMemory()) - WORKERS_OWN_BYTES;
+  }
 
   static void makeRoom(List<Work> jobs, LruCache<Object> cache) throws InterruptedException {
     if (usedShare() < LOOK_AT_SHARE) {

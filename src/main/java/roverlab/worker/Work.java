@@ -2,6 +2,7 @@ package roverlab.worker;
 
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -21,6 +22,8 @@ public final class Work {
 
     <C> void serve(Class<C> type, C control);
   }
+
+  private static final Duration PATIENCE_OF_A_REQUEST = Duration.ofSeconds(20);
 
   private final Worker worker;
   private final DataFolder data;
@@ -171,6 +174,16 @@ public final class Work {
                 leave();
               }
             });
+  }
+
+  /** Waits until this much memory can be set aside. A thread may hold one booking at a time. */
+  public Bookings.Booking book(long bytes) {
+    return worker.bookings().book(person, bytes, null, this::checkpoint);
+  }
+
+  /** The same while someone waits for an answer: it is refused if the turn is long in coming. */
+  public Bookings.Booking bookSoon(long bytes) {
+    return worker.bookings().book(person, bytes, PATIENCE_OF_A_REQUEST, this::checkpoint);
   }
 
   /**

@@ -14,6 +14,12 @@ final class Worker {
   private final LruCache<Object> cache =
       new LruCache<>(Math.min(MOST_CACHE_BYTES, Runtime.getRuntime().maxMemory() / 3));
 
+  private final Bookings bookings = new Bookings(Memory.bookableBytes());
+
+  Bookings bookings() {
+    return bookings;
+  }
+
   RunStore store(DataFolder data) {
     return stores.computeIfAbsent(data, RunStore::new);
   }

@@ -56,6 +56,15 @@ public final class KernelQ implements Learner, Importance {
     values = new double[actions];
   }
 
+  /** About how much it holds: the visits, and two fits to them. */
+  public static long bytesAfter(List<Sensor> sensors, int actions, long steps) {
+    long inputs = new Inputs(sensors).count();
+    long rows = Math.min(steps, Memory.MOST_ROWS);
+    long centres = Regression.MOST_CENTRES;
+    long fit = (inputs + 4) * Memory.MOST_ROWS + (rows + centres * (2 + actions) / 2) * centres;
+    return Double.BYTES * (rows * (inputs + 12) + 2 * fit);
+  }
+
   @Override
   public int choose(Readings now, Outcome last) {
     // The last outcome is all zero at the start of an episode.

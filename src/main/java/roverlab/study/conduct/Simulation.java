@@ -81,19 +81,15 @@ public final class Simulation {
   private @Nullable EncodedRow runOne(int number) {
     int arm = number % design.arms().size();
     int repeat = number / design.arms().size() + 1;
+    Arm its = design.arms().get(arm);
     RunRow row;
-    try {
+    try (var _ = work.book(Trial.bytesNeeded(its.task(), its.learner(), its.from() != null))) {
       row =
           design.plan().record() == Plan.Recording.STEPS
               ? withSteps(arm, repeat)
               : summaryOnly(arm, repeat);
     } catch (OutOfMemoryError e) {
-      row =
-          failed(
-              arm,
-              repeat,
-              Work.outOfMemory(),
-              RunSummary.empty(design.arms().get(arm).task().shape()));
+      row = failed(arm, repeat, Work.outOfMemory(), RunSummary.empty(its.task().shape()));
     } catch (RunEnded | Refusal e) {
       halt(e);
       row = null;

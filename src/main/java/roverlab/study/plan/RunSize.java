@@ -69,7 +69,8 @@ final class RunSize {
     for (int repeat = 1;
         repeat <= MOST_SEEDS && (repeat == 1 || stepsLeft > perSeed / 2);
         repeat++) {
-      try {
+      long steps = start == null ? stepsLeft : Long.MAX_VALUE;
+      try (var _ = work.bookSoon(arm.learner().bytesAfter(shape, steps))) {
         bytes.accept(sample(design.seed(repeat)));
       } catch (IOException e) {
         throw new UncheckedIOException(e);
