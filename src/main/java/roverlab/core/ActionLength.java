@@ -20,6 +20,7 @@ public interface ActionLength {
    */
   double remaining(double elapsed, Readings now, boolean contact);
 
+  /** If not, {@link #remaining} must not use the readings, which are then not kept up. */
   boolean watchesSensors();
 
   /** Every action lasts the same time. */

@@ -5,15 +5,15 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 
 /** Shares what is slow to make among the runs of a study. When it is full it starts afresh. */
-final class SmallCache<K, V> {
+public final class SmallCache<K, V> {
   private final Map<K, V> made = new ConcurrentHashMap<>();
   private final int capacity;
 
-  SmallCache(int capacity) {
+  public SmallCache(int capacity) {
     this.capacity = capacity;
   }
 
-  V get(K key, Function<K, V> make) {
+  public V get(K key, Function<K, V> make) {
     V known = made.get(key);
     if (known != null) {
       return known;

@@ -287,14 +287,17 @@ class StudiesTest {
   void armsAreNotNamedByTheirTasksDescriptions() {
     List<String> ids = new ArrayList<>();
     for (String task : List.of("follow-line", "follow-wall")) {
-      String request = "{'task': {'type': '%s', 'minutes': 0.1}, 'speed': 'max', 'learner': 'random'}".formatted(task);
+      String request =
+          "{'task': {'type': '%s', 'minutes': 0.1}, 'speed': 'max', 'learner': 'random'}"
+              .formatted(task);
       ids.add(Labs.run(lab, Labs.request(request)).id());
     }
     assertThat(PickedRuns.compare(Work.inThisProcess(lab.data(), this), ids, 0).arms())
         .allSatisfy(arm -> assertThat(arm.name()).contains("Follow").doesNotContain("about="));
   }
 
-@Test void pickedRunsAreGroupedByTheirSettings() {
+  @Test
+  void pickedRunsAreGroupedByTheirSettings() {
     List<String> ids = new ArrayList<>();
     for (String learner :
         List.of("{'type': 'sga', 'alpha': 0.1}", "{'type': 'sga', 'alpha': 0.2}", "'random'")) {

@@ -58,7 +58,8 @@ public final class ArmNames {
 
   private static JsonNode settings(Arm arm) {
     // A task's description changes nothing, and is too long for a name.
-return Differences.together(Settings.write(arm.learner()), Settings.write(arm.task()).without("about"))
+    return Differences.together(
+            Settings.write(arm.learner()), Settings.write(arm.task()).without("about"))
         .put("on", Names.of(arm.on()))
         .put("from", arm.from())
         .put("learning", arm.learning());
