@@ -20,7 +20,7 @@ import roverlab.process.Priority;
 final class WorkerProcess implements Protocol.Pulse {
   private static final Logger LOG = LoggerFactory.getLogger(WorkerProcess.class);
   private static final Duration LOOK_EVERY = Duration.ofMillis(500);
-  private static final int LOOKS_WHILE_IDLE = 30;
+  private static final int LOOKS_WHILE_IDLE = 60;
 
   /** Counted in looks, so that a machine that slept does not find its worker hung. */
   private static final int LOOKS_WHILE_SILENT = 16;
