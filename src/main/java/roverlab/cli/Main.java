@@ -3,7 +3,6 @@ package roverlab.cli;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -12,9 +11,7 @@ import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 import roverlab.core.Refusal;
-import roverlab.settings.Json;
 import roverlab.store.Version;
-import roverlab.web.start.StartForm;
 
 /** The {@code roverlab} command. */
 @Command(
@@ -54,15 +51,8 @@ public final class Main {
         noCommand
             ? Stream.concat(Stream.of("serve"), Stream.of(args)).toArray(String[]::new)
             : args;
-    Runnable awaitForms = words[0].equals("serve") ? loadFormsAside() : () -> {};
-    return parser(words)
-        .setExecutionExceptionHandler(Main::explain)
-        .setExecutionStrategy(
-            parsed -> {
-              awaitForms.run();
-              return new CommandLine.RunLast().execute(parsed);
-            })
-        .execute(words);
+
+    return parser(words).setExecutionExceptionHandler(Main::explain).execute(words);
   }
 
   /** Knows the command that the first word names, or else all of them. */
@@ -75,15 +65,6 @@ public final class Main {
     CommandLine line = new CommandLine(new Main());
     (named.isEmpty() ? COMMANDS : named).forEach(line::addSubcommand);
     return line.setExpandAtFiles(false);
-  }
-
-  /**
-   * Picocli's classes are too old for the start-up cache, so reading the options takes a fifth of a
-   * launch. Meanwhile another core loads what the first page needs.
-   */
-  private static Runnable loadFormsAside() {
-    Runnable load = () -> Json.write(StartForm.learnersFor(Json.parse("{}")));
-    return CompletableFuture.runAsync(load, task -> new Thread(task).start())::join;
   }
 
   private static int explain(Exception cause, CommandLine command, ParseResult parsed)

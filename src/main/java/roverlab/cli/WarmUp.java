@@ -82,14 +82,15 @@ public final class WarmUp {
     String id = Json.MAPPER.readTree(call("/api/runs", RUN)).path("id").asText();
     for (String path :
         List.of("/", "/runs", "/runs/" + id, "/api/robot", "/api/runs/" + id + "/charts")) {
-      call(path, null); }
-// Worth it to the worker, which starts again after each rest, but not the server's memory.
-if (Child.isTraining()) {
-  call("/api/runs/" + id + "/stop", "");
-  call("/api/runs/" + id + "/moments/9", null);
-  call("/compare?run=" + id, null);
-}
-}
+      call(path, null);
+    }
+    // Worth it to the worker, which starts again after each rest, but not the server's memory.
+    if (Child.isTraining()) {
+      call("/api/runs/" + id + "/stop", "");
+      call("/api/runs/" + id + "/moments/9", null);
+      call("/compare?run=" + id, null);
+    }
+  }
 
   // The cache loads all its classes at every start, so this avoids the JDK's much larger
   // HttpClient.
