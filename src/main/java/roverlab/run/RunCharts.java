@@ -98,7 +98,7 @@ final class RunCharts {
       }
     } else {
       Text episode = Text.of("Episode");
-      sheet.curve("actions", Text.of("Actions per episode"), episode, Text.of("Actions"));
+      sheet.curve("actions", Text.of("Actions per episode"), episode, Text.of("Number of actions"));
       sheet.binned(
           "reward",
           Text.of("Reward per episode"),
