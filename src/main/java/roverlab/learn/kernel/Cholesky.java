@@ -1,21 +1,19 @@
 package roverlab.learn.kernel;
 
-/** A positive definite matrix M, kept as the lower triangle L with M = L·Lᵀ. */
+/**
+ * A positive definite matrix M, kept as the upper triangle U with M = Uᵀ·U. Most loops then run
+ * along a row with no sum to wait for, so the compiler does several entries at once.
+ */
 final class Cholesky {
   private static final double LEAST_PIVOT = 1e-6;
 
-  private final double[][] lower;
-  private final double[] cosines;
-  private final double[] sines;
+  private final double[][] upper;
+  private final double[] rest;
   private int size;
 
   Cholesky(int mostRows) {
-    lower = new double[mostRows][];
-    for (int row = 0; row < mostRows; row++) {
-      lower[row] = new double[row + 1];
-    }
-    cosines = new double[mostRows];
-    sines = new double[mostRows];
+    upper = new double[mostRows][mostRows];
+    rest = new double[mostRows];
   }
 
   void clear() {
@@ -24,35 +22,41 @@ final class Cholesky {
 
   /** Gives M one more row and column, which ends with the diagonal's entry. */
   void grow(double[] column) {
-    double[] row = lower[size];
-    System.arraycopy(column, 0, row, 0, size);
-    row[size] = Math.sqrt(Math.max(LEAST_PIVOT, column[size] - forward(row)));
+    System.arraycopy(column, 0, rest, 0, size);
+    upper[size][size] = Math.sqrt(Math.max(LEAST_PIVOT, column[size] - forward(rest)));
+    for (int i = 0; i < size; i++) {
+      upper[i][size] = rest[i];
+    }
     size++;
   }
 
   /** M ← M + v·vᵀ, by Givens rotations. */
   void addOuter(double[] v) {
+    System.arraycopy(v, 0, rest, 0, size);
     for (int i = 0; i < size; i++) {
-      double[] row = lower[i];
-      double rest = v[i];
-      for (int j = 0; j < i; j++) {
+      double[] row = upper[i];
+      double pivot = Math.sqrt(row[i] * row[i] + rest[i] * rest[i]);
+      double cosine = row[i] / pivot;
+      double sine = rest[i] / pivot;
+      for (int j = i; j < size; j++) {
         double entry = row[j];
-        row[j] = cosines[j] * entry + sines[j] * rest;
-        rest = cosines[j] * rest - sines[j] * entry;
+        row[j] = cosine * entry + sine * rest[j];
+        rest[j] = cosine * rest[j] - sine * entry;
       }
-      double pivot = Math.sqrt(row[i] * row[i] + rest * rest);
-      cosines[i] = row[i] / pivot;
-      sines[i] = rest / pivot;
-      row[i] = pivot;
     }
   }
 
-  /** v ← L⁻¹·v, and returns vᵀ·M⁻¹·v. */
+  /** v ← U⁻ᵀ·v, and returns vᵀ·M⁻¹·v. */
   double forward(double[] v) {
     double squares = 0;
     for (int i = 0; i < size; i++) {
-      v[i] = (v[i] - Vectors.dot(lower[i], v, i)) / lower[i][i];
-      squares += v[i] * v[i];
+      double[] row = upper[i];
+      double solved = v[i] / row[i];
+      v[i] = solved;
+      squares += solved * solved;
+      for (int j = i + 1; j < size; j++) {
+        v[j] -= solved * row[j];
+      }
     }
     return squares;
   }
@@ -61,8 +65,7 @@ final class Cholesky {
   void solve(double[] v) {
     forward(v);
     for (int i = size - 1; i >= 0; i--) {
-      v[i] /= lower[i][i];
-      Vectors.add(v, -v[i], lower[i], i);
+      v[i] = (v[i] - Vectors.dot(upper[i], v, i + 1, size)) / upper[i][i];
     }
   }
 }

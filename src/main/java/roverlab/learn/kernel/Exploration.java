@@ -3,25 +3,37 @@ package roverlab.learn.kernel;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Rng;
 
-/** Picks actions while learning. It is bolder the further rewards fall short of the best seen. */
+/**
+ * Picks actions while learning: the best by Q plus a bonus for doubt, which is greater the further
+ * rewards fall short of the best seen. Ruts and {@link Retries} overrule that now and then.
+ */
 final class Exploration {
   /** The prior mean's lead over the mean target, in spreads of the reward. */
-  private static final double OPTIMISM = 9;
+  private static final double OPTIMISM = 4;
 
   /** The bonus for doubt, in spreads of the reward and in errors of the fit. */
-  private static final double SPREAD_BONUS = 0.4;
+  private static final double SPREAD_BONUS = 0.5;
 
-  private static final double ERROR_BONUS = 0.6;
+  private static final double ERROR_BONUS = 0.5;
+  private static final double BONUS_GROWTH = 0.2;
 
   private final Rewards rewards;
+  private final Stuck stuck;
+  private final Outings outings;
   private final Wandering wandering;
+  private final Retries retries;
   private final Rng rng;
   private final double[] values;
+  private final double[] doubts;
   private final double[] features = new double[Regression.MOST_CENTRES];
 
   Exploration(Rewards rewards, Inputs inputs, int actions, Rng rng) {
     this.rewards = rewards;
-    wandering = new Wandering(rewards, inputs, actions, rng);
+    stuck = new Stuck(rewards, inputs.sensors());
+    outings = new Outings(rewards, inputs.sensors());
+    wandering = new Wandering(rewards, actions, rng);
+    retries = new Retries(rewards, actions);
+    doubts = new double[actions];
     this.rng = rng;
     values = new double[actions];
   }
@@ -32,20 +44,41 @@ final class Exploration {
 
   /** The action for a visit, given the one before it in the same episode. */
   int choose(Regression fit, Visit visit, @Nullable Visit before, double error) {
-    int aimless = wandering.choose(visit, before, fit.kernel);
-    if (aimless != Wandering.NONE) {
-      return aimless;
-    }
+    boolean inRut = stuck.isAt(visit, before, fit.kernel);
+    inRut |= outings.isOutAt(visit, before, fit.kernel);
+    int aimless = wandering.choose(inRut, before);
+    return aimless == Wandering.NONE
+        ? retries.choose(mostPromising(fit, visit, error), before)
+        : aimless;
+  }
+
+  /** With learning off it still frees itself: a fixed choice could push at a wall for ever. */
+  int unlessStuck(int best, Visit visit, @Nullable Visit before, Kernel kernel) {
+    int aimless = wandering.choose(stuck.isAt(visit, before, kernel), before);
+    return aimless == Wandering.NONE ? best : aimless;
+  }
+
+  private int mostPromising(Regression fit, Visit visit, double error) {
     fit.describe(visit.inputs, features);
     fit.values(features, values);
-    double bonus = rewards.shortfall() * (SPREAD_BONUS * rewards.spread + ERROR_BONUS * error);
+    double leastDoubt = Double.POSITIVE_INFINITY;
+    for (int action = 0; action < values.length; action++) {
+      doubts[action] = fit.doubt(features, action);
+      leastDoubt = Math.min(leastDoubt, doubts[action]);
+    }
+    // As in UCB, the bonus grows with the log of the visits here, which the least doubt tells.
+    double visits = 1 / (leastDoubt * leastDoubt + 1e-9);
+    double bonus =
+        rewards.shortfall()
+            * (SPREAD_BONUS * rewards.spread + ERROR_BONUS * error)
+            * (1 + BONUS_GROWTH * StrictMath.log1p(visits));
     for (int action = 0; action < values.length; action++) {
       if (!fit.hasTried(action)) {
         values[action] = 1e200 * (1 + rng.nextDouble());
       } else if (rewards.allEqual()) {
-        values[action] = fit.doubt(features, action);
+        values[action] = doubts[action];
       } else {
-        values[action] += bonus * fit.doubt(features, action);
+        values[action] += bonus * doubts[action];
       }
     }
     return Vectors.best(values);

@@ -7,17 +7,20 @@ import roverlab.core.Readings;
 import roverlab.core.Sensor;
 
 /**
- * What a decision rests on: each reading from 0 to 1, a fading trace of each two-level sensor, and
- * the last action. The traces tell on which side a line was lost.
+ * What a decision rests on: each reading from 0 to 1, a fading trace of each two-level sensor, the
+ * last action, and whether its reward was bad. The traces tell on which side a line was lost. A bad
+ * reward may be the only sign of an obstacle that no sensor sees.
  */
 final class Inputs {
-  private static final double TRACE_KEPT = 0.7;
+  private static final double TRACE_KEPT = 0.6;
   private static final int NO_ACTION = -1;
 
   private final List<Sensor> sensors;
+  private final Rewards rewards;
   private final int[] traced;
 
-  Inputs(List<Sensor> sensors) {
+  Inputs(List<Sensor> sensors, Rewards rewards) {
+    this.rewards = rewards;
     this.sensors = sensors;
     traced = IntStream.range(0, sensors.size()).filter(i -> sensors.get(i).levels() == 2).toArray();
   }
@@ -27,6 +30,11 @@ final class Inputs {
   }
 
   int count() {
+    return setback() + 1;
+  }
+
+  /** Where the input is that says whether the last reward was bad. */
+  int setback() {
     return lastAction() + 1;
   }
 
@@ -43,6 +51,8 @@ final class Inputs {
   String name(int input) {
     if (input == lastAction()) {
       return "last action";
+    } else if (input == setback()) {
+      return "bad last reward";
     }
     return (input < sensors.size() ? "" : "trace of ") + sensors.get(sensorOf(input)).name();
   }
@@ -62,6 +72,7 @@ final class Inputs {
               : TRACE_KEPT * before.inputs[i] + (1 - TRACE_KEPT) * before.inputs[sensorOf(i)];
     }
     inputs[lastAction()] = before == null ? NO_ACTION : before.action;
+    inputs[setback()] = before != null && rewards.isBad(before.reward) ? 1 : 0;
     return inputs;
   }
 

@@ -8,13 +8,13 @@ import java.util.Arrays;
  */
 final class Kernel {
   /** Gives the joint part a point at distance 0, so that it can fit a sharp edge. */
-  private static final double CUSP = 0.2;
+  private static final double CUSP = 0.15;
 
   /** The weight of all single inputs together, beside 1 for the joint part. */
-  private static final double SINGLES = 1.5;
+  private static final double SINGLES = 1.7;
 
   /** One input's likeness halves at a squared difference of 1 over this. */
-  private static final double SHARPNESS = 10;
+  private static final double SHARPNESS = 14;
 
   /** Each input's weight in the squared distance. */
   final double[] weights;
@@ -55,6 +55,15 @@ final class Kernel {
         into[other] = likeness(other);
       }
     }
+  }
+
+  /** The squared distance between two situations in their first {@code count} inputs. */
+  double distance(double[] one, double[] other, int count) {
+    double sum = 0;
+    for (int input = 0; input < count; input++) {
+      sum += weights[input] * Inputs.gap(one[input], other[input]);
+    }
+    return sum;
   }
 
   /** Compares a situation with the first {@code count} others, which are listed by input. */

@@ -26,6 +26,9 @@ public final class KernelQ implements Learner, Importance {
   /** For tasks that leave an action's length to the learner. */
   private static final ActionLength STEP = new ActionLength.Fixed(0.2);
 
+  /** With more visits than this, one more changes little, so it refits at every other step. */
+  private static final int FEW_VISITS = 300;
+
   private final List<Sensor> sensors;
   private final boolean learning;
   private final Inputs inputs;
@@ -48,7 +51,7 @@ public final class KernelQ implements Learner, Importance {
       List<Sensor> sensors, int actions, boolean goalIsTheAim, Rng rng, boolean learning) {
     this.sensors = sensors;
     this.learning = learning;
-    inputs = new Inputs(sensors);
+    inputs = new Inputs(sensors, rewards);
     relevance = new Relevance(inputs, actions, rng);
     memory = new Memory(relevance.firstKernel(), actions, rng);
     returns = new Returns(actions, goalIsTheAim, rewards);
@@ -58,10 +61,10 @@ public final class KernelQ implements Learner, Importance {
 
   /** About how much it holds: the visits, and two fits to them. */
   public static long bytesAfter(List<Sensor> sensors, int actions, long steps) {
-    long inputs = new Inputs(sensors).count();
+    long inputs = new Inputs(sensors, new Rewards()).count();
     long rows = Math.min(steps, Memory.MOST_ROWS);
     long centres = Regression.MOST_CENTRES;
-    long fit = (inputs + 4) * Memory.MOST_ROWS + (rows + centres * (2 + actions) / 2) * centres;
+    long fit = (inputs + 4) * Memory.MOST_ROWS + (rows + centres * (1 + actions)) * centres;
     return Double.BYTES * (rows * (inputs + 12) + 2 * fit);
   }
 
@@ -69,11 +72,14 @@ public final class KernelQ implements Learner, Importance {
   public int choose(Readings now, Outcome last) {
     // The last outcome is all zero at the start of an episode.
     Visit before = last.seconds > 0 ? latest : null;
+    if (before != null && !learning) {
+      before.reward = last.totalReward();
+    }
     Visit visit = new Visit(steps, inputs.of(now, before), before == null);
     visit.action =
         learning
             ? exploration.choose(memory.fit(), visit, before, returns.error())
-            : greedy(visit.inputs);
+            : exploration.unlessStuck(greedy(visit.inputs), visit, before, memory.fit().kernel);
     latest = visit;
     return visit.action;
   }
@@ -101,9 +107,12 @@ public final class KernelQ implements Learner, Importance {
       remember(inputs.of(after, visit), false);
     }
     Regression fit = memory.fit();
-    returns.refresh(fit);
-    fit.solve(exploration.optimism());
-    if (fit.visits.size() < 500 || steps % 2 == 0) {
+    if (fit.visits.size() < FEW_VISITS
+        || steps % 2 == 0
+        || rewards.isBad(visit.reward)
+        || visit.reachedGoal) {
+      returns.refresh(fit);
+      fit.solve(exploration.optimism());
       relevance.probe(fit);
     }
   }

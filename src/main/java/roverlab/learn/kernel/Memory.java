@@ -7,7 +7,7 @@ import roverlab.core.Rng;
 /** The remembered visits and the fit to them, which is rebuilt from time to time as they grow. */
 final class Memory {
   /** A rebuild keeps this many visits, and the next follows before there are the most. */
-  private static final int KEPT_ROWS = 4000;
+  private static final int KEPT_ROWS = 3600;
 
   private static final int LONGEST_WAIT = 600;
   static final int MOST_ROWS = KEPT_ROWS + LONGEST_WAIT + 2 * Regression.MOST_CENTRES;
@@ -54,7 +54,7 @@ final class Memory {
     } else if (--wait <= 0 || fit.visits.size() >= KEPT_ROWS + LONGEST_WAIT) {
       next.reset(thinned(fit.visits), relevance.kernel(fit.visits));
       building = true;
-      wait = Math.min(LONGEST_WAIT, fit.visits.size() / 5 + 8);
+      wait = Math.min(LONGEST_WAIT, fit.visits.size() / 4 + 8);
     }
     if (building) {
       build(optimism);
@@ -90,13 +90,31 @@ final class Memory {
     farAway = Math.max(Regression.SAME_PLACE, 3 * sum / fit.visits.size());
   }
 
-  /** Forgets at random, so that old visits grow rare without all going at once. */
+  /**
+   * Forgets the more ordinary of two random stretches, again and again. So a rare lesson, such as
+   * how to find a lost line, outlasts the routine.
+   */
   private List<Visit> thinned(List<Visit> visits) {
     List<Visit> kept = new ArrayList<>(visits);
+    double usual = Vectors.mean(kept.stream().mapToDouble(visit -> visit.target).toArray());
     while (kept.size() > KEPT_ROWS) {
-      int from = STRETCH * rng.nextInt((kept.size() - LONGEST_WAIT) / STRETCH);
-      kept.subList(from, from + STRETCH).clear();
+      List<Visit> one = oldStretch(kept);
+      List<Visit> other = oldStretch(kept);
+      (oddness(one, usual) <= oddness(other, usual) ? one : other).clear();
     }
     return kept;
+  }
+
+  private List<Visit> oldStretch(List<Visit> visits) {
+    int from = STRETCH * rng.nextInt((visits.size() - LONGEST_WAIT) / STRETCH);
+    return visits.subList(from, from + STRETCH);
+  }
+
+  private static double oddness(List<Visit> stretch, double usualTarget) {
+    double sum = 0;
+    for (Visit visit : stretch) {
+      sum += Math.abs(visit.target - usualTarget);
+    }
+    return sum;
   }
 }

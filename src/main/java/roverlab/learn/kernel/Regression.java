@@ -13,15 +13,15 @@ import roverlab.core.Rng;
  * <p>Visits and centres are added one at a time, so that no step has much to do.
  */
 final class Regression {
-  static final int MOST_CENTRES = 100;
+  static final int MOST_CENTRES = 90;
 
   /** A visit at a smaller squared distance from a centre would be the same centre again. */
   static final double SAME_PLACE = 1e-3;
 
   /** The variance of a target's noise, and of one action's difference from all, beside Q's own. */
-  private static final double NOISE = 0.6;
+  private static final double NOISE = 0.48;
 
-  private static final double ACTION_VARIANCE = 0.5;
+  private static final double ACTION_VARIANCE = 0.43;
 
   final int actions;
   final List<Visit> visits = new ArrayList<>();

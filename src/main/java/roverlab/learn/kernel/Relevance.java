@@ -11,22 +11,21 @@ import roverlab.core.Rng;
  */
 final class Relevance {
   /** The mean squared distance between two visits. */
-  private static final double WIDTH = 1.3;
+  private static final double WIDTH = 1.0;
 
   /** A change in which action is better counts so many times a change in all alike. */
-  private static final double ADVANTAGE_WEIGHT = 3;
+  private static final double ADVANTAGE_WEIGHT = 2;
 
-  /**
-   * The weights of a trace and of the last action before anything is known, beside a reading's 1.
-   */
-  private static final double TRACE_PRIOR = 0.7;
+  /** The weights of the other inputs before anything is known, beside a reading's 1. */
+  private static final double TRACE_PRIOR = 0.5;
 
-  private static final double ACTION_PRIOR = 0.08;
+  private static final double ACTION_PRIOR = 0.05;
+  private static final double SETBACK_PRIOR = 0.25;
 
   /** The prior weighs as much as this many visits, and never less than this share. */
-  private static final double PRIOR_VISITS = 30;
+  private static final double PRIOR_VISITS = 50;
 
-  private static final double LEAST_PRIOR = 0.07;
+  private static final double LEAST_PRIOR = 0.12;
 
   // Running means by input: the squared change in Q, that in the input, and the value lost.
   final double[] effects;
@@ -108,17 +107,25 @@ final class Relevance {
     double[] weights = new double[effects.length];
     double distance = 1e-9;
     for (int input = 0; input < weights.length; input++) {
-      boolean action = input == inputs.lastAction();
-      double prior = action ? ACTION_PRIOR : input < inputs.sensors() ? 1 : TRACE_PRIOR;
-      double signal = action ? 1 : WhiteNoise.signal(visits, inputs.sensorOf(input), values.length);
+      double signal =
+          input < inputs.lastAction()
+              ? WhiteNoise.signal(visits, inputs.sensorOf(input), values.length)
+              : 1;
       weights[input] =
-          signal * ((1 - trust + LEAST_PRIOR) * prior + trust * slope(input) / steepest);
+          signal * ((1 - trust + LEAST_PRIOR) * prior(input) + trust * slope(input) / steepest);
       distance += weights[input] * meanGap(visits, input);
     }
     for (int input = 0; input < weights.length; input++) {
       weights[input] *= WIDTH / distance;
     }
     return new Kernel(weights);
+  }
+
+  private double prior(int input) {
+    if (input < inputs.lastAction()) {
+      return input < inputs.sensors() ? 1 : TRACE_PRIOR;
+    }
+    return input == inputs.lastAction() ? ACTION_PRIOR : SETBACK_PRIOR;
   }
 
   private double slope(int input) {

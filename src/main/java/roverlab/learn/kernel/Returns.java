@@ -2,8 +2,20 @@ package roverlab.learn.kernel;
 
 /** Keeps the visits' targets up to date: Watkins's λ-returns, in a rolling backward sweep. */
 final class Returns {
-  private static final double GAMMA = 0.92;
+  private static final double GAMMA = 0.91;
   private static final double LAMBDA = 0.7;
+
+  /**
+   * A situation's value is this share of the way from its best action's to the mean of all. So it
+   * prefers places where a wrong action does little harm, such as the middle of a line.
+   */
+  private static final double CAUTION = 0.11;
+
+  /**
+   * Advantage learning: a worse action's target is lowered by this share of its gap to the best, so
+   * that errors of the fit less often change their order.
+   */
+  private static final double GAP_GROWTH = 0.2;
 
   /** Each step refreshes the newest few visits, and so many more in turn. */
   private static final int NEWEST = 6;
@@ -52,7 +64,7 @@ final class Returns {
       Visit visit = fit.visits.get(row);
       fit.values(fit.features(row), values);
       int best = Vectors.best(values);
-      double value = values[best];
+      double value = values[best] + CAUTION * (Vectors.mean(values) - values[best]);
       if (visit.beginsEpisode) {
         startValue = Double.isNaN(startValue) ? value : startValue + 0.1 * (value - startValue);
       }
@@ -60,7 +72,7 @@ final class Returns {
         boolean ended = fit.visits.get(row + 1).beginsEpisode;
         double target = visit.reward + GAMMA * (ended ? afterEpisode(visit) : following);
         target = Math.clamp(target, forever(rewards.least), forever(rewards.most));
-        fit.setTarget(row, target);
+        fit.setTarget(row, target - GAP_GROWTH * (values[best] - values[visit.action]));
         double error = target - values[visit.action];
         squares += error * error;
         value += visit.action == best ? LAMBDA * error : 0;

@@ -4,13 +4,17 @@ package roverlab.learn.kernel;
 final class Vectors {
   private Vectors() {}
 
-  /** Four running sums, so that no addition waits for the one before. */
   static double dot(double[] a, double[] b, int n) {
+    return dot(a, b, 0, n);
+  }
+
+  /** Four running sums, so that no addition waits for the one before. */
+  static double dot(double[] a, double[] b, int from, int n) {
     double first = 0;
     double second = 0;
     double third = 0;
     double fourth = 0;
-    int i = 0;
+    int i = from;
     for (; i + 3 < n; i += 4) {
       first += a[i] * b[i];
       second += a[i + 1] * b[i + 1];
@@ -27,6 +31,14 @@ final class Vectors {
     for (int i = 0; i < n; i++) {
       to[i] += times * v[i];
     }
+  }
+
+  static double mean(double[] values) {
+    double sum = 0;
+    for (double value : values) {
+      sum += value;
+    }
+    return sum / values.length;
   }
 
   static int best(double[] values) {

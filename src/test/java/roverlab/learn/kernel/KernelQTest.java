@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -56,9 +57,15 @@ class KernelQTest {
 
     Policy policy = trial.loop().learner().policy();
     for (boolean learning : List.of(false, true)) {
-      assertThat(
-              Trial.simulated(avoiding(1, "1"), KERNEL_Q, 2, policy, learning).runToEnd().total())
-          .isGreaterThan(220);
+      double[] totals =
+          LongStream.rangeClosed(2, 6)
+              .mapToObj(seed -> Trial.simulated(avoiding(1, "1"), KERNEL_Q, seed, policy, learning))
+              .mapToDouble(next -> next.runToEnd().total())
+              .sorted()
+              .toArray();
+      assertThat(totals[2]).isGreaterThan(220);
+      // Some of these meet a wall that the sensors miss, and pushing on costs 900 a minute.
+      assertThat(totals[0]).isPositive();
     }
   }
 
@@ -101,8 +108,8 @@ class KernelQTest {
     assertThat(right).isGreaterThan(930);
     assertThat(learner.of(0)).isEqualTo(1);
     assertThat(learner.of(1)).isZero();
-    // Three inputs and six other numbers a visit.
-    assertThat(learner.policy().table("visits").length).isLessThan(9 * Memory.MOST_ROWS);
+    // Four inputs and six other numbers a visit.
+    assertThat(learner.policy().table("visits").length).isLessThan(10 * Memory.MOST_ROWS);
   }
 
   @Test

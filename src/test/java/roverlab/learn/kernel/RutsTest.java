@@ -1,0 +1,73 @@
+package roverlab.learn.kernel;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import org.junit.jupiter.api.Test;
+
+class RutsTest {
+  private final Kernel kernel = new Kernel(new double[] {1});
+  private final Rewards rewards = new Rewards();
+
+  RutsTest() {
+    for (int i = 0; i < 100; i++) {
+      rewards.add(i % 2);
+    }
+  }
+
+  private static Visit visit(double reading, double reward) {
+    Visit visit = new Visit(0, new double[] {reading}, false);
+    visit.reward = reward;
+    return visit;
+  }
+
+  private boolean endsStuck(IntToDoubleFunction reading, double reward) {
+    Stuck stuck = new Stuck(rewards, 1);
+    boolean last = false;
+    for (int step = 1; step < 40; step++) {
+      Visit before = visit(reading.applyAsDouble(step - 1), reward);
+      last = stuck.isAt(visit(reading.applyAsDouble(step), 0), before, kernel);
+    }
+    return last;
+  }
+
+  @Test
+  void turningToAndFroForNothingIsBeingStuck() {
+    assertThat(endsStuck(step -> step % 2 * 0.5, 0)).isTrue();
+    assertThat(endsStuck(step -> step % 2 * 0.5, 1)).as("paid for it").isFalse();
+    assertThat(endsStuck(step -> step / 40.0, 0)).as("getting somewhere").isFalse();
+  }
+
+  @Test
+  void outingsThatLoseAreShortAndGrowRareButNeverStop() {
+    Outings outings = new Outings(rewards, 1);
+    List<Integer> stepsOut = new ArrayList<>();
+    boolean out = false;
+    for (int step = 0; step < 10_000; step++) {
+      out = outings.isOutAt(visit(0.5, 0), visit(0.4, out ? 0 : 1), kernel);
+      if (out) {
+        stepsOut.add(step);
+      }
+    }
+    assertThat(stepsOut).hasSizeLessThan(250);
+    assertThat(stepsOut.getFirst()).isLessThan(100);
+    assertThat(stepsOut.getLast()).isGreaterThan(9000);
+  }
+
+  @Test
+  void everyActionIsRetriedAndACheapOneMost() {
+    double[] pays = {0.6, 0.9, -5};
+    int[] taken = new int[pays.length];
+    Retries retries = new Retries(rewards, pays.length);
+    int action = 0;
+    for (int step = 0; step < 3000; step++) {
+      rewards.add(pays[action]);
+      action = retries.choose(0, visit(0, pays[action] + 0.1));
+      taken[action]++;
+    }
+    assertThat(taken[2]).isBetween(1, 3);
+    assertThat(taken[1]).isBetween(2 * taken[2], 60);
+  }
+}
