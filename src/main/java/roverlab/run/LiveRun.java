@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import roverlab.core.ControlLoop;
+import roverlab.core.Refusal;
 import roverlab.core.RunEnded;
 import roverlab.core.Step;
 import roverlab.core.Tally;
@@ -190,7 +191,7 @@ public final class LiveRun implements RunControl {
     writer.closeSteps(history, learned);
     RunRecord ended =
         writer.finish(
-            early == null ? Status.FINISHED : early.isFailure() ? Status.FAILED : Status.STOPPED,
+            statusOf(early, cause),
             early == null ? Text.of("It ran to its end.") : early.reason(),
             RunSummary.of(setup.shape(), tally, last),
             host::checkpoint);
@@ -208,9 +209,25 @@ public final class LiveRun implements RunControl {
     }
   }
 
+  private static Status statusOf(@Nullable RunEnded early, @Nullable Throwable cause) {
+    if (early == null) {
+      return Status.FINISHED;
+    }
+    return isServerGone(cause)
+        ? Status.INTERRUPTED
+        : early.isFailure() ? Status.FAILED : Status.STOPPED;
+  }
+
+  /** A call to a server that has died is refused so, in the moment before this process ends too. */
+  private static boolean isServerGone(@Nullable Throwable cause) {
+    return cause instanceof Refusal refusal && refusal.kind() == Refusal.Kind.UNAVAILABLE;
+  }
+
   private RunEnded endFor(Throwable thrown) {
     if (thrown instanceof RunEnded end) {
       return end;
+    } else if (thrown instanceof Refusal refusal && isServerGone(refusal)) {
+      return RunEnded.failed(refusal.text());
     } else if (thrown instanceof OutOfMemoryError) {
       return Work.outOfMemory();
     }

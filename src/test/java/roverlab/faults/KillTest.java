@@ -1,11 +1,13 @@
 package roverlab.faults;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,11 +26,17 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import roverlab.cli.LabProcess;
+import roverlab.core.Text;
 import roverlab.lab.Lab;
 import roverlab.lab.Labs;
 import roverlab.people.Person;
+import roverlab.process.Link;
 import roverlab.run.Replay;
+import roverlab.run.RunEvents;
+import roverlab.run.SimulatedRun;
 import roverlab.settings.Names;
+import roverlab.settings.Settings;
+import roverlab.store.DataFolder;
 import roverlab.store.RunPage;
 import roverlab.store.RunRecord;
 import roverlab.store.Status;
@@ -37,6 +45,7 @@ import roverlab.study.Studies;
 import roverlab.study.archive.Study;
 import roverlab.web.Await;
 import roverlab.web.ClientSocket;
+import roverlab.worker.Work;
 
 class KillTest {
   private static final int KILLS = 100;
@@ -167,6 +176,22 @@ class KillTest {
         });
     System.out.println(
         studies.studies().size() + " of " + KILLS + " imports had ended before their kill.");
+  }
+
+  @Test
+  void aRunWhoseServerDiesJustAsItIsStoredReadsAsInterrupted() {
+    Link dead =
+        new Link(
+            InputStream.nullInputStream(), OutputStream.nullOutputStream(), Text.plain("Gone."));
+    dead.close();
+    Work work = Work.inThisProcess(new DataFolder(data), dead.remote("events", RunEvents.class));
+    SimulatedRun job = new SimulatedRun(Settings.write(Labs.walls(4, "q-learning", "")), null);
+
+    assertThatThrownBy(() -> job.run(work)).hasMessage("Gone.");
+
+    assertThat(everyRun(Labs.open(data)))
+        .extracting(RunRecord::status)
+        .containsExactly(Status.INTERRUPTED);
   }
 
   @Test
