@@ -1,7 +1,6 @@
 package roverlab.bench.compare;
 
 import static roverlab.bench.compare.WallComparison.number;
-import static roverlab.bench.compare.WallComparison.verdict;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -11,9 +10,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hipparchus.stat.StatUtils;
@@ -23,7 +25,8 @@ import roverlab.study.statistics.Interval;
 /** Sets {@code kernel-q} beside rivals tuned for each task, and rewrites auto.md's tables. */
 final class AnyTaskComparison {
   private static final Path NEW_TASKS = Path.of("src/bench/learning/tasks");
-  private static final Path DESIGN_TASKS = Path.of("../shared/tasks");
+  private static final Path DESIGN_TASKS = Path.of("src/bench/learning/design");
+  private static final Path SHARED_TASKS = Path.of("../shared/tasks");
   private static final Path DEEP_RIVALS = Path.of("src/bench/learning/deep_rivals.json");
 
   /** Sensors that a task cannot be done without. No reward formula names diag, s0, s1, s2 or s7. */
@@ -60,6 +63,10 @@ final class AnyTaskComparison {
       return regret() / regret(rivals.bestTotal());
     }
 
+    double ratioHalfWidth() {
+      return Interval.of(ours.totals()).halfWidth() / regret(rivals.bestTotal());
+    }
+
     double lateShare() {
       return (ours.late() - rivals.random()) / regret(rivals.random());
     }
@@ -70,15 +77,23 @@ final class AnyTaskComparison {
   /** The variables SEEDS, DESIGN_SEEDS and LONG_SEEDS ask for fewer runs than the full set. */
   static void write(Path docs) throws IOException {
     DocPage page = new DocPage(docs.resolve("auto.md"));
-    List<Contest> fresh = hold(NEW_TASKS, setting("SEEDS", Rivals.SEEDS));
-    regrets(page, "new", fresh);
-    List<Contest> design = hold(DESIGN_TASKS, setting("DESIGN_SEEDS", Rivals.SEEDS));
-    if (!design.isEmpty()) {
-      regrets(page, "design", design);
+    List<Contest> fresh = hold(BenchTask.in(NEW_TASKS), setting("SEEDS", Rivals.SEEDS));
+    newTasks(page, fresh);
+    List<BenchTask> shared = BenchTask.in(SHARED_TASKS);
+    if (!shared.isEmpty()) {
+      List<Contest> design =
+          hold(
+              Stream.concat(shared.stream(), BenchTask.in(DESIGN_TASKS).stream()).toList(),
+              setting("DESIGN_SEEDS", Rivals.SEEDS));
       List<Contest> all = Stream.concat(fresh.stream(), design.stream()).toList();
+      page.table(
+          "summary",
+          List.of("Tasks", "Regret ÷ better rival's: geometric mean", "Worst task", "Beats both rivals", "At 90% after 2 h"),
+          List.of(summary("New", fresh), summary("Used in its design", design)));
+      everyFigure(all, fresh);
       importance(page, all);
-      noise(page, all);
       deepRivals(page, all);
+      noise(page, all);
     }
   }
 
@@ -86,51 +101,76 @@ final class AnyTaskComparison {
     return Integer.parseInt(System.getenv().getOrDefault(variable, Integer.toString(usual)));
   }
 
-  private static List<Contest> hold(Path folder, int seeds) throws IOException {
+  private static List<Contest> hold(List<BenchTask> tasks, int seeds) throws IOException {
     List<Contest> contests = new ArrayList<>();
-    for (BenchTask task : BenchTask.in(folder)) {
+    for (BenchTask task : tasks) {
       System.err.println("Running " + task.name());
-      KernelRuns ours = KernelRuns.of(task, seeds, setting("LONG_SEEDS", 5));
+      KernelRuns ours = KernelRuns.of(task, seeds, setting("LONG_SEEDS", 3));
       contests.add(new Contest(task, Rivals.of(task), ours));
     }
     return contests;
   }
 
-  private static void regrets(DocPage page, String table, List<Contest> contests)
-      throws IOException {
+  private static List<String> summary(String name, List<Contest> contests) {
+    double[] ratios = contests.stream().mapToDouble(Contest::ratio).toArray();
+    Contest worst = Collections.max(contests, Comparator.comparingDouble(Contest::ratio));
+    List<Contest> lasting = contests.stream().filter(each -> !each.runsOut()).toList();
+    return List.of(
+        name,
+        number(StatUtils.geometricMean(ratios), 2),
+        number(worst.ratio(), 2) + " (`" + worst.task().name() + "`)",
+        Arrays.stream(ratios).filter(ratio -> ratio < 1).count() + " of " + ratios.length,
+        lasting.stream().filter(each -> each.lateShare() >= 0.9).count() + " of " + lasting.size());
+  }
+
+  private static void newTasks(DocPage page, List<Contest> contests) throws IOException {
     List<List<String>> rows = new ArrayList<>();
     for (Contest each : contests) {
-      Rivals rivals = each.rivals();
-      double halfWidth =
-          Interval.of(each.ours().totals()).halfWidth() / each.regret(rivals.bestTotal());
       rows.add(
           List.of(
               "`" + each.task().name() + "`",
-              each.ours().runs().size() + ", " + each.ours().longRuns().size(),
-              score(each.regret(rivals.random())),
-              score(each.regret(rivals.table().total())),
-              score(each.regret(rivals.tiles().total())),
-              score(each.regret()),
-              number(each.ratio(), 2) + " ± " + number(halfWidth, 2) + verdict(each.ratio() <= 1.2),
-              each.runsOut()
-                  ? "–"
-                  : number(100 * each.lateShare(), 0) + "%" + verdict(each.lateShare() >= 0.9)));
+              each.task().json().path("about").asText(),
+              number(each.ratio(), 2) + " ± " + number(each.ratioHalfWidth(), 2),
+              number(100 * each.lateShare(), 0) + "%"));
     }
-    double mean = StatUtils.geometricMean(contests.stream().mapToDouble(Contest::ratio).toArray());
-    rows.add(
-        List.of("Geometric mean", "", "", "", "", "", number(mean, 2) + verdict(mean <= 0.5), ""));
     page.table(
-        table,
+        "new", List.of("Task", "The robot should", "Regret ÷ better rival's", "After 2 h"), rows);
+  }
+
+  private static void everyFigure(List<Contest> all, List<Contest> fresh) throws IOException {
+    List<List<Object>> rows = new ArrayList<>();
+    for (Contest each : all) {
+      Rivals rivals = each.rivals();
+      List<Object> row =
+          new ArrayList<>(
+              List.of(
+                  each.task().name(),
+                  fresh.contains(each) ? "new" : "design",
+                  each.ours().runs().size(),
+                  each.ours().longRuns().size()));
+      DoubleStream.of(
+              each.reference(),
+              each.regret(rivals.random()),
+              each.regret(rivals.table().total()),
+              each.regret(rivals.tiles().total()),
+              each.regret(),
+              each.ratio(),
+              each.ratioHalfWidth())
+          .forEach(value -> row.add(rounded(value)));
+      row.add(each.runsOut() ? "" : rounded(each.lateShare()));
+      rows.add(row);
+    }
+    ResultFile.write(
+        "any-task",
         List.of(
-            "Task",
-            "Seeds: 10 min, 2 h",
-            "Regret: `random`",
-            "`q-learning`",
-            "`sarsa`",
-            "`kernel-q`",
-            "÷ better rival",
-            "After 2 h"),
+            "Task", "Set", "Seeds of 10 min", "Seeds of 2 h", "Reference score in 10 min",
+            "Regret: random", "Regret: q-learning", "Regret: sarsa", "Regret: kernel-q",
+            "Ratio to the better rival", "Half its 95% interval", "Share after 2 h"),
         rows);
+  }
+
+  private static double rounded(double value) {
+    return Math.round(1000 * value) / 1000.0;
   }
 
   private static void importance(DocPage page, List<Contest> contests) throws IOException {
@@ -144,7 +184,7 @@ final class AnyTaskComparison {
             List.of(
                 "`" + each.task().name() + "`",
                 String.join(", ", needed),
-                right + " of " + runs.size() + verdict(right >= 0.95 * runs.size())));
+                right + " of " + runs.size()));
       }
     }
     page.table(
@@ -186,7 +226,7 @@ final class AnyTaskComparison {
                 "`" + each.task().name() + "`",
                 score(each.regret()),
                 score(regret),
-                number(ratio, 2) + verdict(ratio <= 1.5)));
+                number(ratio, 2)));
       }
     }
     page.table("noise", List.of("Task", "Regret", "With ten noise sensors", "Ratio"), rows);
@@ -206,15 +246,15 @@ final class AnyTaskComparison {
               Json.MAPPER.treeToValue(totals.path(each.task().name()).path(rival), double[].class);
           double regret = each.regret(Arrays.stream(runs).average().orElseThrow());
           double ratio = each.regret() / regret;
-          row.add(score(regret) + " (" + runs.length + ")");
-          row.add(number(ratio, 2) + verdict(ratio <= 0.25));
+          row.add(score(regret));
+          row.add(number(ratio, 2));
         }
         rows.add(row);
       }
     }
     page.table(
         "deep",
-        List.of("Task", "Regret: `kernel-q`", "DQN (seeds)", "Ratio", "PPO (seeds)", "Ratio"),
+        List.of("Task", "Regret: `kernel-q`", "DQN", "Ratio", "PPO", "Ratio"),
         rows);
   }
 

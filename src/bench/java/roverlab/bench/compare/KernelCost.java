@@ -22,7 +22,7 @@ final class KernelCost {
   private KernelCost() {}
 
   static void write(Path docs) throws IOException {
-    BenchTask usual = BenchTask.read(Path.of("src/bench/learning/tasks/fast-noisy.json"));
+    BenchTask usual = BenchTask.read(Path.of("src/bench/learning/design/fast-noisy.json"));
     BenchTask largest = usual.lasting(MINUTES);
     ArrayNode sensors = largest.json().putArray("sensors");
     ArrayNode actions = largest.json().putArray("actions");

@@ -11,11 +11,11 @@ import roverlab.store.Csv;
 final class ResultFile {
   private ResultFile() {}
 
-  static void write(String name, List<String> titles, List<List<String>> rows) throws IOException {
+  static void write(String name, List<String> titles, List<? extends List<?>> rows) throws IOException {
     try (OutputStream out = Files.newOutputStream(Path.of("src/bench/results", name + ".csv"));
         Csv csv = Csv.withNames(out)) {
       csv.row(titles.toArray());
-      for (List<String> row : rows) {
+      for (List<?> row : rows) {
         csv.row(row.toArray());
       }
     }

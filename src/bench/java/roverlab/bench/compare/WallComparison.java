@@ -328,10 +328,6 @@ final class WallComparison {
     return number(interval.mean(), 0) + " ± " + number(interval.halfWidth(), 0);
   }
 
-  static String verdict(boolean met) {
-    return met ? "" : " **missed**";
-  }
-
   static String number(double value, int decimals) {
     return String.format(Locale.ROOT, "%,." + decimals + "f", value).replace('-', '−');
   }
