@@ -88,7 +88,12 @@ final class AnyTaskComparison {
       List<Contest> all = Stream.concat(fresh.stream(), design.stream()).toList();
       page.table(
           "summary",
-          List.of("Tasks", "Regret ÷ better rival's: geometric mean", "Worst task", "Beats both rivals", "At 90% after 2 h"),
+          List.of(
+              "Tasks",
+              "Regret ÷ better rival's: geometric mean",
+              "Worst task",
+              "Beats both rivals",
+              "At 90% after 2 h"),
           List.of(summary("New", fresh), summary("Used in its design", design)));
       everyFigure(all, fresh);
       importance(page, all);
@@ -163,9 +168,18 @@ final class AnyTaskComparison {
     ResultFile.write(
         "any-task",
         List.of(
-            "Task", "Set", "Seeds of 10 min", "Seeds of 2 h", "Reference score in 10 min",
-            "Regret: random", "Regret: q-learning", "Regret: sarsa", "Regret: kernel-q",
-            "Ratio to the better rival", "Half its 95% interval", "Share after 2 h"),
+            "Task",
+            "Set",
+            "Seeds of 10 min",
+            "Seeds of 2 h",
+            "Reference score in 10 min",
+            "Regret: random",
+            "Regret: q-learning",
+            "Regret: sarsa",
+            "Regret: kernel-q",
+            "Ratio to the better rival",
+            "Half its 95% interval",
+            "Share after 2 h"),
         rows);
   }
 
@@ -252,10 +266,7 @@ final class AnyTaskComparison {
         rows.add(row);
       }
     }
-    page.table(
-        "deep",
-        List.of("Task", "Regret: `kernel-q`", "DQN", "Ratio", "PPO", "Ratio"),
-        rows);
+    page.table("deep", List.of("Task", "Regret: `kernel-q`", "DQN", "Ratio", "PPO", "Ratio"), rows);
   }
 
   private static String score(double value) {

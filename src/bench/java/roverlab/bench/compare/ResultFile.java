@@ -11,7 +11,8 @@ import roverlab.store.Csv;
 final class ResultFile {
   private ResultFile() {}
 
-  static void write(String name, List<String> titles, List<? extends List<?>> rows) throws IOException {
+  static void write(String name, List<String> titles, List<? extends List<?>> rows)
+      throws IOException {
     try (OutputStream out = Files.newOutputStream(Path.of("src/bench/results", name + ".csv"));
         Csv csv = Csv.withNames(out)) {
       csv.row(titles.toArray());

@@ -9,7 +9,7 @@ import roverlab.core.Rng;
  */
 final class Exploration {
   /** The prior mean's lead over the mean target, in spreads of the reward. */
-  private static final double OPTIMISM = 4;
+  private static final double OPTIMISM = 2.5;
 
   /** The bonus for doubt, in spreads of the reward and in errors of the fit. */
   private static final double SPREAD_BONUS = 0.5;

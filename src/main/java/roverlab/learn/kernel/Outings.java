@@ -47,13 +47,14 @@ final class Outings {
       flipped |= Math.abs(change) == 1;
     }
     double gain = before.reward - steadyReward;
+    // A two-level sensor that flips may be a wall coming or a line going, so the outing ends.
     if (stepsLeft > 0 && (flipped || gain > rewards.spread)) {
       end(gain > rewards.spread);
     } else if (stepsLeft > 0) {
       loss += Math.min(-gain, rewards.spread);
       // It goes on for longer while it sees nothing.
       stepsLeft = loss > OUTING_LOSS * rewards.spread ? 0 : stepsLeft - (changed ? 1 : 0.2);
-    } else if (flipped || Math.abs(gain) > STEADY * rewards.spread) {
+    } else if (Math.abs(gain) > STEADY * rewards.spread) {
       steadyReward = before.reward;
       steadySteps = 0;
     } else if (++steadySteps > patience) {

@@ -2,8 +2,8 @@ package roverlab.learn.kernel;
 
 /** Keeps the visits' targets up to date: Watkins's λ-returns, in a rolling backward sweep. */
 final class Returns {
-  private static final double GAMMA = 0.91;
-  private static final double LAMBDA = 0.7;
+  private static final double GAMMA = 0.93;
+  private static final double LAMBDA = 0.77;
 
   /**
    * A situation's value is this share of the way from its best action's to the mean of all. So it

@@ -12,7 +12,7 @@ final class Rewards {
   /** The greatest shortfall is the first of these, and the second more until rewards are good. */
   private static final double MOST_SHORTFALL = 0.38;
 
-  private static final double MORE_SHORTFALL = 1.2;
+  private static final double MORE_SHORTFALL = 1.0;
   private static final double GOODS_TO_HALVE = 17;
 
   long count;

@@ -57,6 +57,16 @@ class RutsTest {
   }
 
   @Test
+  void spinningForNothingIsARutThoughItsBeamsFlip() {
+    Outings outings = new Outings(rewards, 1);
+    boolean out = false;
+    for (int step = 0; step < 70; step++) {
+      out |= outings.isOutAt(visit(step % 2, 0), visit(1 - step % 2, 0), kernel);
+    }
+    assertThat(out).isTrue();
+  }
+
+  @Test
   void everyActionIsRetriedAndACheapOneMost() {
     double[] pays = {0.6, 0.9, -5};
     int[] taken = new int[pays.length];
