@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import roverlab.cli.LabProcess;
@@ -54,6 +55,29 @@ class ReleaseTest {
     assertThat(sh("checkout/copy/deploy/version")).isEqualTo(RELEASE + "+unknown");
     assertThat(sh("touch checkout/src/main/Mine.java; checkout/deploy/version"))
         .isEqualTo(clean + ".dirty");
+  }
+
+  @Test
+  void theLauncherRebuildsForANewCommitInACheckoutOrAWorktree() throws Exception {
+    sh(
+        """
+        mkdir -p checkout/deploy && cd checkout
+        cp '%s/roverlab' .
+        echo 'need_jdk() { JAVA_HOME=; }; need() { exit 0; }' >deploy/toolchain.sh
+        echo 'launch() { echo launched; }' >deploy/jvm.sh
+        git init -q && git add . && git -c user.name=a -c user.email=a@b -c commit.gpgsign=false commit -qm a
+        git worktree add -q ../worktree
+        """
+            .formatted(Path.of("").toAbsolutePath()));
+
+    for (String folder : List.of("checkout", "worktree")) {
+      sh("find . -exec touch -d '2 hours ago' {} +");
+      String in = "cd " + folder + "; ";
+      sh(in + "mkdir target; touch -d '1 hour ago' target/roverlab.jar; ./roverlab");
+      assertThat(scratch.resolve(folder + "/target/build.lock")).doesNotExist();
+      sh(in + "git -c user.name=a -c user.email=a@b -c commit.gpgsign=false commit -qm b --allow-empty; ./roverlab");
+      assertThat(scratch.resolve(folder + "/target/build.lock")).exists();
+    }
   }
 
   @Test

@@ -16,6 +16,7 @@ import roverlab.core.Shape;
  * @param rerunOf the study's run that this one makes again, without counting in that study
  * @param scene what the page draws around the robot
  * @param measure the name of the importance measure
+ * @param version of the program that started it, or while it waits, that queued it
  */
 public record RunSetup(
     JsonNode task,
@@ -41,6 +42,12 @@ public record RunSetup(
 
   /** Who asked for the run. */
   public record Owner(String id, String name) {}
+
+  /** The lab may have been upgraded while the run waited in the queue. */
+  RunSetup inThisVersion() {
+    return new RunSetup(task, learner, seed, on, body, speed, from, learning, stopUnwatchedSeconds,
+        study, rerunOf, shape, scene, measure, Version.current(), owner, createdAt);
+  }
 
   public String taskType() {
     return task.path("type").asText();

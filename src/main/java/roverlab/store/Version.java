@@ -20,9 +20,14 @@ public final class Version {
     return CURRENT;
   }
 
+  /** Maven also captures warnings, such as bash's about a locale that is not installed. */
+  static String lastLine(String printed) {
+    return printed.lines().toList().getLast();
+  }
+
   private static String read() {
     try (InputStream in = Objects.requireNonNull(Version.class.getResourceAsStream("/version"))) {
-      return new String(in.readAllBytes(), UTF_8).strip();
+      return lastLine(new String(in.readAllBytes(), UTF_8));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
