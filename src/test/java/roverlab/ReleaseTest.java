@@ -75,7 +75,9 @@ class ReleaseTest {
       String in = "cd " + folder + "; ";
       sh(in + "mkdir target; touch -d '1 hour ago' target/roverlab.jar; ./roverlab");
       assertThat(scratch.resolve(folder + "/target/build.lock")).doesNotExist();
-      sh(in + "git -c user.name=a -c user.email=a@b -c commit.gpgsign=false commit -qm b --allow-empty; ./roverlab");
+      sh(
+          in
+              + "git -c user.name=a -c user.email=a@b -c commit.gpgsign=false commit -qm b --allow-empty; ./roverlab");
       assertThat(scratch.resolve(folder + "/target/build.lock")).exists();
     }
   }

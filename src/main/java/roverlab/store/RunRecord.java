@@ -42,7 +42,18 @@ public record RunRecord(
 
   public RunRecord started(@Nullable Double volts) {
     return new RunRecord(
-        format, id, Status.RUNNING, name, note, setup.inThisVersion(), timeNow(), null, null, null, volts, null);
+        format,
+        id,
+        Status.RUNNING,
+        name,
+        note,
+        setup.inThisVersion(),
+        timeNow(),
+        null,
+        null,
+        null,
+        volts,
+        null);
   }
 
   public RunRecord ended(Status how, Text reason, @Nullable String at, RunSummary totals) {

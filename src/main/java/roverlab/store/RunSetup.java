@@ -45,8 +45,24 @@ public record RunSetup(
 
   /** The lab may have been upgraded while the run waited in the queue. */
   RunSetup inThisVersion() {
-    return new RunSetup(task, learner, seed, on, body, speed, from, learning, stopUnwatchedSeconds,
-        study, rerunOf, shape, scene, measure, Version.current(), owner, createdAt);
+    return new RunSetup(
+        task,
+        learner,
+        seed,
+        on,
+        body,
+        speed,
+        from,
+        learning,
+        stopUnwatchedSeconds,
+        study,
+        rerunOf,
+        shape,
+        scene,
+        measure,
+        Version.current(),
+        owner,
+        createdAt);
   }
 
   public String taskType() {

@@ -11,7 +11,9 @@ import roverlab.core.Text;
 class VersionTest {
   @Test
   void aWarningDuringTheBuildIsNoPartOfIt() {
-    assertThat(Version.lastLine("bash: warning: setlocale: LC_ALL: cannot change locale\n1.2.3+c1c72bc9e0\n"))
+    assertThat(
+            Version.lastLine(
+                "bash: warning: setlocale: LC_ALL: cannot change locale\n1.2.3+c1c72bc9e0\n"))
         .isEqualTo("1.2.3+c1c72bc9e0");
   }
 
@@ -25,7 +27,11 @@ class VersionTest {
 
     RunWriter writer = store.begin(id, null);
     writer.log().close();
-    writer.finish(Status.STOPPED, Text.of("Stopped."), RunSummary.empty(writer.record().setup().shape()), () -> {});
+    writer.finish(
+        Status.STOPPED,
+        Text.of("Stopped."),
+        RunSummary.empty(writer.record().setup().shape()),
+        () -> {});
 
     assertThat(store.get(id).setup().version()).isEqualTo(Version.current());
   }
