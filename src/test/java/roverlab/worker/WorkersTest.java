@@ -137,7 +137,9 @@ class WorkersTest {
   @Test
   void aFrozenWorkerIsKilledAndReplaced() throws Exception {
     long first = workers.run(Person.OWNER, new WorkerPid());
-    new ProcessBuilder("bash", "-c", "kill -STOP " + first).start().waitFor();
+    // On a busy machine it may answer once more before the signal takes hold.
+    String freeze = "kill -STOP $0; until grep -q '^State:.T' /proc/$0/status; do sleep 0.01; done";
+    new ProcessBuilder("bash", "-c", freeze, "" + first).start().waitFor();
 
     assertThatThrownBy(() -> workers.run(Person.OWNER, new WorkerPid()))
         .hasMessageContaining("worker process stopped");
