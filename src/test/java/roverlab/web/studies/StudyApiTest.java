@@ -167,6 +167,10 @@ class StudyApiTest {
       lab.owner().get(address).expect(200);
     }
     try (TestServer again = TestServer.start(data)) {
+      // The killed server's worker holds the study for a moment longer.
+      again
+          .owner()
+          .await(address + "?brief", now -> !now.path("status").asText().equals("running"));
       JsonNode study = again.owner().get(address).expect(200).json();
       assertThat(study.path("status").asText()).isEqualTo("interrupted");
       assertThat(study.at("/arms/1/runs").size()).isGreaterThanOrEqualTo(2);
