@@ -61,6 +61,15 @@ function course({ left, right }) {
   });
 }
 
+/**
+ * False for the learners that use raw readings, or cut them into levels of their own.
+ * @param {Run} run
+ */
+function statesAreLevels({ learner }) {
+  const method = learner.method ?? learner.type;
+  return method !== "kernel-q" && method !== "sarsa" && !learner.levels;
+}
+
 export class LearningSpace {
   #tiles = svg("g");
   #here = svg("rect", { class: "here", rx: 1 });
@@ -72,16 +81,22 @@ export class LearningSpace {
   #words;
   /** @type {Sensor[]} the one that runs down, and the one that runs across */
   #axes;
-  help = t(
-    "Each tile is one state: readings that the learner treats as the same. Tiles merge as a sensor loses importance. Arrows show the likeliest actions.",
-  );
 
   /**
    * @param {Run} run
    * @param {Words} words
    * @param {Policy} policy
    */
-  constructor({ shape }, words, policy) {
+  constructor(run, words, policy) {
+    const { shape } = run;
+    this.#count.hidden = !statesAreLevels(run);
+    this.help = statesAreLevels(run)
+      ? t(
+          "Each tile is one state: readings that the learner treats as the same. Tiles merge as a sensor loses importance. Arrows show the likeliest actions.",
+        )
+      : t(
+          "Each tile shows the likeliest action at one reading. This learner does not use these tiles, so it may act otherwise at readings nearby.",
+        );
     this.#shape = shape;
     this.#words = words;
     this.#axes = policy.sensors.flatMap((name) => shape.sensors.filter((s) => s.name === name));

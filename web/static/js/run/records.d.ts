@@ -65,6 +65,7 @@ export interface Run {
   on: "simulator" | "robot";
   speed: number | "max";
   task: { minutes?: number; episodes?: number; chassis?: { speed: number; track: number } };
+  learner: { type: string; method?: string | null; levels?: number | null };
   shape: {
     sensors: Sensor[];
     actions: string[];

@@ -76,6 +76,17 @@ class ReplayPageTest extends LabInBrowser {
   }
 
   @Test
+  void onlyALearnerWithATableOfTheLevelsIsSaidToHaveStatesToLearn() {
+    visit("/runs/" + finished("'task': 'follow-wall', 'learner': 'q-learning'"));
+    browser.await("its states", () -> browser.text(".policy").contains("80 of a possible 80"));
+
+    visit("/runs/" + finished("'task': 'follow-wall', 'learner': 'auto'"));
+    browser.await("its tiles", () -> browser.all(".tile").size() == 16);
+    assertThat(browser.text(".policy")).doesNotContain("States to learn");
+    assertThat(browser.text(".policy-help")).contains("does not use these tiles");
+  }
+
+  @Test
   void aTypedStepIsShownAndOutlastsAReload() {
     visit("/runs/" + finished("'task': 'wall-avoidance', 'learner': 'q-learning'"));
     awaitTransport();
