@@ -106,14 +106,14 @@ public record RunDraft(
   }
 
   private static void requireAlike(RunRecord source, String from, RunRequest request) {
-    String learner = Settings.typeOf(request.learner().getClass());
-    if (!source.setup().learnerType().equals(learner)) {
-      throw Refusal.badInput(
-          Text.of(
-              "Run {0} was learned by {1}, so choose that learner.",
-              from, source.setup().learnerType()));
-    } else if (!terms(source.setup().shape()).equals(terms(request.task().shape()))) {
+    Shape shape = request.task().shape();
+    String method = Trial.methodOf(source.setup().learner(), source.setup().shape());
+    // Checked first, since on another task auto may have chosen another method.
+    if (!terms(source.setup().shape()).equals(terms(shape))) {
       throw Policy.misfit();
+    } else if (!method.equals(Trial.methodOf(Settings.write(request.learner()), shape))) {
+      throw Refusal.badInput(
+          Text.of("Run {0} was learned by {1}, so choose that learner.", from, method));
     }
   }
 

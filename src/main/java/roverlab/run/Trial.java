@@ -1,5 +1,6 @@
 package roverlab.run;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -13,8 +14,10 @@ import roverlab.core.Rng;
 import roverlab.core.RunningCost;
 import roverlab.core.Shape;
 import roverlab.core.Text;
+import roverlab.learn.AutoSettings;
 import roverlab.learn.LearnerSettings;
 import roverlab.learn.importance.RegressionImportance;
+import roverlab.settings.Names;
 import roverlab.settings.Settings;
 import roverlab.store.RunSummary;
 import roverlab.task.TaskSettings;
@@ -84,6 +87,14 @@ public final class Trial {
               .orElse(refusal));
     }
     return learner.resolved(shape);
+  }
+
+  /** A learner's type, or for {@code auto} its method, which older records leave to the task. */
+  public static String methodOf(JsonNode learner, Shape shape) {
+    String type = learner.path(Settings.TYPE).asText();
+    return type.equals(Settings.typeOf(AutoSettings.class))
+        ? learner.path("method").asText(Names.of(AutoSettings.Method.forTask(shape)))
+        : type;
   }
 
   /** The name of the measure of importance that this learner's runs record. */

@@ -231,6 +231,17 @@ class RunsTest {
   }
 
   @Test
+  void aPolicyGoesWithItsMethodWhetherOrNotAutoChoseIt() {
+    String from = ", 'from': '" + Labs.run(lab, Labs.walls(1, "auto", "")).id() + "'";
+
+    assertThat(Labs.run(lab, Labs.walls(1, "reflex-search", from)).summary().curve())
+        .isEqualTo(Labs.run(lab, Labs.walls(1, "auto", from)).summary().curve());
+    String other = "{'task': 'wall-avoidance', 'learner': {'type': 'auto', 'method': 'kernel-q'}";
+    assertThatThrownBy(() -> Labs.run(lab, Labs.request(other + from + "}")))
+        .hasMessageEndingWith("was learned by reflex-search, so choose that learner.");
+  }
+
+  @Test
   void closingTheLabEndsItsRunsInOrder() {
     String id = lab.start(REAL_TIME, AKI).id();
     lab.close();

@@ -10,14 +10,13 @@ import roverlab.core.Sensor;
 import roverlab.core.Shape;
 import roverlab.core.Text;
 import roverlab.language.Language;
-import roverlab.learn.AutoSettings;
 import roverlab.learn.LearnerSettings;
 import roverlab.people.Person;
 import roverlab.run.Flaw;
 import roverlab.run.Labels;
+import roverlab.run.Trial;
 import roverlab.settings.Differences;
 import roverlab.settings.Kind;
-import roverlab.settings.Names;
 import roverlab.settings.Settings;
 import roverlab.store.Place;
 import roverlab.store.RunRecord;
@@ -47,10 +46,9 @@ public final class RunLabels {
         "{0} · {1}", titleOf(LearnerSettings.class, run.setup().learnerType()), task(run));
   }
 
-  /** The method that {@code auto} used. Older records do not name it, but their task does. */
   public static Text methodOfAuto(RunRecord run) {
-    String forTask = Names.of(AutoSettings.Method.forTask(run.setup().shape()));
-    return Text.of("Method: {0}", learner(run.setup().learner().path("method").asText(forTask)));
+    return Text.of(
+        "Method: {0}", learner(Trial.methodOf(run.setup().learner(), run.setup().shape())));
   }
 
   /** A task's own name, if it has one. */
