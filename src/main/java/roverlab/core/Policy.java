@@ -20,6 +20,19 @@ public record Policy(Map<String, double[]> tables) {
     return table;
   }
 
+  /** Refuses what no learner could act on: it would silently take its first action for ever. */
+  public void requireFinite() {
+    tables.forEach(
+        (name, table) -> {
+          if (table != null && !Arrays.stream(table).allMatch(Double::isFinite)) {
+            throw Refusal.badInput(
+                Text.of(
+                    "The stored policy is damaged: its table {0} holds a number that is not finite.",
+                    name));
+          }
+        });
+  }
+
   /** Fills {@code target} from the table of that name, which must be as long. */
   public void copyInto(String name, double[] target) {
     double[] table = table(name);

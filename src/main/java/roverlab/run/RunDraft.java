@@ -42,6 +42,9 @@ public record RunDraft(
     Learner learner;
     try {
       start = request.from() == null ? null : startingPolicy(work, request.from().strip(), request);
+      if (start != null) {
+        start.requireFinite();
+      }
       learner = Trial.learner(shape, request.learner(), seed, start, request.learning());
     } catch (Refusal refusal) {
       throw request.from() == null ? refusal : Refusal.badField("from", refusal.text());

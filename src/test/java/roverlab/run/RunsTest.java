@@ -242,6 +242,18 @@ class RunsTest {
   }
 
   @Test
+  void aPolicyWithANumberThatIsNotFiniteIsRefused() throws IOException {
+    String id = Labs.run(lab, Labs.walls(1, "kernel-q", "")).id();
+    Path file = lab.store().folder(id).path().resolve("policy.json");
+    Files.writeString(
+        file, Files.readString(file).replaceFirst("(\"weights\"\\s*:\\s*\\[)[^,]+", "$1\"NaN\""));
+
+    assertThatThrownBy(() -> Labs.run(lab, Labs.walls(1, "kernel-q", ", 'from': '" + id + "'")))
+        .hasMessage(
+            "from: The stored policy is damaged: its table weights holds a number that is not finite.");
+  }
+
+  @Test
   void closingTheLabEndsItsRunsInOrder() {
     String id = lab.start(REAL_TIME, AKI).id();
     lab.close();
