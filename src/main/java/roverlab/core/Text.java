@@ -17,6 +17,9 @@ import java.util.regex.Pattern;
 public record Text(String words, boolean verbatim, List<Text> values) {
   private static final Pattern SLOT = Pattern.compile("\\{(\\d)}");
 
+  /** Past this, a number is written with an exponent, since nobody can count its zeros. */
+  private static final int MOST_PLACES = 20;
+
   public Text {
     Objects.requireNonNull(words);
     values = List.copyOf(values);
@@ -34,9 +37,16 @@ public record Text(String words, boolean verbatim, List<Text> values) {
     }
     String words =
         value instanceof Double number && Double.isFinite(number)
-            ? BigDecimal.valueOf(number).stripTrailingZeros().toPlainString()
+            ? digits(number)
             : value.toString();
     return new Text(words, true, List.of());
+  }
+
+  private static String digits(double number) {
+    BigDecimal exact = BigDecimal.valueOf(number).stripTrailingZeros();
+    return Math.abs(exact.scale()) > MOST_PLACES
+        ? exact.toString().replace("+", "").replace('E', 'e')
+        : exact.toPlainString();
   }
 
   public String render(UnaryOperator<String> translation) {

@@ -254,6 +254,15 @@ class RunsTest {
   }
 
   @Test
+  void aHugeLimitIsWrittenWithAnExponent() {
+    assertThatThrownBy(
+            () ->
+                Labs.request(
+                    "{'task': 'wall-avoidance', 'learner': {'type': 'sarsa', 'initialValue': 'x'}}"))
+        .hasMessageStartingWith("learner.initialValue: must be a number from -1e100 to 1e100, not");
+  }
+
+  @Test
   void closingTheLabEndsItsRunsInOrder() {
     String id = lab.start(REAL_TIME, AKI).id();
     lab.close();
