@@ -22,15 +22,14 @@ public record Policy(Map<String, double[]> tables) {
 
   /** Refuses what no learner could act on: it would silently take its first action for ever. */
   public void requireFinite() {
-    tables.forEach(
-        (name, table) -> {
-          if (table != null && !Arrays.stream(table).allMatch(Double::isFinite)) {
-            throw Refusal.badInput(
-                Text.of(
-                    "The stored policy is damaged: its table {0} holds a number that is not finite.",
-                    name));
-          }
-        });
+    tables.keySet().forEach(name -> requireWithin(name, -Double.MAX_VALUE, Double.MAX_VALUE));
+  }
+
+  public void requireWithin(String name, double least, double most) {
+    if (!Arrays.stream(table(name)).allMatch(value -> value >= least && value <= most)) {
+      throw Refusal.badInput(
+          Text.of("The stored policy is damaged: its table {0} holds an impossible number.", name));
+    }
   }
 
   /** Fills {@code target} from the table of that name, which must be as long. */

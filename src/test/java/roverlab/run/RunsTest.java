@@ -250,7 +250,7 @@ class RunsTest {
 
     assertThatThrownBy(() -> Labs.run(lab, Labs.walls(1, "kernel-q", ", 'from': '" + id + "'")))
         .hasMessage(
-            "from: The stored policy is damaged: its table weights holds a number that is not finite.");
+            "from: The stored policy is damaged: its table weights holds an impossible number.");
   }
 
   @Test

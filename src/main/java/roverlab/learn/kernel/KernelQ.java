@@ -179,12 +179,12 @@ public final class KernelQ implements Learner, Importance {
 
   @Override
   public double of(int sensor) {
-    return relevance.importance(sensor);
+    return rewards.allEqual() ? Double.NaN : relevance.importance(sensor);
   }
 
   /** It keeps no table, so a sensor is either used in full or not at all. */
   @Override
   public int states(int sensor) {
-    return memory.fit().kernel.weights[sensor] > 0 ? sensors.get(sensor).levels() : 1;
+    return memory.fit().kernel.weights[sensor] > 0 ? Math.max(2, sensors.get(sensor).levels()) : 1;
   }
 }

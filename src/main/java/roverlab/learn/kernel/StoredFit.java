@@ -17,6 +17,9 @@ final class StoredFit {
   /** A visit's numbers besides its inputs. */
   private static final int FIELDS = 6;
 
+  /** Far above any return, and small enough to be squared. */
+  private static final double LARGEST = 1e140;
+
   private StoredFit() {}
 
   static Policy write(Regression fit, Relevance relevance) {
@@ -85,6 +88,9 @@ final class StoredFit {
   }
 
   static void read(Policy policy, Regression fit, Relevance relevance) {
+    List.of("visits", "weights").forEach(name -> policy.requireWithin(name, -LARGEST, LARGEST));
+    List.of("kernel", "gaps", "losses").forEach(name -> policy.requireWithin(name, 0, LARGEST));
+    policy.requireWithin("effects", 0, LARGEST * LARGEST);
     double[] kernel = new double[fit.kernel.weights.length];
     policy.copyInto("kernel", kernel);
     policy.copyInto("effects", relevance.effects);

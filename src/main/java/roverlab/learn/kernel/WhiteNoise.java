@@ -9,6 +9,10 @@ final class WhiteNoise {
   /** 1 for a sensor that is shown to carry something, 0 for noise, and between while unsure. */
   static double signal(List<Visit> visits, int sensor, int actions) {
     int count = visits.size();
+    // In very short episodes no reading follows the one before, whatever it carries.
+    if (3 * visits.stream().filter(visit -> visit.beginsEpisode).count() > count) {
+      return 1;
+    }
     double mean = 0;
     boolean binary = true;
     for (Visit visit : visits) {

@@ -113,6 +113,42 @@ class KernelQTest {
   }
 
   @Test
+  void keepsTheSensorThatDecidesEpisodesOfOneStep() {
+    TaskSettings choosing =
+        task(
+            """
+            {'type': 'follow-wall', 'minutes': 2, 'stepSeconds': 0.1, 'until': '1',
+             'reward': 'if(abs(front - 0.6) < 0.2, 1, -1) * 20 * (leftWheel - rightWheel)',
+             'actions': [{'name': 'a', 'left': 0, 'right': 0.05},
+                         {'name': 'b', 'left': 0.05, 'right': 0}]}""");
+    RunSummary run = Trial.simulated(choosing, KERNEL_Q, 1).runToEnd();
+    assertThat(run.importance().get("front")).isEqualTo(1);
+    assertThat(run.curve().getLast()).as("of 600").isGreaterThan(500);
+  }
+
+  @Test
+  void noSensorMattersWhileTheRewardNeverChanges() {
+    Trial trial =
+        Trial.simulated(task("{'type': 'park', 'minutes': 1, 'reward': '0.1'}"), KERNEL_Q, 1);
+    trial.runToEnd();
+    assertThat(trial.loop().learner().importance().of(0)).isNaN();
+  }
+
+  @Test
+  void aPolicyWithAnImpossibleNumberIsRefused() {
+    Trial trial = Trial.simulated(avoiding(0.1, "1"), KERNEL_Q, 1);
+    trial.runToEnd();
+    Map.of("kernel", -1.0, "effects", -1.0, "gaps", -1.0, "losses", -1.0, "visits", 1e200)
+        .forEach(
+            (name, number) -> {
+              Policy policy = trial.loop().learner().policy();
+              policy.table(name)[0] = number;
+              assertThatThrownBy(() -> Trial.simulated(avoiding(1, "1"), KERNEL_Q, 1, policy, true))
+                  .hasMessageContaining("table " + name + " holds an impossible number");
+            });
+  }
+
+  @Test
   void aDamagedPolicyIsRefused() {
     Trial trial = Trial.simulated(avoiding(0.1, "1"), KERNEL_Q, 1);
     trial.runToEnd();
