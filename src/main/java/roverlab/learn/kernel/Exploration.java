@@ -5,17 +5,21 @@ import roverlab.core.Rng;
 
 /**
  * Picks actions while learning: the best by Q plus a bonus for doubt, which is greater the further
- * rewards fall short of the best seen. Ruts and {@link Retries} overrule that now and then.
+ * rewards fall short of the best seen, and far greater on {@link Outings}. Being {@link Stuck} and
+ * {@link Retries} overrule that now and then.
  */
 final class Exploration {
   /** The prior mean's lead over the mean target, in spreads of the reward. */
   private static final double OPTIMISM = 2.5;
 
   /** The bonus for doubt, in spreads of the reward and in errors of the fit. */
-  private static final double SPREAD_BONUS = 0.5;
+  private static final double SPREAD_BONUS = 0.6;
 
   private static final double ERROR_BONUS = 0.5;
   private static final double BONUS_GROWTH = 0.2;
+
+  /** On an outing, an action with twice the least doubt gains so many spreads on the surest. */
+  private static final double OUTING_BONUS = 4;
 
   private final Rewards rewards;
   private final Stuck stuck;
@@ -32,7 +36,7 @@ final class Exploration {
     stuck = new Stuck(rewards, inputs.sensors());
     outings = new Outings(rewards, inputs.sensors());
     wandering = new Wandering(rewards, actions, rng);
-    retries = new Retries(rewards, actions);
+    retries = new Retries(rewards);
     doubts = new double[actions];
     this.rng = rng;
     values = new double[actions];
@@ -44,11 +48,10 @@ final class Exploration {
 
   /** The action for a visit, given the one before it in the same episode. */
   int choose(Regression fit, Visit visit, @Nullable Visit before, double error) {
-    boolean inRut = stuck.isAt(visit, before, fit.kernel);
-    inRut |= outings.isOutAt(visit, before, fit.kernel);
-    int aimless = wandering.choose(inRut, before);
+    int aimless = wandering.choose(stuck.isAt(visit, before, fit.kernel), before);
+    boolean out = outings.isOutAt(visit, before, fit.kernel);
     return aimless == Wandering.NONE
-        ? retries.choose(mostPromising(fit, visit, error), before)
+        ? retries.choose(mostPromising(fit, visit, error, out), doubts, before)
         : aimless;
   }
 
@@ -58,7 +61,7 @@ final class Exploration {
     return aimless == Wandering.NONE ? best : aimless;
   }
 
-  private int mostPromising(Regression fit, Visit visit, double error) {
+  private int mostPromising(Regression fit, Visit visit, double error, boolean out) {
     fit.describe(visit.inputs, features);
     fit.values(features, values);
     double leastDoubt = Double.POSITIVE_INFINITY;
@@ -72,6 +75,7 @@ final class Exploration {
         rewards.shortfall()
             * (SPREAD_BONUS * rewards.spread + ERROR_BONUS * error)
             * (1 + BONUS_GROWTH * StrictMath.log1p(visits));
+    bonus += out ? OUTING_BONUS * rewards.spread * Math.sqrt(visits) : 0;
     for (int action = 0; action < values.length; action++) {
       if (!fit.hasTried(action)) {
         values[action] = 1e200 * (1 + rng.nextDouble());

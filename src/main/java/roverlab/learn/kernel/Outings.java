@@ -15,9 +15,9 @@ final class Outings {
   private static final double MOST_PATIENCE = 800;
 
   /** An outing ends after so many steps, or once it has lost so many spreads. */
-  private static final double OUTING_STEPS = 40;
+  private static final double OUTING_STEPS = 35;
 
-  private static final double OUTING_LOSS = 12;
+  private static final double OUTING_LOSS = 10;
 
   private final Rewards rewards;
   private final int sensors;
@@ -36,7 +36,8 @@ final class Outings {
   boolean isOutAt(Visit now, @Nullable Visit before, Kernel kernel) {
     if (before == null) {
       steadySteps = 0;
-      end(stepsLeft > 0);
+      // The end of an episode is somewhere new, unless it was a costly crash.
+      end(stepsLeft > 0 && rewards.last >= steadyReward - rewards.spread);
       return false;
     }
     boolean changed = false;

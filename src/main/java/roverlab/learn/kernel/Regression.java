@@ -21,7 +21,7 @@ final class Regression {
   /** The variance of a target's noise, and of one action's difference from all, beside Q's own. */
   private static final double NOISE = 0.48;
 
-  private static final double ACTION_VARIANCE = 0.43;
+  private static final double ACTION_VARIANCE = 0.5;
 
   final int actions;
   final List<Visit> visits = new ArrayList<>();

@@ -11,7 +11,7 @@ import roverlab.core.Rng;
  */
 final class Relevance {
   /** The mean squared distance between two visits. */
-  private static final double WIDTH = 1.0;
+  private static final double WIDTH = 0.9;
 
   /** A change in which action is better counts so many times a change in all alike. */
   private static final double ADVANTAGE_WEIGHT = 2;

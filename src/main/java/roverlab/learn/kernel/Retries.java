@@ -4,14 +4,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Gives other actions a second chance while things go well. Without it, driving into a wall on the
- * first try could rule out driving ahead for good. Retries are paid for from an allowance that the
- * actions share evenly, so those that cost least are retried most.
+ * first try could rule out driving ahead for good. It retries the action that it is least sure of
+ * here, and pays for that from an allowance, so retries are rare where they cost much.
  */
 final class Retries {
   private static final int NONE = -1;
 
   /** The allowance, in spreads of the reward, is this times ln(1 + steps / FIRST_STEPS). */
-  private static final double ALLOWANCE = 2.5;
+  private static final double ALLOWANCE = 2.8;
 
   private static final double FIRST_STEPS = 100;
 
@@ -22,27 +22,23 @@ final class Retries {
   private static final double MOST_CHARGE = 3;
 
   private final Rewards rewards;
-  private final double[] charged;
   private double credit;
   private int retried = NONE;
 
-  Retries(Rewards rewards, int actions) {
+  Retries(Rewards rewards) {
     this.rewards = rewards;
-    charged = new double[actions];
   }
 
   /** The action to take: {@code best}, unless a retry is due. */
-  int choose(int best, @Nullable Visit before) {
+  int choose(int best, double[] doubts, @Nullable Visit before) {
     credit += ALLOWANCE / (FIRST_STEPS + rewards.count);
     if (retried != NONE) {
       double lost = before == null ? MOST_CHARGE : rewards.lack(before.reward);
-      double charge = Math.clamp(FEE + lost, LEAST_CHARGE, MOST_CHARGE);
-      credit -= charge;
-      charged[retried] += charge;
+      credit -= Math.clamp(FEE + lost, LEAST_CHARGE, MOST_CHARGE);
       retried = NONE;
     } else if (credit > 1 && before != null && rewards.lack(before.reward) <= 0) {
-      for (int action = 0; action < charged.length; action++) {
-        if (action != best && (retried == NONE || charged[action] < charged[retried])) {
+      for (int action = 0; action < doubts.length; action++) {
+        if (action != best && (retried == NONE || doubts[action] > doubts[retried])) {
           retried = action;
         }
       }

@@ -2,7 +2,7 @@ package roverlab.learn.kernel;
 
 /** Keeps the visits' targets up to date: Watkins's λ-returns, in a rolling backward sweep. */
 final class Returns {
-  private static final double GAMMA = 0.93;
+  private static final double GAMMA = 0.9375;
   private static final double LAMBDA = 0.77;
 
   /**

@@ -18,6 +18,7 @@ final class Rewards {
   long count;
   double least;
   double most;
+  double last;
   private double mean;
 
   /** The greatest standard deviation so far: it must not fade while the learner is in a rut. */
@@ -33,6 +34,7 @@ final class Rewards {
   void add(double reward) {
     double record = most;
     count++;
+    last = reward;
     least = count == 1 ? reward : Math.min(least, reward);
     most = count == 1 ? reward : Math.max(most, reward);
     double surprise = reward - mean;

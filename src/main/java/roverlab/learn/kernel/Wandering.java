@@ -3,9 +3,7 @@ package roverlab.learn.kernel;
 import org.jspecify.annotations.Nullable;
 import roverlab.core.Rng;
 
-/**
- * Holds random actions while in a rut, where doubt is no guide. They go further than single ones.
- */
+/** Holds random actions while stuck, where doubt is no guide. They go further than single ones. */
 final class Wandering {
   static final int NONE = -1;
 
@@ -24,8 +22,8 @@ final class Wandering {
   }
 
   /** The action to wander with, or {@link #NONE}. */
-  int choose(boolean inRut, @Nullable Visit before) {
-    if (before == null || !inRut) {
+  int choose(boolean stuck, @Nullable Visit before) {
+    if (before == null || !stuck) {
       holdLeft = 0;
       return NONE;
     } else if (holdLeft > 0 && !rewards.isBad(before.reward)) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class RutsTest {
@@ -67,17 +68,48 @@ class RutsTest {
   }
 
   @Test
-  void everyActionIsRetriedAndACheapOneMost() {
-    double[] pays = {0.6, 0.9, -5};
-    int[] taken = new int[pays.length];
-    Retries retries = new Retries(rewards, pays.length);
+  void anOutingThatEndsInACrashDoesNotHastenTheNext() {
+    assertThat(waitAfterAnOutingEndsItsEpisodeWith(-5)).isGreaterThan(100);
+    assertThat(waitAfterAnOutingEndsItsEpisodeWith(1)).isLessThan(60);
+  }
+
+  private int waitAfterAnOutingEndsItsEpisodeWith(double reward) {
+    Outings outings = new Outings(rewards, 1);
+    stepsUntilOut(outings);
+    rewards.add(reward);
+    outings.isOutAt(visit(0.5, 0), null, kernel);
+    return stepsUntilOut(outings);
+  }
+
+  private int stepsUntilOut(Outings outings) {
+    return IntStream.range(1, 1000)
+        .filter(step -> outings.isOutAt(visit(0.5, 0), visit(0.5, 1), kernel))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  @Test
+  void theLeastKnownActionIsRetriedAndLessOftenIfThatCostsMuch() {
+    int[] cheap = takenWhenARetryPays(0.9);
+    int[] costly = takenWhenARetryPays(-5);
+    assertThat(cheap[1] + costly[1]).as("the better known").isZero();
+    assertThat(costly[2]).isBetween(1, 5);
+    assertThat(cheap[2]).isBetween(2 * costly[2], 70);
+  }
+
+  private int[] takenWhenARetryPays(double pay) {
+    double[] doubts = {0.9, 0.2, 0.5};
+    int[] taken = new int[doubts.length];
+    Rewards seen = new Rewards();
+    seen.add(0);
+    Retries retries = new Retries(seen);
     int action = 0;
     for (int step = 0; step < 3000; step++) {
-      rewards.add(pays[action]);
-      action = retries.choose(0, visit(0, pays[action] + 0.1));
+      double reward = action == 0 ? step % 2 : pay;
+      seen.add(reward);
+      action = retries.choose(0, doubts, visit(0, reward));
       taken[action]++;
     }
-    assertThat(taken[2]).isBetween(1, 3);
-    assertThat(taken[1]).isBetween(2 * taken[2], 60);
+    return taken;
   }
 }
