@@ -22,13 +22,8 @@ final class Guest implements AutoCloseable {
   private static final Path PREPARED = Path.of("target", "guest");
   private static final Duration PATIENCE = Duration.ofMinutes(10);
 
-  /** Installing trains Java's start-up caches, which is slow in emulation on a busy machine. */
-  private static final Duration LONGEST_COMMAND = Duration.ofMinutes(30);
-
   private static final String END = "command ended with ";
   private static final String POWER_OFF = "the guest is off";
-
-  private static boolean installed;
 
   final int httpPort;
   final int httpsPort;
@@ -42,26 +37,11 @@ final class Guest implements AutoCloseable {
 
   /** Boots a private copy of a disk on which the package has been installed. */
   static Guest withPackage(String name) throws Exception {
-    install();
+    assertThat(PREPARED.resolve("disk")).as("made by deploy/guest/run-tests").exists();
     Path folder = Files.createDirectories(PREPARED.resolve(name));
     var copy = new ProcessBuilder("cp", "--sparse=always", "kernel", "disk", name);
     assertThat(copy.directory(PREPARED.toFile()).inheritIO().start().waitFor()).isZero();
     return new Guest(folder);
-  }
-
-  private static synchronized void install() throws IOException {
-    assertThat(PREPARED.resolve("disk")).as("made by deploy/guest/run-tests").exists();
-    if (!installed) {
-      try (Guest guest = new Guest(PREPARED)) {
-        guest.run("dpkg --unpack /root/roverlab.deb");
-        if (Boolean.getBoolean("guest.noCaches")) {
-          guest.run("ln -sf /bin/true /usr/libexec/roverlab/make-cache");
-        }
-        guest.run("dpkg --configure roverlab");
-        guest.run("systemctl is-active roverlab && systemctl stop roverlab && sync");
-      }
-      installed = true;
-    }
   }
 
   private Guest(Path folder) throws IOException {
@@ -141,7 +121,7 @@ final class Guest implements AutoCloseable {
 
   private String nextLine(String during) {
     try {
-      String line = lines.poll(LONGEST_COMMAND.toSeconds(), TimeUnit.SECONDS);
+      String line = lines.poll(PATIENCE.toSeconds(), TimeUnit.SECONDS);
       if (line == null || line.equals(POWER_OFF)) {
         throw new AssertionError("No answer to " + during + "; see " + folder + "/console.log");
       }
