@@ -71,7 +71,9 @@ public final class Benchmark {
   /** With the launcher's flags, for a part that holds the server in its own process. */
   private static void inItsOwnJvm(Class<?> main, String... arguments) throws Exception {
     var process = new ProcessBuilder(System.getProperty("java.home") + "/bin/java");
-    process.command().addAll(List.of(System.getProperty("serverFlags").split(" ", -1)));
+    String flags = System.getProperty("serverFlags");
+    process.command().addAll(List.of(flags.split(" ", -1)));
+    process.command().add("-DserverFlags=" + flags);
     process.command().addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
     process.command().addAll(List.of(arguments));
     if (process.inheritIO().start().waitFor() != 0) {
