@@ -20,6 +20,9 @@ final class Cores {
   private final int count;
   private final Map<String, Double> useByShare = new HashMap<>();
 
+  /** Many turns are over long before the tick is, so more are given while cores stand idle. */
+  private int extraTurns;
+
   Cores(int count) {
     this.count = count;
   }
@@ -29,8 +32,10 @@ final class Cores {
     useByShare.values().removeIf(use -> use < FORGOTTEN);
     Map<Work, Integer> wanted = new HashMap<>();
     Map<String, Integer> overdue = new HashMap<>();
+    int idle = count;
     for (Work job : jobs) {
       int busy = job.busyThreads();
+      idle -= busy;
       job.use = job.use * FADE + busy;
       useByShare.merge(job.share, (double) busy, Double::sum);
       overdue.merge(job.share, job.isPaused() ? busy : 0, Integer::sum);
@@ -40,7 +45,9 @@ final class Cores {
     order.sort(
         Comparator.<Work>comparingDouble(job -> useByShare.getOrDefault(job.share, 0.0))
             .thenComparingDouble(job -> job.use));
-    int free = count;
+    int unserved = wanted.values().stream().mapToInt(Integer::intValue).sum() - count;
+    extraTurns = Math.clamp(extraTurns + idle, 0, Math.max(0, unserved));
+    int free = count + extraTurns;
     for (Work job : order) {
       int threads = wanted.getOrDefault(job, 0);
       // Threads that are slow to reach a checkpoint are that person's whole turn.
