@@ -100,7 +100,9 @@ public final class CrowdBenchmark {
             pi.folder());
 
     over = true;
+    long cancelledAt = System.nanoTime();
     JsonNode swept = owner.post(sweep + "/stop?brief").expect(200).json();
+    double cancelSeconds = (System.nanoTime() - cancelledAt) / 1e9;
     long going =
         runs.stream()
             .filter(id -> !owner.get("/api/runs/" + id).json().hasNonNull("summary"))
@@ -122,6 +124,7 @@ public final class CrowdBenchmark {
     Table.row("A bare timer beside it, late by", spread(timer));
     Table.row("Emergency stop, request to lines low", spread(stops));
     Table.row("The class's runs still going at the end", going + " of " + RUNS);
+    Table.row("Cancelling the sweep, until its report", "%.1f s".formatted(cancelSeconds));
     Table.row("All processes together", memory.toString());
     Table.row(
         "Steps delivered, each once and in order",
