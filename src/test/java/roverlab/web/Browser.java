@@ -145,7 +145,9 @@ public final class Browser
     return find(selector).getText();
   }
 
+  /** Waits for the first, since a click may return before the next page has come. */
   public List<String> texts(String selector) {
+    find(selector);
     return all(selector).stream().map(WebElement::getText).toList();
   }
 
