@@ -12,6 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import roverlab.core.RunEnded;
 import roverlab.core.Text;
 import roverlab.store.DataFolder;
+import roverlab.web.Await;
 
 /** The ticks are given by hand, each once the jobs' threads have followed the last. */
 @Timeout(60)
@@ -28,19 +29,19 @@ class CoresTest {
   }
 
   @Test
-  void shortJobsDoNotQueueWhileTheCoresStandIdle() throws InterruptedException {
+  void shortJobsDoNotQueueWhileTheCoresStandIdle() {
     addPaused(40, false);
     for (int tick = 0; tick < 8; tick++) {
       tick();
-      while (jobs.stream().anyMatch(job -> job.busyThreads() > 0)) {
-        Thread.sleep(1);
-      }
+      Await.until(
+          () -> jobs.stream().allMatch(job -> job.busyThreads() == 0),
+          () -> "A short job is still computing");
     }
     assertThat(jobs).noneMatch(Work::isPaused);
   }
 
   @Test
-  void longJobsThenGetNoMoreThanTheCores() throws InterruptedException {
+  void longJobsThenGetNoMoreThanTheCores() {
     addPaused(6, true);
     for (int tick = 0; tick < 20; tick++) {
       tick();
@@ -49,7 +50,7 @@ class CoresTest {
     }
   }
 
-  private void addPaused(int count, boolean endless) throws InterruptedException {
+  private void addPaused(int count, boolean endless) {
     while (jobs.size() < count) {
       Work job = Work.inThisProcess(new DataFolder(folder), this);
       job.pause(true);
@@ -69,18 +70,20 @@ class CoresTest {
     }
   }
 
-  private void tick() throws InterruptedException {
+  private void tick() {
     cores.share(jobs);
     settle();
   }
 
-  private void settle() throws InterruptedException {
-    for (Work job : jobs) {
-      while (job.isPaused()
-          ? job.pausedThreads() == 0 || job.busyThreads() > 0
-          : job.pausedThreads() > 0) {
-        Thread.sleep(1);
-      }
-    }
+  private void settle() {
+    Await.until(
+        () -> jobs.stream().allMatch(CoresTest::hasFollowed),
+        () -> "A job's thread has not followed its turn");
+  }
+
+  private static boolean hasFollowed(Work job) {
+    return job.isPaused()
+        ? job.pausedThreads() > 0 && job.busyThreads() == 0
+        : job.pausedThreads() == 0;
   }
 }
